@@ -1,13 +1,13 @@
-import type { ChanceGame, Outcome } from '../core/chance-game';
-import type { RefereedGame } from '../core/refereed-game';
-import type { SavableGame } from '../core/save';
-import type { Seed } from '../core/seed';
-import type { Board, Tile } from './board';
-import type { Direction } from './direction';
-import type { Slide, Step } from './events';
+import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
+import type { RefereedGame } from '../core/contracts/refereed-game';
+import type { SavableGame } from '../core/saves/save';
+import type { Seed } from '../core/random/seed';
+import type { Board, Tile } from './rules/board';
+import type { Direction } from './rules/direction';
+import type { Slide, Step } from './events/events';
 import type { Rules2048 } from './options';
-import type { FromBoardOptions } from './start';
-import type { State2048, View2048 } from './state';
+import type { FromBoardOptions } from './rules/start';
+import type { State2048, View2048 } from './rules/state';
 
 /**
  * 2048 under one set of rules, from {@link create2048}. Its functions are pure and need no `this`. One that calls a

@@ -1,20 +1,20 @@
-import { within } from '../core/checks';
-import type { RandomSource } from '../core/random';
-import type { RefereeAdapter } from '../core/refereed-game';
-import { openSave, parseSave, writeSave } from '../core/save';
-import { show } from '../core/show';
+import { within } from '../core/validation/checks';
+import type { RandomSource } from '../core/random/source';
+import type { RefereeAdapter } from '../core/contracts/refereed-game';
+import { openSave, parseSave, writeSave } from '../core/saves/save';
+import { show } from '../core/validation/show';
 import type { Game2048 } from './api';
-import { toGrid, type Tile } from './board';
-import { createCodec } from './codec';
-import { checkDirection, isDirection, type Direction } from './direction';
-import { traceSlide } from './events';
-import { createFastPlay } from './fast-play';
+import { toGrid, type Tile } from './rules/board';
+import { createCodec } from './saves/codec';
+import { checkDirection, isDirection, type Direction } from './rules/direction';
+import { traceSlide } from './events/events';
+import { createFastPlay } from './fast/play';
 import { resolveOptions, type Options2048, type Rules2048 } from './options';
-import { isOriginalSave, readOriginalSave } from './original-save';
-import { keepPlaying, legalMoves, outcomes, play, step } from './reducer';
-import { canSlide } from './slide';
-import { fromBoard, start } from './start';
-import { checkState, type State2048, type View2048 } from './state';
+import { isOriginalSave, readOriginalSave } from './saves/original-save';
+import { keepPlaying, legalMoves, outcomes, play, step } from './rules/move';
+import { canSlide } from './rules/slide';
+import { fromBoard, start } from './rules/start';
+import { checkState, type State2048, type View2048 } from './rules/state';
 
 function view({ board, score, won, over }: State2048): View2048 {
   return { board, score, won, over };

@@ -1,8 +1,8 @@
-import { checkInteger, refuse } from '../core/checks';
-import { TilemergeError } from '../core/errors';
-import { show } from '../core/show';
-import { cleanText } from '../core/text';
-import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, type Board, type Grid } from './board';
+import { checkInteger, refuse } from '../core/validation/checks';
+import { TilemergeError } from '../core/validation/errors';
+import { show } from '../core/validation/show';
+import { cleanText } from '../core/validation/text';
+import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, type Board, type Grid } from './rules/board';
 
 function parseCell(word: string, field: string): number {
   if (word === '.') return 0;

@@ -1,12 +1,12 @@
-import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/checks';
-import { describeStrategy, type GameDescription } from '../core/description';
-import { frozenCopy } from '../core/json';
-import type { RandomSource } from '../core/random';
-import { defaultRandomSource } from '../core/xoroshiro';
-import { checkSide, type Size } from './board';
-import { classicMerge, type MergeRule } from './merge-rules';
-import type { SpawnPolicy } from './spawn';
-import { weightedSpawn } from './spawn-policies';
+import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
+import { describeStrategy, type GameDescription } from '../core/saves/description';
+import { frozenCopy } from '../core/validation/json';
+import type { RandomSource } from '../core/random/source';
+import { defaultRandomSource } from '../core/random/xoroshiro';
+import { checkSide, type Size } from './rules/board';
+import { classicMerge, type MergeRule } from './strategies/merge-rules';
+import type { SpawnPolicy } from './rules/spawn';
+import { weightedSpawn } from './strategies/spawn-policies';
 
 /**
  * The options of {@link create2048}.

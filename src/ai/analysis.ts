@@ -1,8 +1,8 @@
 import type { Game2048 } from '../2048/api';
-import { DIRECTIONS, type Direction } from '../2048/direction';
+import { DIRECTIONS, type Direction } from '../2048/rules/direction';
 import type { Rules2048 } from '../2048/options';
-import { isRecord, refuse } from '../core/checks';
-import { show } from '../core/show';
+import { isRecord, refuse } from '../core/validation/checks';
+import { show } from '../core/validation/show';
 
 /**
  * What a player makes of a position.

@@ -4,6 +4,6 @@
  * @module tilemerge/ai
  */
 export type { Analysis2048 } from './analysis';
-export type { ExpectimaxAnalysis } from './deepen';
-export { createExactPlayer, type ExactAnalysis, type ExactOptions, type ExactPlayer } from './exact-player';
-export { createExpectimaxPlayer, type ExpectimaxPlayer } from './expectimax-player';
+export type { ExpectimaxAnalysis } from './expectimax/deepen';
+export { createExactPlayer, type ExactAnalysis, type ExactOptions, type ExactPlayer } from './exact/player';
+export { createExpectimaxPlayer, type ExpectimaxPlayer } from './expectimax/player';

@@ -1,4 +1,4 @@
-import { openSave, parseSave, writeSave } from '../core/save';
+import { openSave, parseSave, writeSave } from '../core/saves/save';
 import type { BabylonGame } from './api';
 import { codec } from './codec';
 import { compactForms } from './compact/forms';

@@ -1,6 +1,6 @@
-import { refuse } from '../core/checks';
-import type { Strategy } from '../core/description';
-import { show } from '../core/show';
+import { refuse } from '../core/validation/checks';
+import type { Strategy } from '../core/saves/description';
+import { show } from '../core/validation/show';
 import type { Stack } from './stack';
 
 /**

@@ -1,7 +1,7 @@
 import { castDraft, produce } from 'immer';
-import { isRecord, refuse } from '../core/checks';
-import { TilemergeError } from '../core/errors';
-import { show } from '../core/show';
+import { isRecord, refuse } from '../core/validation/checks';
+import { TilemergeError } from '../core/validation/errors';
+import { show } from '../core/validation/show';
 import { allows, type StackMergeRule } from './merge-rules';
 import { stackOf } from './stack';
 import type { BabylonState } from './state';

@@ -1,5 +1,5 @@
-import { refuse } from '../core/checks';
-import { cleanText } from '../core/text';
+import { refuse } from '../core/validation/checks';
+import { cleanText } from '../core/validation/text';
 import { checkTileCount, stackOf, type Stack } from './stack';
 import { stateOf, type BabylonState } from './state';
 

@@ -1,6 +1,6 @@
-import { checkOptions, isRecord, refuse } from '../core/checks';
-import { describeStrategy, type GameDescription } from '../core/description';
-import { frozenCopy } from '../core/json';
+import { checkOptions, isRecord, refuse } from '../core/validation/checks';
+import { describeStrategy, type GameDescription } from '../core/saves/description';
+import { frozenCopy } from '../core/validation/json';
 import { sameHeightOrColor, type StackMergeRule } from './merge-rules';
 import { checkTileCount, isColor } from './stack';
 

@@ -1,4 +1,4 @@
-import { TilemergeError } from '../core/errors';
+import { TilemergeError } from '../core/validation/errors';
 
 /**
  * A pile of tiles. A colour is one capital letter.

@@ -1,4 +1,4 @@
-import { isRecord, refuse } from '../core/checks';
+import { isRecord, refuse } from '../core/validation/checks';
 import { checkTileCount, countTiles, isColor, stackOf, type Stack } from './stack';
 
 /**

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { TilemergeError } from '../core/index';
-import { show } from '../core/show';
+import { show } from '../core/validation/show';
 
 /** Something that the user can put right. It is printed as one line, without a stack trace. */
 export class Failure extends Error {}

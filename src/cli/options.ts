@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { show } from '../core/show';
+import { show } from '../core/validation/show';
 import { Failure, refuse } from './failure';
 
 type Kinds = Readonly<Record<string, 'string' | 'boolean'>>;

@@ -1,5 +1,5 @@
 import { withHistory, type GameHistory, type SavableGame, type Undoable } from '../core/index';
-import type { SaveFile } from './save-file';
+import type { SaveFile } from './files/save-file';
 
 export interface PlayedGame<State, Move> extends SavableGame<State, Move> {
   save(state: State): string;

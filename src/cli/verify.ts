@@ -1,12 +1,12 @@
 import { rebuild2048 } from '../2048/index';
 import { rebuildBabylon } from '../babylon/index';
 import type { GameDescription, RefereedGame } from '../core/index';
-import { printable } from '../core/show';
+import { printable } from '../core/validation/show';
 import { createReferee, describeTranscript, keyedRandomSource, type ValidVerdict } from '../referee/index';
 import { at, Failure, refuse } from './failure';
-import { print, type Host } from './host';
+import { print, type Host } from './terminal/host';
 import { readOptions } from './options';
-import { readFileText } from './text';
+import { readFileText } from './files/text';
 
 const OPTIONS = { digest: 'string', commitment: 'string' } as const;
 

@@ -3,19 +3,19 @@
  *
  * @module tilemerge
  */
-export type { ChanceGame, Outcome } from './chance-game';
-export type { GameDescription, Strategy } from './description';
-export { TilemergeError, type ErrorCode } from './errors';
-export type { Game } from './game';
-export { withHistory, type HistoryOptions } from './history';
-export { loadHistory, saveHistory } from './history-save';
-export type { GameHistory } from './history-state';
-export type { Json } from './json';
-export { drawFrom, type Random, type RandomSource } from './random';
-export type { RefereeAdapter, RefereedGame } from './refereed-game';
-export { loadReplay, playReplay, saveReplay, type LoadedReplay, type Replay, type ReplayOptions } from './replay';
-export { describeSave, type Codec, type SavableGame, type SaveDescription } from './save';
-export { randomSeed, type Seed } from './seed';
-export type { CompactForm, TwoPlayerGame } from './two-player-game';
-export type { Undoable, UndoableWithStep } from './undoable';
-export { defaultRandomSource } from './xoroshiro';
+export type { ChanceGame, Outcome } from './contracts/chance-game';
+export type { GameDescription, Strategy } from './saves/description';
+export { TilemergeError, type ErrorCode } from './validation/errors';
+export type { Game } from './contracts/game';
+export { withHistory, type HistoryOptions } from './history/history';
+export { loadHistory, saveHistory } from './saves/history-save';
+export type { GameHistory } from './history/timeline';
+export type { Json } from './validation/json';
+export { drawFrom, type Random, type RandomSource } from './random/source';
+export type { RefereeAdapter, RefereedGame } from './contracts/refereed-game';
+export { loadReplay, playReplay, saveReplay, type LoadedReplay, type Replay, type ReplayOptions } from './saves/replay';
+export { describeSave, type Codec, type SavableGame, type SaveDescription } from './saves/save';
+export { randomSeed, type Seed } from './random/seed';
+export type { CompactForm, TwoPlayerGame } from './contracts/two-player-game';
+export type { Undoable, UndoableWithStep } from './history/undoable';
+export { defaultRandomSource } from './random/xoroshiro';

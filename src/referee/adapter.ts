@@ -1,11 +1,11 @@
 // What the referee asks of a game, with the defaults filled in and the game's answers checked.
-import { checkInteger, checkMethods, isRecord, refuse } from '../core/checks';
-import { TilemergeError } from '../core/errors';
-import { checkJson, sameData, type Json } from '../core/json';
-import type { RefereeAdapter, RefereedGame } from '../core/refereed-game';
-import { show } from '../core/show';
+import { checkInteger, checkMethods, isRecord, refuse } from '../core/validation/checks';
+import { TilemergeError } from '../core/validation/errors';
+import { checkJson, sameData, type Json } from '../core/validation/json';
+import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
+import { show } from '../core/validation/show';
 import { copyClientData, SMALL_JSON } from './client-data';
-import { keyedRandomSource } from './keyed-source';
+import { keyedRandomSource } from './proof/keyed-source';
 
 /** The referee only carries states, moves and views about, so inside it their types do not matter. */
 export type Adapter = RefereeAdapter<unknown, unknown, unknown, unknown, unknown>;

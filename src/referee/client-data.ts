@@ -1,5 +1,5 @@
 // The one door for what a client sends. Past it there are only small, frozen copies in plain JSON.
-import type { Json } from '../core/json';
+import type { Json } from '../core/validation/json';
 
 const MAX_SIZE = 4096;
 const MAX_DEPTH = 16;

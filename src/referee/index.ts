@@ -4,11 +4,11 @@
  *
  * @module tilemerge/referee
  */
-export type { Accepted, AcceptedMove, Rejection, Ruling } from './answers';
+export type { Accepted, AcceptedMove, Rejection, Ruling } from './match/answers';
 export type { Referee } from './api';
-export { keyedRandomSource } from './keyed-source';
-export type { Ending, Match, MatchOptions } from './match';
+export { keyedRandomSource } from './proof/keyed-source';
+export type { Ending, Match, MatchOptions } from './match/match';
 export { createReferee } from './referee';
-export { describeTranscript } from './transcript';
-export type { FailedVerdict, ValidVerdict, Verdict, VerifyOptions } from './verify';
-export type { MatchEnd, MatchView } from './view';
+export { describeTranscript } from './proof/transcript';
+export type { FailedVerdict, ValidVerdict, Verdict, VerifyOptions } from './proof/verify';
+export type { MatchEnd, MatchView } from './match/view';

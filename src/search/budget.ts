@@ -1,5 +1,5 @@
 // The limits that every search and player takes. `Infinity` lifts any of them.
-import { checkInteger, refuse } from '../core/checks';
+import { checkInteger, refuse } from '../core/validation/checks';
 
 /** What a search takes when it is given no limit. */
 export const DEFAULT_TIME_MS = 1000;

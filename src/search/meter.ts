@@ -1,4 +1,4 @@
-import { TilemergeError } from '../core/errors';
+import { TilemergeError } from '../core/validation/errors';
 
 const LONGEST_STRIDE = 256;
 const STRIDE_MS = 1;

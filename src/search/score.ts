@@ -1,4 +1,4 @@
-import { TilemergeError } from '../core/errors';
+import { TilemergeError } from '../core/validation/errors';
 
 /** The longest game that is searched, and the deepest search. */
 export const MAX_PLIES = 10_000;

@@ -4,11 +4,11 @@
  *
  * @module tilemerge/testing
  */
-export { boards, directions, lines, type BoardsOptions, type LinesOptions } from './boards';
-export { checkGame, type GameCheckOptions } from './check-game';
-export { checkMergeRule, type MergeRuleCheckOptions, type MergeRuleLaw } from './check-merge-rule';
-export { checkStackMergeRule, type StackMergeRuleCheckOptions, type StackMergeRuleLaw } from './check-stack-rule';
-export type { GameLaw } from './game-laws';
+export { boards, directions, lines, type BoardsOptions, type LinesOptions } from './arbitraries/boards';
+export { checkGame, type GameCheckOptions } from './games/check-game';
+export { checkMergeRule, type MergeRuleCheckOptions, type MergeRuleLaw } from './rules/check-merge-rule';
+export { checkStackMergeRule, type StackMergeRuleCheckOptions, type StackMergeRuleLaw } from './rules/check-stack-rule';
+export type { GameLaw } from './games/game-laws';
 export type { CheckOptions } from './laws';
-export { babylonPositions, type BabylonPositionsOptions } from './positions';
-export { moveSequences, reachableStates, type WalkOptions } from './walks';
+export { babylonPositions, type BabylonPositionsOptions } from './arbitraries/positions';
+export { moveSequences, reachableStates, type WalkOptions } from './arbitraries/walks';

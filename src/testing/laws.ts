@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import { checkInteger, checkOptions, refuse } from '../core/checks';
-import { drawFrom, type Random } from '../core/random';
-import { seedText, type Seed } from '../core/seed';
-import { printable } from '../core/show';
-import { defaultRandomSource } from '../core/xoroshiro';
+import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
+import { drawFrom, type Random } from '../core/random/source';
+import { seedText, type Seed } from '../core/random/seed';
+import { printable } from '../core/validation/show';
+import { defaultRandomSource } from '../core/random/xoroshiro';
 
 /**
  * What every check takes.

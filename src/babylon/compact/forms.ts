@@ -1,4 +1,4 @@
-import type { CompactForm } from '../../core/two-player-game';
+import type { CompactForm } from '../../core/contracts/two-player-game';
 import type { StackMergeRule } from '../merge-rules';
 import type { BabylonMove } from '../moves';
 import { countTiles } from '../stack';

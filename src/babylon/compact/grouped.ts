@@ -1,4 +1,4 @@
-import type { CompactForm, TwoPlayerGame } from '../../core/two-player-game';
+import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { allows, type StackMergeRule } from '../merge-rules';
 import type { BabylonMove } from '../moves';
 import { stackOf, type Stack } from '../stack';

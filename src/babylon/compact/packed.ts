@@ -1,4 +1,4 @@
-import type { CompactForm, TwoPlayerGame } from '../../core/two-player-game';
+import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { BabylonMove } from '../moves';
 import type { BabylonState } from '../state';
 import type { HeightRule } from './height-rule';

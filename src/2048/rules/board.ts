@@ -1,0 +1,125 @@
+import { checkInteger, refuse } from '../../core/validation/checks';
+import type { ErrorCode } from '../../core/validation/errors';
+
+/**
+ * Tiles as `board[row][column]`, with row 0 on top and 0 for an empty cell.
+ *
+ * @since 0.1.0
+ */
+export type Board = readonly (readonly number[])[];
+
+/**
+ * The shape of a board.
+ *
+ * @since 0.1.0
+ */
+export interface Size {
+  /** From 2 to 1,024. */
+  readonly rows: number;
+  /** From 2 to 1,024. */
+  readonly columns: number;
+}
+
+/**
+ * A place on a board.
+ *
+ * @since 0.1.0
+ */
+export interface Cell {
+  /** From 0, at the top. */
+  readonly row: number;
+  /** From 0, at the left. */
+  readonly column: number;
+}
+
+/**
+ * A tile in its cell.
+ *
+ * @since 0.1.0
+ */
+export interface Tile extends Cell {
+  /** A whole number from 1 to 2⁵³ − 1. */
+  readonly value: number;
+}
+
+/** A board that its holder may still change. */
+export type Grid = number[][];
+
+export const MAX_SIDE = 1024;
+
+export function isTileValue(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) > 0;
+}
+
+export function checkSide(field: string, side: unknown, code?: ErrorCode): number {
+  return checkInteger(field, side, 2, MAX_SIDE, code);
+}
+
+function checkLength(field: string, list: unknown, length: number, noun: string): asserts list is unknown[] {
+  if (Array.isArray(list) && list.length === length) return;
+  if (Array.isArray(list) && list.length > MAX_SIDE) checkSide(`the length of ${field}`, list.length);
+  refuse('invalid-state', field, `a list of ${length} ${noun}`, list);
+}
+
+/** Checks a caller's board, and copies it. */
+export function toGrid(board: unknown, { rows, columns }: Size): Grid {
+  checkLength('board', board, rows, 'rows');
+  const grid: Grid = [];
+  for (let row = 0; row < rows; row++) {
+    const given = board[row];
+    checkLength(`board[${row}]`, given, columns, 'cells');
+    const cells = [...given] as number[];
+    for (let column = 0; column < columns; column++) {
+      const value = cells[column];
+      if (isTileValue(value) || Object.is(value, 0)) continue;
+      cells[column] = checkInteger(`board[${row}][${column}]`, value, 0, undefined, 'invalid-state');
+    }
+    grid.push(cells);
+  }
+  return grid;
+}
+
+/** Checks and copies a board that comes without a game to say how large it is. */
+export function toGridOfAnySize(board: unknown): Grid {
+  if (!Array.isArray(board) || !Array.isArray(board[0])) refuse('invalid-state', 'board', 'a list of rows', board);
+  return toGrid(board, {
+    rows: checkSide('the number of rows', board.length, 'invalid-state'),
+    columns: checkSide('the number of columns', board[0].length, 'invalid-state'),
+  });
+}
+
+export function emptyGrid({ rows, columns }: Size): Grid {
+  const cells: number[] = [];
+  while (cells.length < columns) cells.push(0);
+  const grid: Grid = [];
+  while (grid.length < rows) grid.push(cells.slice());
+  return grid;
+}
+
+/** Freezes a grid. Rows that `before` already has, frozen, are shared, which keeps histories small. */
+export function toBoard(grid: Grid, before?: Board): Board {
+  return Object.freeze(
+    grid.map((cells, row) => {
+      const old = before?.[row];
+      const same = old && Object.isFrozen(old) && cells.every((value, column) => Object.is(value, old[column]));
+      return same ? old : Object.freeze(cells);
+    }),
+  );
+}
+
+export function withTile(board: Board, { row, column, value }: Tile): Board {
+  const cells = [...board[row]!];
+  cells[column] = value;
+  const rows = [...board];
+  rows[row] = Object.freeze(cells);
+  return Object.freeze(rows);
+}
+
+export function reaches(board: Board, target: number): boolean {
+  // Plain loops, because V8 runs array methods slowly on frozen arrays.
+  for (let row = 0; row < board.length; row++) {
+    const cells = board[row]!;
+    for (let column = 0; column < cells.length; column++) if (cells[column]! >= target) return true;
+  }
+  return false;
+}

@@ -1,0 +1,53 @@
+// The `gameState` that Gabriele Cirulli's web game keeps in localStorage.
+import { isRecord, refuse } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { show } from '../../core/validation/show';
+import { checkSide } from '../rules/board';
+import { classicMerge } from '../strategies/merge-rules';
+import type { Rules2048 } from '../options';
+import { fromBoard } from '../rules/start';
+import { checkCount, checkFlag, settle, type State2048 } from '../rules/state';
+
+interface OriginalSave {
+  readonly grid: Record<string, unknown>;
+  readonly score?: unknown;
+  readonly keepPlaying?: unknown;
+}
+
+export function isOriginalSave(save: unknown): save is OriginalSave {
+  return isRecord(save) && !('format' in save) && isRecord(save.grid);
+}
+
+export function originalSide(save: OriginalSave): number {
+  return checkSide('grid.size', save.grid.size, 'invalid-save');
+}
+
+function readCell(cell: unknown, x: number, y: number): number {
+  if (cell === null) return 0;
+  if (!isRecord(cell) || !isRecord(cell.position) || cell.position.x !== x || cell.position.y !== y || !cell.value) {
+    refuse('invalid-save', `grid.cells[${x}][${y}]`, `null, or a value with the position x ${x}, y ${y}`, cell);
+  }
+  return cell.value as number;
+}
+
+export function readOriginalSave(rules: Rules2048, save: OriginalSave): State2048 {
+  const side = originalSide(save);
+  const { size, mergeRule } = rules;
+  if (size.rows !== side || size.columns !== side || mergeRule.name !== classicMerge.name) {
+    throw new TilemergeError(
+      'invalid-save',
+      `it was made under other rules: its size is ${side}×${side} and its mergeRule "classic", ` +
+        `but this game's are ${size.rows}×${size.columns} and ${show(mergeRule.name)}`,
+    );
+  }
+  // Its cells are stored by column.
+  const columns = save.grid.cells as unknown[][];
+  const hasSide = (list: unknown): boolean => Array.isArray(list) && list.length === side;
+  if (!hasSide(columns) || !columns.every(hasSide)) {
+    refuse('invalid-save', 'grid.cells', `${side} columns of ${side} cells`, columns);
+  }
+  const board = columns.map((_, y) => columns.map((column, x) => readCell(column[y], x, y)));
+  // It has no generator, so the coming spawns are those of the default seed.
+  const state = fromBoard(rules, board, { score: checkCount('score', save.score) });
+  return settle(rules, { ...state, keepPlaying: checkFlag('keepPlaying', save.keepPlaying ?? false) });
+}

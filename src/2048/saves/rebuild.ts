@@ -1,0 +1,80 @@
+import { checkOptions, isRecord } from '../../core/validation/checks';
+import {
+  checkRebuilt,
+  rebuildStrategy,
+  rulesOf,
+  type GameDescription,
+  type StrategyMakers,
+} from '../../core/saves/description';
+import { parseSave, readEnvelope } from '../../core/saves/save';
+import { defaultRandomSource } from '../../core/random/xoroshiro';
+import type { Game2048 } from '../api';
+import type { Tile } from '../rules/board';
+import { create2048 } from '../game';
+import { cappedMerge, classicMerge, fibonacciMerge, type MergeRule } from '../strategies/merge-rules';
+import type { Options2048 } from '../options';
+import { isOriginalSave, originalSide } from './original-save';
+import type { SpawnPolicy } from '../rules/spawn';
+import { edgeSpawn, scriptedSpawn, weightedSpawn } from '../strategies/spawn-policies';
+
+/** A missing parameter becomes `null`, so that it is refused and no default stands in for it. */
+function parameter<Value>(parameters: unknown, name: string): Value {
+  return ((isRecord(parameters) ? parameters[name] : undefined) ?? null) as Value;
+}
+
+const mergeRules: StrategyMakers<MergeRule> = {
+  classic: () => classicMerge,
+  fibonacci: () => fibonacciMerge,
+  capped: (parameters) => cappedMerge(parameter(parameters, 'cap')),
+};
+
+const spawnPolicies: StrategyMakers<SpawnPolicy> = {
+  weighted: (parameters) => weightedSpawn(parameter(parameters, 'weights')),
+  edge: (parameters) => edgeSpawn(parameter(parameters, 'weights')),
+  scripted: (parameters) => scriptedSpawn(parameter<Tile[]>(parameters, 'script')),
+};
+
+/**
+ * Makes the game that a description or a save is of. This is how to open a save of unknown size, and how a game
+ * reaches a worker.
+ *
+ * @param source - A game's `description`, or the text of a save (the original web game's too), a saved history or a
+ * replay.
+ * @param strategies - Those of the game's strategies that are your own.
+ * @throws `invalid-option` if the rules are not those of 2048 or name a strategy that is neither built in nor given,
+ * `invalid-save` for text that is no save, `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import { create2048, presets, rebuild2048 } from 'tilemerge/2048';
+ *
+ * const game = create2048({ ...presets.fibonacci, size: 5 });
+ * const text = game.save(game.start(7));
+ * rebuild2048(text).load(text); // => game.start(7)
+ * ```
+ * @since 0.1.0
+ */
+export function rebuild2048(
+  source: GameDescription | string,
+  strategies: Pick<Options2048, 'mergeRule' | 'spawnPolicy' | 'randomSource'> = {},
+): Game2048 {
+  checkOptions(strategies, ['mergeRule', 'spawnPolicy', 'randomSource'], 'strategies');
+  let description: unknown = source;
+  if (typeof source === 'string') {
+    const save = parseSave(source);
+    if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) });
+    description = readEnvelope(save);
+  }
+  const rules = rulesOf(description, '2048');
+  const { size, target, afterWin, startTiles } = rules as Options2048;
+  const randomSources = { [defaultRandomSource.name]: () => defaultRandomSource };
+  const game = create2048({
+    size,
+    target,
+    afterWin,
+    startTiles,
+    mergeRule: rebuildStrategy('mergeRule', rules.mergeRule, mergeRules, strategies.mergeRule),
+    spawnPolicy: rebuildStrategy('spawnPolicy', rules.spawnPolicy, spawnPolicies, strategies.spawnPolicy),
+    randomSource: rebuildStrategy('randomSource', rules.randomSource, randomSources, strategies.randomSource),
+  });
+  return checkRebuilt(rules, game);
+}

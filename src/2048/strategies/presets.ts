@@ -1,0 +1,35 @@
+import { cappedMerge, classicMerge, fibonacciMerge } from './merge-rules';
+import type { Options2048 } from '../options';
+import { weightedSpawn } from './spawn-policies';
+
+function makePresets(): Presets {
+  const { freeze } = Object;
+  return freeze({
+    classic: freeze({ target: 2048, mergeRule: classicMerge, spawnPolicy: weightedSpawn() }),
+    fibonacci: freeze({ target: 2584, mergeRule: fibonacciMerge, spawnPolicy: weightedSpawn({ 1: 0.9, 2: 0.1 }) }),
+    capped: freeze({ target: 2048, mergeRule: cappedMerge(4096), spawnPolicy: weightedSpawn() }),
+  });
+}
+
+type Presets = typeof presets;
+
+/**
+ * Ready-made variants. Each is only an options object, so spread it to change a part.
+ *
+ * @example
+ * ```ts
+ * import { create2048, presets } from 'tilemerge/2048';
+ *
+ * const game = create2048({ ...presets.fibonacci, size: 2 });
+ * game.slide([[2, 3], [2, 2]], 'left').board; // => [[5, 0], [2, 2]]
+ * ```
+ * @since 0.1.0
+ */
+export const presets: {
+  /** The original game: equal tiles merge, 2s and 4s spawn, and 2048 wins. */
+  readonly classic: Options2048;
+  /** Fibonacci neighbours merge, 1s and 2s spawn, and 2584 wins. */
+  readonly fibonacci: Options2048;
+  /** The original game, except that 4096 is the largest tile and no longer merges. */
+  readonly capped: Options2048;
+} = /* @__PURE__ */ makePresets();

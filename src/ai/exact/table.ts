@@ -1,0 +1,86 @@
+import { TilemergeError } from '../../core/validation/errors';
+
+/** Many small tables grow in small steps: no long pause, and never two copies of the whole. */
+const SHARD_BITS = 8;
+const FIRST_SLOTS = 4;
+const MAX_LOAD = 0.8;
+const VACANT = -1;
+
+interface Shard {
+  readonly keys: Int32Array;
+  readonly values: Float64Array;
+  count: number;
+}
+
+function hash(key: Int32Array, from: number, words: number): number {
+  let mixed = 0;
+  for (let word = 0; word < words; word++) {
+    mixed = Math.imul(mixed ^ key[from + word]!, 0x9e3779b1);
+    mixed ^= mixed >>> 15;
+  }
+  mixed = Math.imul(mixed, 0x85ebca6b);
+  return mixed ^ (mixed >>> 13);
+}
+
+/** Probabilities by keys of a fixed number of 32-bit words. It forgets nothing, and refuses to pass `maxBytes`. */
+export class ExactTable {
+  bytes = 0;
+  private readonly shards = new Array<Shard | undefined>(1 << SHARD_BITS).fill(undefined);
+
+  constructor(
+    private readonly words: number,
+    private readonly maxBytes: number,
+  ) {}
+
+  get(key: Int32Array): number | undefined {
+    const code = hash(key, 0, this.words);
+    const shard = this.shards[code >>> (32 - SHARD_BITS)];
+    const value = shard ? shard.values[this.find(shard, key, 0, code)]! : VACANT;
+    return value === VACANT ? undefined : value;
+  }
+
+  set(key: Int32Array, value: number): void {
+    const index = hash(key, 0, this.words) >>> (32 - SHARD_BITS);
+    let shard = this.shards[index];
+    if (!shard || shard.count + 1 > shard.values.length * MAX_LOAD) shard = this.shards[index] = this.grow(shard);
+    this.put(shard, key, 0, value);
+  }
+
+  /** The slot that holds a key, or the vacant one where it belongs. */
+  private find({ keys, values }: Shard, key: Int32Array, from: number, code: number): number {
+    const { words } = this;
+    const mask = values.length - 1;
+    for (let slot = code & mask; ; slot = (slot + 1) & mask) {
+      let word = 0;
+      while (word < words && keys[slot * words + word] === key[from + word]) word++;
+      if (word === words || values[slot] === VACANT) return slot;
+    }
+  }
+
+  private put(shard: Shard, key: Int32Array, from: number, value: number): void {
+    const { words } = this;
+    const slot = this.find(shard, key, from, hash(key, from, words));
+    if (shard.values[slot] === VACANT) shard.count++;
+    for (let word = 0; word < words; word++) shard.keys[slot * words + word] = key[from + word]!;
+    shard.values[slot] = value;
+  }
+
+  private grow(old: Shard | undefined): Shard {
+    const { words } = this;
+    const oldSlots = old?.values.length ?? 0;
+    const slots = Math.max(FIRST_SLOTS, 2 * oldSlots);
+    const bytes = this.bytes + (slots - oldSlots) * (4 * words + 8);
+    if (bytes > this.maxBytes) {
+      throw new TilemergeError(
+        'limit-exceeded',
+        `the answer needs more than maxBytes, which is ${this.maxBytes}; raise it, or use createExpectimaxPlayer`,
+      );
+    }
+    const shard = { keys: new Int32Array(slots * words), values: new Float64Array(slots).fill(VACANT), count: 0 };
+    this.bytes = bytes;
+    old?.values.forEach((value, slot) => {
+      if (value !== VACANT) this.put(shard, old.keys, slot * words, value);
+    });
+    return shard;
+  }
+}

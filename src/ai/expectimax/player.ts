@@ -1,0 +1,106 @@
+import type { Game2048 } from '../../2048/api';
+import type { Direction } from '../../2048/rules/direction';
+import type { State2048 } from '../../2048/rules/state';
+import { checkOptions } from '../../core/validation/checks';
+import { BUDGET_NAMES, checkBudget, type ExpectimaxBudget } from '../../search/expectimax/limits';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress } from '../../search/task';
+import { rulesOf } from '../analysis';
+import { deepen, type ExpectimaxAnalysis } from './deepen';
+import { MAX_DEPTH } from './schedule';
+
+/**
+ * A 2048 player from {@link createExpectimaxPlayer}. Its functions need no `this`, and never read the generator.
+ *
+ * @since 0.1.0
+ */
+export interface ExpectimaxPlayer {
+  /**
+   * The direction to play, or `null` when the game is over.
+   *
+   * @param state - A state of the player's game.
+   * @throws `invalid-state` for a wrong state, `invalid-option` if a strategy returns nonsense, `limit-exceeded` if a
+   * merge within sight passes 2⁵³ − 1.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExpectimaxPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * createExpectimaxPlayer(game).bestMove(game.fromBoard([[2, 4], [4, 2]])); // => null
+   * ```
+   */
+  bestMove(state: State2048): Direction | null;
+  /**
+   * The best direction, the value of each, and what the search took.
+   *
+   * @param state - A state of the player's game.
+   * @throws As {@link ExpectimaxPlayer.bestMove}.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExpectimaxPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * const { bestMove, values } = createExpectimaxPlayer(game).analyze(game.fromBoard([[2, 4], [0, 0]]));
+   * [bestMove, values.up]; // => ['down', null]
+   * ```
+   */
+  analyze(state: State2048): ExpectimaxAnalysis;
+  /**
+   * `analyze` that lets other work run, reports its progress and can be aborted.
+   *
+   * @param state - A state of the player's game.
+   * @param options - `signal` and `onProgress`.
+   * @throws Rejects as {@link ExpectimaxPlayer.bestMove} throws, with `invalid-option` for a wrong option, and with the
+   * signal's reason once that is aborted.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExpectimaxPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048();
+   * const player = createExpectimaxPlayer(game, { depth: 3 });
+   * const analysis = await player.analyzeAsync(game.start(), { signal: AbortSignal.timeout(60_000) });
+   * analysis; // => player.analyze(game.start())
+   * ```
+   */
+  analyzeAsync(
+    state: State2048,
+    options?: AsyncOptions<SearchProgress<ExpectimaxAnalysis>>,
+  ): Promise<ExpectimaxAnalysis>;
+}
+
+/**
+ * Makes a strong player for a game of 2048 of any size, merge rule and spawn probabilities.
+ *
+ * @param game - The game. Its spawn policy must have `outcomes`, as the built-in ones do.
+ * @param options - The budget of each move. Without one the player thinks longer the harder the board is, and the same
+ * state always gets the same answer.
+ * @throws `invalid-option` for a wrong game or option, `limit-exceeded` for a depth past 64.
+ * @example
+ * ```ts
+ * import { create2048 } from 'tilemerge/2048';
+ * import { createExpectimaxPlayer } from 'tilemerge/ai';
+ *
+ * const game = create2048({ target: 256, afterWin: 'stop' });
+ * const player = createExpectimaxPlayer(game);
+ * let state = game.start(1);
+ * while (!state.over) state = game.play(state, player.bestMove(state)!);
+ * state.won; // => true
+ * ```
+ * @since 0.1.0
+ */
+export function createExpectimaxPlayer(game: Game2048, options: ExpectimaxBudget = {}): ExpectimaxPlayer {
+  const rules = rulesOf(game);
+  checkOptions(options, BUDGET_NAMES);
+  const budget = checkBudget(options, MAX_DEPTH);
+  const analyze = (state: State2048): ExpectimaxAnalysis => runTask(deepen(rules, state, budget));
+  return Object.freeze({
+    bestMove: (state) => analyze(state).bestMove,
+    analyze,
+    async analyzeAsync(state, options = {}) {
+      checkOptions(options, ASYNC_OPTION_NAMES);
+      return runTaskAsync(deepen(rules, state, budget), options);
+    },
+  } satisfies ExpectimaxPlayer);
+}

@@ -1,0 +1,69 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Direction } from '../../2048/index';
+import { boardWithin } from './board-view';
+import { reasonFor } from '../failure';
+import { painter, type Host } from '../terminal/host';
+import { withScreen } from '../terminal/screen';
+import type { Table2048 } from './controller';
+
+const ACTIONS = new Map<string, Direction | 'undo' | 'redo'>([
+  ['up', 'up'],
+  ['down', 'down'],
+  ['left', 'left'],
+  ['right', 'right'],
+  ['w', 'up'],
+  ['s', 'down'],
+  ['a', 'left'],
+  ['d', 'right'],
+  ['u', 'undo'],
+  ['r', 'redo'],
+]);
+const KEY_HELP = 'arrows/WASD move   U undo   R redo   H hint   P autoplay   Q quit';
+/** The lines above and below the board. */
+const FRAME_LINES = 6;
+/** Slow enough to watch, and lets keys and signals in between moves. */
+const AUTO_PAUSE_MS = 15;
+
+/** Plays by single keys. With `autoMoves` above 0 it begins by itself, and ends there unless a key has taken over. */
+export function playByKeys(host: Host, stop: AbortController, table: Table2048, autoMoves: number): Promise<void> {
+  const paint = painter(host);
+  return withScreen(host, stop, async (screen) => {
+    const draw = (note: string): void => {
+      const room = { rows: (host.stdout.rows || Infinity) - FRAME_LINES, columns: host.stdout.columns || Infinity };
+      const board = boardWithin(table.session.state.board, paint, room);
+      screen.draw([table.origin, table.status(), '', ...board, '', note, KEY_HELP]);
+    };
+
+    /** Gives the key that stopped it, or `null` if it played to the end. */
+    async function autoplay(moves: number): Promise<string | null> {
+      for (let left = moves; left > 0 && !table.over; left--) {
+        draw('Playing by itself. Press any key to take over.');
+        await delay(AUTO_PAUSE_MS, undefined, { signal: stop.signal });
+        const key = screen.keys.splice(0).find((name) => name !== 'resize');
+        if (key !== undefined) return key;
+        table.act((await table.bestMove(stop.signal))!);
+      }
+      return null;
+    }
+
+    async function handle(key: string): Promise<string> {
+      const action = ACTIONS.get(key);
+      if (action === 'undo' || action === 'redo') return table.act(action) ? '' : `Nothing to ${action}.`;
+      if (action) return table.act(action) || table.over ? '' : `Nothing moves ${action}.`;
+      if (key === 'p' && (await autoplay(Infinity)) === 'q') screen.keys.unshift('q');
+      if (key !== 'h') return '';
+      draw('Thinking…');
+      return table.hint(stop.signal);
+    }
+
+    if (autoMoves > 0 && ((await autoplay(autoMoves)) ?? 'q') === 'q') return;
+    for (let note = ''; ;) {
+      table.session.save();
+      draw(note);
+      const key = await screen.nextKey();
+      if (key === 'q') return;
+      // A move that the rules refuse, such as one past the largest tile, leaves the game as it was.
+      if (key !== 'resize') note = await handle(key).catch(reasonFor);
+    }
+  });
+}

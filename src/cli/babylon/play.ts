@@ -1,0 +1,108 @@
+import { createInterface } from 'node:readline';
+import { rebuildBabylon, type BabylonGame, type BabylonMove, type BabylonState } from '../../babylon/index';
+import { printable } from '../../core/validation/show';
+import { BABYLON_OPTIONS, setUpBabylon } from './setup';
+import { Failure, reasonFor, refuse } from '../failure';
+import { interruptible, print, type Host } from '../terminal/host';
+import { FILE_OPTIONS, openSession } from '../files/open';
+import { oneOf, readOptions } from '../options';
+import { TableBabylon } from './controller';
+import { linesOf, readPipedText } from '../files/text';
+
+const OPTIONS = { against: 'string', 'solver-first': 'boolean', ...BABYLON_OPTIONS, ...FILE_OPTIONS } as const;
+
+type Action = BabylonMove | 'undo' | 'hint' | 'quit';
+
+const INTRODUCTION = [
+  'Stacks read from the bottom tile to the top. Whoever has no move loses.',
+  'Type two numbers, such as "0 1", to put stack 0 onto stack 1. Or: undo, hint, quit.',
+];
+
+/** The moves and words of one line. */
+function* actionsOf(line: string): Generator<Action> {
+  const pattern = /[\s,;]*(?:(\d+)(?:\s*(?:[,;]|-?>|onto|on)\s*|\s+|-)(\d+)|(undo|hint|quit|q)|$)(?![^\s,;])/iy;
+  for (let from = 0; from < line.length; from = pattern.lastIndex) {
+    const [matched, lifted, target, word] = pattern.exec(line) ?? [];
+    if (matched === undefined) {
+      refuse('a move', 'the numbers of two stacks such as "0 1", or undo, hint or quit', line.slice(from).trim());
+    }
+    if (word) yield word.toLowerCase().replace(/^q$/, 'quit') as Action;
+    else if (lifted) yield { from: Number(lifted), onto: Number(target) };
+  }
+}
+
+/** Says whether to go on. */
+async function playActions(table: TableBabylon, actions: Iterable<Action>, signal?: AbortSignal): Promise<boolean> {
+  for (const action of actions) {
+    if (action === 'quit') return false;
+    await table.act(action, signal);
+  }
+  return true;
+}
+
+async function playPiped(host: Host, table: TableBabylon): Promise<void> {
+  const text = await readPipedText(host.stdin);
+  await table.answer();
+  for (const [line, number] of linesOf(text)) {
+    const goOn = await playActions(table, actionsOf(line)).catch((error) => {
+      throw new Failure(`line ${number}: ${reasonFor(error)}`);
+    });
+    if (!goOn) break;
+  }
+  table.show();
+  await interruptible(host, async () => table.session.save());
+}
+
+/** It saves only when a person is to move, so that whoever resumes the game keeps their side. */
+async function playTyped(host: Host, table: TableBabylon, signal: AbortSignal): Promise<void> {
+  print(host.stdout, ...INTRODUCTION, '');
+  // The terminal edits the line itself, so there is no mode to restore.
+  const reader = createInterface({ input: host.stdin, terminal: false, signal });
+  const lines = reader[Symbol.asyncIterator]();
+  try {
+    await table.answer(signal);
+    for (let goOn = true; goOn;) {
+      table.session.save();
+      table.show();
+      host.stdout.write(table.over ? 'undo or quit> ' : '> ');
+      const { done, value } = await lines.next().catch(() => ({ done: true, value: '' })); // It fails on a hang-up.
+      if (done) return print(host.stdout, '');
+      try {
+        // Read in full first, so that a slip at the end of the line plays nothing.
+        goOn = await playActions(table, [...actionsOf(value)], signal);
+      } catch (error) {
+        print(host.stdout, `Sorry, ${reasonFor(error)}.`);
+      }
+    }
+    table.session.save();
+  } finally {
+    reader.close();
+  }
+}
+
+export async function playBabylon(host: Host, args: string[]): Promise<number> {
+  const { options, words } = readOptions('play babylon', args, OPTIONS);
+  const hasSolver = oneOf('--against', options.against ?? 'solver', { solver: true, person: false });
+  if (options['solver-first'] && !hasSolver) throw new Failure('--solver-first cannot go with --against person');
+  if (words.length > 0 && options.load !== undefined) throw new Failure('give a position or --load, not both');
+  const asked = setUpBabylon(options, words);
+  const { game, session, source } = await openSession<BabylonState, BabylonMove, BabylonGame>(options, {
+    game: asked.game,
+    start: () => asked.state,
+    rebuild: rebuildBabylon,
+    asked: {
+      '--tiles': options.tiles !== undefined && ['tiles'],
+      '--rule': options.rule !== undefined && ['mergeRule'],
+    },
+  });
+  if (source !== undefined) print(host.stdout, printable(`Babylon, from ${source}`));
+  const solverBegins = options['solver-first'] === true && !session.resumed;
+  const solver = solverBegins === (session.state.turn === 0) ? 0 : 1;
+  // A save does not say which side the solver had, and the last move may have been either's.
+  const seated = hasSolver && !game.isOver(session.state);
+  const table = new TableBabylon(host, game, session, seated ? solver : null);
+  await (host.stdin.isTTY
+    ? interruptible(host, ({ signal }) => playTyped(host, table, signal))
+    : playPiped(host, table));
+  return 0;
+}

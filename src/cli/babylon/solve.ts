@@ -1,0 +1,57 @@
+import { totalmem } from 'node:os';
+import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
+import { createTable, solveAsync, whoWinsAsync, type Solution, type WhoWinsResult } from '../../search/index';
+import { BABYLON_OPTIONS, moveText, playerName, setUpBabylon } from './setup';
+import { print, type Host } from '../terminal/host';
+import { readOptions } from '../options';
+import { count, withProgress } from '../terminal/progress';
+
+const OPTIONS = { json: 'boolean', 'winner-only': 'boolean', ...BABYLON_OPTIONS } as const;
+
+/** Enough for four colours of 10. A table grows only as far as a game needs, and here to half of the memory at most. */
+const MAX_TABLE_BYTES = 3.1 * 2 ** 30;
+const ENTRY_BYTES = 28;
+
+function tableEntries(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory?.() || Infinity);
+  return Math.floor(Math.min(MAX_TABLE_BYTES, memory / 2) / ENTRY_BYTES);
+}
+
+type Answer = Solution<BabylonMove> | WhoWinsResult<BabylonMove>;
+
+function describeLine(game: BabylonGame, start: BabylonState, line: readonly BabylonMove[]): string[] {
+  const width = Math.max(...line.map((move) => moveText(move).length));
+  let state = start;
+  return line.map((move, index) => {
+    state = game.play(state, move);
+    return `${String(index + 1).padStart(4)}. ${moveText(move).padEnd(width)}  ${game.format(state)}`;
+  });
+}
+
+function describe(game: BabylonGame, state: BabylonState, answer: Answer): string[] {
+  const { winner, bestMove } = answer;
+  const line = 'line' in answer ? answer.line : [];
+  const lines = [
+    `Position: ${game.format(state)}`,
+    `To move: ${playerName(state.turn)}`,
+    `Winner: ${playerName(winner!)}${line.length > 0 ? `, in ${count(line.length, 'ply', 'plies')}` : ''}`,
+  ];
+  if (bestMove === null) return [...lines, 'Best move: none, as the game is over'];
+  if (line.length > 0)
+    return [...lines, `Best move: ${moveText(bestMove)}`, 'Line:', ...describeLine(game, state, line)];
+  return [...lines, `Best move: ${winner === state.turn ? moveText(bestMove) : 'none wins'}`];
+}
+
+export async function solve(host: Host, args: string[]): Promise<number> {
+  const { options, words } = readOptions('solve', args, OPTIONS);
+  const { game, state } = setUpBabylon(options, words);
+  const answer: Answer = await withProgress(host, (report) =>
+    (options['winner-only'] ? whoWinsAsync : solveAsync)(game, state, {
+      table: createTable({ maxEntries: tableEntries() }),
+      onProgress: ({ nodes }) => report(() => `Solving: ${count(nodes, 'position')}`),
+    }),
+  );
+  if (options.json) print(host.stdout, JSON.stringify({ position: game.format(state), turn: state.turn, ...answer }));
+  else print(host.stdout, ...describe(game, state, answer));
+  return 0;
+}

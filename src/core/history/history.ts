@@ -1,0 +1,137 @@
+import { freeze, produce } from 'immer';
+import { checkInteger, checkMethods, checkOptions, refuse } from '../validation/checks';
+import { own } from '../validation/drafts';
+import type { Game } from '../contracts/game';
+import { checkEntry, checkTimeline, ownTimeline, type GameHistory, type Timeline } from './timeline';
+import { sameData } from '../validation/json';
+import { whyIllegal } from '../contracts/legality';
+import { dropOldest, emptyPile, pop, push } from './pile';
+import type { Undoable, UndoableWithStep } from './undoable';
+
+/**
+ * The options of {@link withHistory}.
+ *
+ * @since 0.1.0
+ */
+export interface HistoryOptions {
+  /** How many moves can be taken back; older ones are forgotten. By default there is no limit. */
+  readonly limit?: number;
+}
+
+/**
+ * Adds undo and redo to a game that has `step`, and keeps `step`.
+ *
+ * @param game - The game.
+ * @param options - The depth limit.
+ * @throws `invalid-option` for a wrong game or option.
+ * @example
+ * ```ts
+ * import { withHistory } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const game = create2048();
+ * const undoable = withHistory(game, { limit: 100 });
+ * const history = undoable.play(undoable.start(game.start(1)), 'left');
+ * undoable.undo(history).present; // => game.start(1)
+ * ```
+ * @since 0.1.0
+ */
+export function withHistory<State, Move, Step extends Readonly<Record<'state', State>>>(
+  game: Game<State, Move> & Readonly<Record<'step', (state: State, move: Move) => Step>>,
+  options?: HistoryOptions,
+): UndoableWithStep<State, Move, Step>;
+/**
+ * Adds undo and redo to any game. A move costs the same however long the history is.
+ *
+ * @param game - The game.
+ * @param options - The depth limit.
+ * @throws `invalid-option` for a wrong game or option.
+ * @example
+ * ```ts
+ * import { withHistory } from 'tilemerge';
+ *
+ * const counter = withHistory({ legalMoves: () => [1, 2], play: (total: number, add: number) => total + add });
+ * counter.undo([1, 2].reduce(counter.play, counter.start(0))).present; // => 1
+ * ```
+ * @since 0.1.0
+ */
+export function withHistory<State, Move>(game: Game<State, Move>, options?: HistoryOptions): Undoable<State, Move>;
+export function withHistory<State, Move>(
+  game: Game<State, Move> & { step?(state: State, move: Move): { state: State } },
+  options: HistoryOptions = {},
+): Undoable<State, Move> {
+  checkMethods('game', game, ['legalMoves', 'play']);
+  checkOptions(options, ['limit']);
+  const { limit = Infinity } = options;
+  if (limit !== Infinity) checkInteger('limit', limit, 0);
+
+  type Line = Timeline<State, Move>;
+  type Draft = { -readonly [Name in keyof Line]: Line[Name] };
+
+  // The outer freeze holds even in a program that has turned immer's auto-freeze off.
+  const revise = (timeline: Line, recipe: (draft: Draft) => void): Line =>
+    freeze(produce<Line, Draft>(timeline, recipe));
+
+  function record(history: GameHistory<State>, timeline: Line, move: Move, next: State): GameHistory<State> {
+    if (sameData(next, timeline.present)) return history;
+    let past = push(timeline.past, Object.freeze({ state: timeline.present, move: own(move) }));
+    while (past.size > limit) past = dropOldest(past);
+    return revise(timeline, (draft) => {
+      draft.past = past;
+      draft.present = own(next, true);
+      if (timeline.future.size > 0) draft.future = emptyPile();
+    });
+  }
+
+  function travel(history: GameHistory<State>, from: 'past' | 'future', to: 'past' | 'future'): GameHistory<State> {
+    if (checkTimeline(history)[from].size === 0) return history;
+    const timeline = ownTimeline<State, Move>(history);
+    const [entry, rest] = pop(timeline[from]);
+    const { state, move } = checkEntry(entry);
+    return revise(timeline, (draft) => {
+      draft[from] = rest;
+      draft[to] = push(timeline[to], Object.freeze({ state: timeline.present, move }));
+      draft.present = state;
+    });
+  }
+
+  function ownState(state: State): State {
+    if (state === undefined) refuse('invalid-state', 'state', 'a state of the game', state);
+    return own(state);
+  }
+
+  const undoable: Undoable<State, Move> = {
+    start: (state) => Object.freeze({ present: ownState(state), past: emptyPile(), future: emptyPile() }),
+    legalMoves: (history) => game.legalMoves(checkTimeline(history).present),
+    whyIllegal: (history, move) => whyIllegal(game, checkTimeline(history).present, move),
+    play(history, move) {
+      const timeline = ownTimeline<State, Move>(history);
+      return record(history, timeline, move, game.play(timeline.present, move));
+    },
+    undo: (history) => travel(history, 'past', 'future'),
+    redo: (history) => travel(history, 'future', 'past'),
+    canUndo: (history) => checkTimeline(history).past.size > 0,
+    canRedo: (history) => checkTimeline(history).future.size > 0,
+    nextMove(history) {
+      const { future } = checkTimeline<State, Move>(history);
+      return future.size === 0 ? null : own(checkEntry(pop(future)[0]).move);
+    },
+    amend(history, state) {
+      const timeline = ownTimeline<State, Move>(history);
+      const present = ownState(state);
+      if (sameData(present, timeline.present)) return history;
+      return revise(timeline, (draft) => {
+        draft.present = present;
+        draft.future = emptyPile();
+      });
+    },
+  };
+
+  function step(history: GameHistory<State>, move: Move): { state: GameHistory<State> } {
+    const timeline = ownTimeline<State, Move>(history);
+    const events = game.step!(timeline.present, move);
+    return Object.freeze({ ...events, state: record(history, timeline, move, events.state) });
+  }
+
+  return Object.freeze(typeof game.step === 'function' ? { ...undoable, step } : undoable);
+}

@@ -1,0 +1,48 @@
+import { isRecord, refuse } from '../validation/checks';
+import { own } from '../validation/drafts';
+import type { Pile } from './pile';
+
+/**
+ * A state with its past and its undone future, as frozen plain JSON. Everything but `present` is private: store a
+ * history with {@link saveHistory}.
+ *
+ * @since 0.1.0
+ */
+export interface GameHistory<State> {
+  /** The state as it is now. */
+  readonly present: State;
+}
+
+/** A state next to the present or further off, and the move between it and its neighbour towards the present. */
+export interface Entry<State, Move> {
+  readonly state: State;
+  readonly move: Move;
+}
+
+export interface Timeline<State, Move> extends GameHistory<State> {
+  readonly past: Pile<Entry<State, Move>>;
+  readonly future: Pile<Entry<State, Move>>;
+}
+
+function isPile(value: unknown): boolean {
+  if (!isRecord(value) || !Array.isArray(value.levels) || !Number.isInteger(value.size)) return false;
+  return value.levels.every(Array.isArray) && (value.size === 0) === !value.levels.at(-1)?.length;
+}
+
+export function checkTimeline<State, Move>(history: GameHistory<State>): Timeline<State, Move> {
+  const value: unknown = history;
+  if (!isRecord(value) || !('present' in value) || !isPile(value.past) || !isPile(value.future)) {
+    refuse('invalid-state', 'history', 'a history from start(state)', value);
+  }
+  return history as Timeline<State, Move>;
+}
+
+export function checkEntry<State, Move>(entry: Entry<State, Move>): Entry<State, Move> {
+  if (!isRecord(entry)) refuse('invalid-state', 'an entry of the history', 'as the library left it', entry);
+  return entry;
+}
+
+/** Frozen parts are trusted: walking them all would make a move cost more as the history grows. */
+export function ownTimeline<State, Move>(history: GameHistory<State>): Timeline<State, Move> {
+  return own(checkTimeline<State, Move>(history), true);
+}

@@ -1,0 +1,51 @@
+import { refuse } from '../validation/checks';
+
+/**
+ * What a game's random numbers grow from. It is read as `String(seed)`, so `7` and `'7'` give one game.
+ *
+ * @since 0.1.0
+ */
+export type Seed = number | string;
+
+export function seedText(seed: unknown = 0): string {
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    refuse('invalid-option', 'seed', 'a finite number or a string', seed);
+  }
+  return String(seed);
+}
+
+/** MurmurHash3's finaliser (Austin Appleby): each bit of the input flips about half the bits of the output. */
+function mix(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+/** Four 32-bit words, unrelated even for seeds that differ in one character. Changing this changes every seed's game. */
+export function hashSeed(seed: string): number[] {
+  const words = [1, 2, 3, 4];
+  const absorb = (unit: number): void => {
+    for (let lane = 0; lane < 4; lane++) words[lane] = mix(words[lane]! + words[(lane + 3) % 4]! + unit + 0x9e3779b9);
+  };
+  for (let index = 0; index < seed.length; index++) absorb(seed.charCodeAt(index));
+  absorb(seed.length);
+  return words;
+}
+
+/**
+ * A new, unpredictable seed. It is the library's one impure helper: call it outside reducers and keep the result.
+ *
+ * @throws Nothing.
+ * @example
+ * ```ts
+ * import { randomSeed } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const state = create2048().start(randomSeed());
+ * ```
+ * @since 0.1.0
+ */
+export function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

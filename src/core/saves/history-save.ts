@@ -1,0 +1,84 @@
+import { refuse } from '../validation/checks';
+import { checkEntry, checkTimeline, type Entry, type GameHistory, type Timeline } from '../history/timeline';
+import { frozenCopy } from '../validation/json';
+import { emptyPile, itemsOf, push, type Pile } from '../history/pile';
+import { checkSavable, decodeList } from './savable';
+import { openSave, parseSave, writeSave, type SavableGame } from './save';
+import { checkTextLength } from '../validation/text';
+
+/**
+ * Writes a history, with everything that can be undone and redone, as JSON text.
+ *
+ * @param game - The game itself, not the result of `withHistory`.
+ * @param history - The history.
+ * @throws `invalid-option` if the game cannot be saved, `invalid-state` for a wrong history, `limit-exceeded` if the
+ * text would pass 64 MiB.
+ * @example
+ * ```ts
+ * import { describeSave, saveHistory, withHistory } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const game = create2048();
+ * const text = saveHistory(game, withHistory(game).start(game.start()));
+ * describeSave(text).kind; // => 'history'
+ * ```
+ * @since 0.1.0
+ */
+export function saveHistory<State, Move>(game: SavableGame<State, Move>, history: GameHistory<State>): string {
+  checkSavable(game);
+  const timeline = checkTimeline<State, Move>(history);
+  const past = itemsOf(timeline.past).map(checkEntry);
+  const future = itemsOf(timeline.future).map(checkEntry).reverse();
+  let length = 0;
+  const states = [...past, { state: timeline.present }, ...future].map(({ state }) => {
+    const data = game.codec.encodeState(state);
+    // Stops at the limit, long before a history of large boards would fill the memory.
+    checkTextLength('a save', (length += JSON.stringify(data).length));
+    return data;
+  });
+  const moves = [...past, ...future].map(({ move }) => game.codec.decodeMove(move));
+  return writeSave(game.description, 'history', { present: past.length, moves, states });
+}
+
+/**
+ * Reads a history that {@link saveHistory} wrote.
+ *
+ * @param game - A game with the rules that the history was saved under.
+ * @param text - The saved history.
+ * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
+ * `limit-exceeded` past 64 MiB; `invalid-option` if the game cannot be saved.
+ * @example
+ * ```ts
+ * import { loadHistory, saveHistory, withHistory } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const game = create2048();
+ * const undoable = withHistory(game);
+ * const text = saveHistory(game, undoable.play(undoable.start(game.start(1)), 'left'));
+ * undoable.undo(loadHistory(game, text)).present; // => game.start(1)
+ * ```
+ * @since 0.1.0
+ */
+export function loadHistory<State, Move>(game: SavableGame<State, Move>, text: string): GameHistory<State> {
+  checkSavable(game);
+  return openSave(game.description, 'history', parseSave(text), (save): Timeline<State, Move> => {
+    const states = decodeList('state', save.states, (data) => frozenCopy(game.codec.decodeState(data), true));
+    const moves = decodeList('move', save.moves, (data) => frozenCopy(game.codec.decodeMove(data)));
+    if (states.length !== moves.length + 1) {
+      refuse('invalid-save', 'the number of states', `one more than the ${moves.length} moves`, states.length);
+    }
+    const present = save.present as number;
+    if (!Number.isInteger(present) || present < 0 || present > moves.length) {
+      refuse('invalid-save', 'present', `a whole number from 0 to ${moves.length}`, present);
+    }
+    const entries = moves.map((move, index) =>
+      Object.freeze({ state: states[index < present ? index : index + 1] as State, move }),
+    );
+    const toPile = (items: Entry<State, Move>[]): Pile<Entry<State, Move>> => items.reduce(push, emptyPile());
+    return Object.freeze({
+      present: states[present] as State,
+      past: toPile(entries.slice(0, present)),
+      future: toPile(entries.slice(present).reverse()),
+    });
+  });
+}

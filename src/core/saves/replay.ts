@@ -1,0 +1,178 @@
+import { checkMaxWork, checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
+import { own } from '../validation/drafts';
+import { TilemergeError } from '../validation/errors';
+import type { Game } from '../contracts/game';
+import { whyIllegal } from '../contracts/legality';
+import { checkSavable, decodeList } from './savable';
+import { openSave, parseSave, writeSave, type SavableGame } from './save';
+
+/**
+ * A game as its first state and its moves: the smallest way to keep one.
+ *
+ * @since 0.1.0
+ */
+export interface Replay<State, Move> {
+  /** The state before the first move. */
+  readonly start: State;
+  /** The moves in order. Each must be legal, so leave out directions that moved nothing. */
+  readonly moves: readonly Move[];
+  /** For 2048: whether the player went on after winning. It is the last state's `keepPlaying`. */
+  readonly keepPlaying?: boolean;
+}
+
+/**
+ * A replay that {@link loadReplay} has read and played through.
+ *
+ * @since 0.1.0
+ */
+export interface LoadedReplay<State, Move> extends Replay<State, Move> {
+  /** The state after the last move. */
+  readonly state: State;
+}
+
+/**
+ * The options of the replay functions.
+ *
+ * @since 0.1.0
+ */
+export interface ReplayOptions {
+  /** The most that cells (or Babylon's tiles) × moves may be, 10⁹ by default. Lower it for text from strangers. */
+  readonly maxWork?: number;
+}
+
+type ReplayedGame<State, Move> = Game<State, Move> &
+  Partial<SavableGame<State, Move>> & { keepPlaying?(state: State): State };
+
+function checkWork<State, Move>(
+  game: ReplayedGame<State, Move>,
+  start: State,
+  moves: number,
+  options: ReplayOptions,
+): void {
+  checkOptions(options, ['maxWork']);
+  const maxWork = checkMaxWork(options.maxWork);
+  const size = game.codec?.size(start) ?? 1;
+  if (size * moves > maxWork) {
+    throw new TilemergeError(
+      'limit-exceeded',
+      `a replay's size × moves may be at most ${maxWork} (maxWork), but is ${size} × ${moves}`,
+    );
+  }
+}
+
+/**
+ * Plays a replay of any game to its end. Unlike `moves.reduce(game.play, start)`, it refuses every move that is not
+ * legal.
+ *
+ * @param game - The game.
+ * @param replay - The first state and the moves.
+ * @param options - The limit on work.
+ * @throws `illegal-move` with the move's number, counting from 1; `limit-exceeded` past `maxWork`; `invalid-option`
+ * for a wrong game, replay or option; `invalid-state` for a wrong start.
+ * @example
+ * ```ts
+ * import { playReplay } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const game = create2048({ size: 2 });
+ * const start = game.fromBoard([[2, 2], [0, 0]]);
+ * playReplay(game, { start, moves: ['left'] }).score; // => 4
+ * playReplay(game, { start, moves: ['up'] }); // throws: move 1 of the replay is illegal
+ * ```
+ * @since 0.1.0
+ */
+export function playReplay<State, Move>(
+  game: Game<State, Move>,
+  replay: Replay<NoInfer<State>, NoInfer<Move>>,
+  options: ReplayOptions = {},
+): State {
+  checkMethods('game', game, ['legalMoves', 'play']);
+  if (!isRecord(replay) || !Array.isArray(replay.moves)) refuse('invalid-option', 'replay', '{ start, moves }', replay);
+  checkOptions(replay, ['start', 'moves', 'keepPlaying', 'state'], 'replay');
+  const { start, moves, keepPlaying = false } = replay as Replay<State, Move>;
+  if (typeof keepPlaying !== 'boolean') refuse('invalid-option', 'replay.keepPlaying', 'true or false', keepPlaying);
+  const replayed: ReplayedGame<State, Move> = game;
+  checkWork(replayed, start, moves.length, options);
+
+  const goOn = (state: State): State => (keepPlaying && replayed.keepPlaying ? replayed.keepPlaying(state) : state);
+  let state = goOn(own(start));
+  for (const [index, move] of moves.entries()) {
+    const reason = whyIllegal(game, state, move);
+    if (reason !== null)
+      throw new TilemergeError('illegal-move', `move ${index + 1} of the replay is illegal: ${reason}`);
+    state = goOn(game.play(state, move));
+  }
+  return state;
+}
+
+/**
+ * Writes a replay as JSON text, after playing it through to make sure that it will load.
+ *
+ * @param game - The game.
+ * @param replay - The first state and the moves.
+ * @param options - The limit on work.
+ * @throws What {@link playReplay} throws, and `limit-exceeded` if the text would pass 64 MiB.
+ * @example
+ * ```ts
+ * import { describeSave, saveReplay } from 'tilemerge';
+ * import { createBabylon } from 'tilemerge/babylon';
+ *
+ * const game = createBabylon();
+ * const text = saveReplay(game, { start: game.start(), moves: [{ from: 0, onto: 1 }] });
+ * describeSave(text).kind; // => 'replay'
+ * ```
+ * @since 0.1.0
+ */
+export function saveReplay<State, Move>(
+  game: SavableGame<State, Move>,
+  replay: Replay<NoInfer<State>, NoInfer<Move>>,
+  options: ReplayOptions = {},
+): string {
+  checkSavable(game);
+  playReplay(game, replay, options);
+  return writeSave(game.description, 'replay', {
+    start: game.codec.encodeState(replay.start),
+    keepPlaying: replay.keepPlaying || undefined,
+    moves: replay.moves.map((move) => game.codec.decodeMove(move)),
+  });
+}
+
+/**
+ * Reads a replay that {@link saveReplay} wrote, and plays it through.
+ *
+ * @param game - A game with the rules that the replay was saved under.
+ * @param text - The saved replay.
+ * @param options - The limit on work.
+ * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
+ * `illegal-move` with the move's number, counting from 1; `limit-exceeded` past 64 MiB or `maxWork`; `invalid-option`
+ * for a wrong game or option.
+ * @example
+ * ```ts
+ * import { loadReplay, saveReplay } from 'tilemerge';
+ * import { createBabylon } from 'tilemerge/babylon';
+ *
+ * const game = createBabylon({ tiles: { Y: 2, W: 1 } });
+ * const text = saveReplay(game, { start: game.start(), moves: [{ from: 2, onto: 0 }] });
+ * game.format(loadReplay(game, text).state); // => 'YW Y'
+ * ```
+ * @since 0.1.0
+ */
+export function loadReplay<State, Move>(
+  game: SavableGame<State, Move>,
+  text: string,
+  options: ReplayOptions = {},
+): LoadedReplay<State, Move> {
+  checkSavable(game);
+  const { start, keepPlaying, moves } = openSave(game.description, 'replay', parseSave(text), (save) => {
+    const { keepPlaying = false } = save;
+    if (typeof keepPlaying !== 'boolean') refuse('invalid-save', 'keepPlaying', 'true or false', keepPlaying);
+    return { start: game.codec.decodeState(save.start), keepPlaying, moves: save.moves };
+  });
+  // Before the moves are decoded, so that an oversized replay is refused quickly.
+  checkWork(game, start, Array.isArray(moves) ? moves.length : 0, options);
+  const decoded = within('the save is damaged', 'invalid-save', () =>
+    decodeList('move', moves, (data) => game.codec.decodeMove(data)),
+  );
+  const replay = { start, moves: Object.freeze(decoded), keepPlaying };
+  return Object.freeze({ ...replay, state: playReplay(game, replay, options) });
+}

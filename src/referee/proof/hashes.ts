@@ -1,0 +1,50 @@
+// Everything that is derived by hashing. docs/servers.md specifies it, and published transcripts depend on each byte.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+import { isRecord } from '../../core/validation/checks';
+import type { GameDescription } from '../../core/saves/description';
+
+/** `null` for a player who has given no seed. */
+export type Seeds = readonly (string | null)[];
+
+/** JSON with sorted names (RFC 8785), so that a database that reorders them changes no hash. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  const names = Object.keys(value).sort();
+  return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`).join(',')}}`;
+}
+
+/** The purpose comes first, so that no hash can stand in for one of another kind. */
+function hash(purpose: string, ...parts: unknown[]): string {
+  return bytesToHex(sha256(utf8ToBytes(canonical([`tilemerge/1/${purpose}`, ...parts]))));
+}
+
+export function commitmentOf({ game, rules }: GameDescription, players: readonly string[], secret: string): string {
+  return hash('commitment', game, rules, players, secret);
+}
+
+export function keyOf(commitment: string, secret: string, seeds: Seeds): string {
+  return hash('key', commitment, secret, seeds);
+}
+
+export function firstLink(commitment: string, seeds: Seeds): string {
+  return hash('seeds', commitment, seeds);
+}
+
+export function nextLink(link: string, move: unknown): string {
+  return hash('move', link, move);
+}
+
+/** Enough of a link to find where a transcript was edited. It proves nothing; the digest does. */
+export function checkOf(link: string): string {
+  return link.slice(0, 8);
+}
+
+export function digestOf(link: string, ending: unknown, result: unknown): string {
+  return hash('digest', link, ending, result);
+}
+
+export function isHash(value: unknown): value is string {
+  return typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
+}

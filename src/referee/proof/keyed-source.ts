@@ -1,0 +1,35 @@
+import { hmac } from '@noble/hashes/hmac';
+import { sha256 } from '@noble/hashes/sha2';
+import { utf8ToBytes } from '@noble/hashes/utils';
+import { isRecord } from '../../core/validation/checks';
+import type { RandomSource } from '../../core/random/source';
+
+interface Position {
+  readonly key: string;
+  readonly count: number;
+}
+
+/**
+ * The generator of every refereed match. Draw number `n`, from 0, is the first four bytes of HMAC-SHA-256 over `n` in
+ * decimal, keyed with the seed, so no run of draws gives the next one away. The referee puts it into your game by
+ * itself; you need it only to rebuild a game of 2048 from {@link describeTranscript}.
+ *
+ * @example
+ * ```ts
+ * import { keyedRandomSource } from 'tilemerge/referee';
+ *
+ * keyedRandomSource.next(keyedRandomSource.start('key')).position; // => { key: 'key', count: 1 }
+ * ```
+ * @since 0.1.0
+ */
+export const keyedRandomSource: RandomSource = /* @__PURE__ */ Object.freeze({
+  name: 'hmac-sha256',
+  start: (key: string): Position => ({ key, count: 0 }),
+  next({ key, count }: Position) {
+    const bytes = hmac(sha256, utf8ToBytes(key), utf8ToBytes(String(count)));
+    const value = ((bytes[0]! << 24) | (bytes[1]! << 16) | (bytes[2]! << 8) | bytes[3]!) >>> 0;
+    return { value, position: { key, count: count + 1 } };
+  },
+  isPosition: (value: unknown): boolean =>
+    isRecord(value) && typeof value.key === 'string' && Number.isSafeInteger(value.count) && Number(value.count) >= 0,
+});

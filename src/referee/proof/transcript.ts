@@ -1,0 +1,71 @@
+import { refuse } from '../../core/validation/checks';
+import type { GameDescription } from '../../core/saves/description';
+import { TilemergeError } from '../../core/validation/errors';
+import { checkJson, frozenCopy } from '../../core/validation/json';
+import { itemsOf } from '../../core/history/pile';
+import { checkTextLength, parseJson } from '../../core/validation/text';
+import { resultOf, type Adapter } from '../adapter';
+import { checkEnvelope, envelopeOf, type Envelope } from '../match/fields';
+import { checkOf, firstLink, nextLink } from './hashes';
+import { damaged, type StoredMatch } from '../match/match';
+import { isLoggedMove } from '../match/move-log';
+
+const HEADER = ['format', 'version', 'kind', 'game', 'rules'];
+const CONTENT = ['players', 'commitment', 'secret', 'seeds', 'ending', 'result', 'moves', 'checks'] as const;
+
+/** A transcript whose content is yet to be checked. */
+export type ParsedTranscript = Envelope & Readonly<Record<(typeof CONTENT)[number], unknown>>;
+
+export function writeTranscript(adapter: Adapter, match: StoredMatch): string {
+  const { players, commitment, secret, seeds, ending } = match;
+  if (!ending) {
+    throw new TilemergeError(
+      'invalid-state',
+      'a transcript reveals the secret, so the match must be over: play it out, or resign or expire it',
+    );
+  }
+  const moves = itemsOf(match.log).map((entry) => (isLoggedMove(entry) ? entry.move : damaged('log')));
+  let link = firstLink(commitment, seeds);
+  const checks = [checkOf(link), ...moves.map((move) => checkOf((link = nextLink(link, move))))];
+  if (link !== match.link) damaged('log');
+
+  const result = resultOf(adapter, frozenCopy(match.state, true));
+  const content = { players, commitment, secret, seeds, ending, result, moves, checks };
+  const text = JSON.stringify({ ...envelopeOf('transcript', adapter.description), ...content });
+  checkTextLength('a transcript', text.length);
+  return text;
+}
+
+export function parseTranscript(text: unknown): ParsedTranscript {
+  const transcript = checkEnvelope('transcript', parseJson('the transcript', text), 'invalid-save');
+  // The digest covers no other field, so one could make a false claim inside a transcript that verifies.
+  const known = [...HEADER, ...CONTENT];
+  const unknown = Object.keys(transcript).find((name) => !known.includes(name));
+  if (unknown !== undefined) refuse('invalid-save', 'a field of the transcript', `one of ${known.join(', ')}`, unknown);
+  const missing = CONTENT.find((name) => !Object.hasOwn(transcript, name));
+  if (missing) throw new TilemergeError('invalid-save', `the transcript lacks its field "${missing}"`);
+  return transcript as unknown as ParsedTranscript;
+}
+
+/**
+ * Reads which game and rules a transcript claims to be of, without verifying it. A leaderboard has no need of it: it
+ * verifies with its own game, so that a match under easier rules fails.
+ *
+ * @param text - The transcript.
+ * @throws `invalid-save` if it is no transcript or comes from a newer release, `limit-exceeded` past 64 MiB.
+ * @example
+ * ```ts
+ * import { create2048, rebuild2048 } from 'tilemerge/2048';
+ * import { createReferee, describeTranscript, keyedRandomSource } from 'tilemerge/referee';
+ *
+ * const referee = createReferee(create2048({ size: 5 }));
+ * const text = referee.transcript(referee.expire(referee.start({ players: ['ann'] })));
+ * const game = rebuild2048(describeTranscript(text), { randomSource: keyedRandomSource });
+ * game.options.size; // => { rows: 5, columns: 5 }
+ * ```
+ * @since 0.1.0
+ */
+export function describeTranscript(text: string): GameDescription {
+  const { game, rules } = parseTranscript(text);
+  return checkJson("the transcript's rules", { game, rules }, 'invalid-save') as unknown as GameDescription;
+}

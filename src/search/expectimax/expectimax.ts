@@ -1,0 +1,135 @@
+import type { ChanceGame } from '../../core/contracts/chance-game';
+import { checkMethods, checkOptions } from '../../core/validation/checks';
+import { DEFAULT_TIME_MS } from '../budget';
+import { BUDGET_NAMES, ChanceMeter, checkBudget, hasLimit, type ExpectimaxBudget } from './limits';
+import { ChanceTree, MAX_DEPTH } from './tree';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+
+/**
+ * The options of {@link expectimax}. With no `depth`, `timeMs` or `maxNodes` it takes up to a second, and with
+ * `depth: Infinity` it searches to the end of the game.
+ *
+ * @since 0.1.0
+ */
+export interface ExpectimaxOptions<State> extends ExpectimaxBudget {
+  /** What a state is worth to the player, as a finite number: at the end of the game, and where the search stops. */
+  readonly evaluate: (state: State) => number;
+}
+
+/**
+ * What {@link expectimax} found.
+ *
+ * @since 0.1.0
+ */
+export interface ExpectimaxResult<Move> {
+  /** The first of the moves with the highest value, or `null` when the game is over. */
+  readonly bestMove: Move | null;
+  /** The expected value of `bestMove`, or the state's own value when the game is over. */
+  readonly value: number;
+  /** Each legal move, in the game's order. */
+  readonly values: readonly {
+    /** The move. */
+    readonly move: Move;
+    /** Its expected value. */
+    readonly value: number;
+  }[];
+  /** The depth of the last search that finished: `Infinity` for a search to the end, and 0 when the game is over. */
+  readonly depth: number;
+  /** Whether every line was followed to the end of the game, so that the values are no estimates. */
+  readonly exact: boolean;
+  /** How many outcomes were visited, at all depths. */
+  readonly nodes: number;
+}
+
+const OPTION_NAMES = /* @__PURE__ */ ['evaluate'].concat(BUDGET_NAMES);
+/** A user's game may take a long time over a node. */
+const NODES_PER_PAUSE = 32;
+
+function* expectimaxTask<State, Move>(
+  game: Omit<ChanceGame<State, Move>, 'play'>,
+  state: State,
+  options: ExpectimaxOptions<State>,
+): Task<SearchProgress<ExpectimaxResult<Move>>, ExpectimaxResult<Move>> {
+  checkMethods('game', game, ['legalMoves', 'outcomes']);
+  if (game.key !== undefined) checkMethods('game', game, ['key']);
+  checkMethods('options', options, ['evaluate']);
+  const given = checkBudget(options, MAX_DEPTH);
+  const budget = hasLimit(given) ? given : { ...given, timeMs: DEFAULT_TIME_MS };
+  const meter = new ChanceMeter(budget);
+  meter.nodesPerPause = NODES_PER_PAUSE;
+  const tree = new ChanceTree(game, options.evaluate, budget.minProbability ?? 0, meter);
+  const moves = tree.legalMoves(state);
+  if (moves.length === 0) {
+    return { bestMove: null, value: tree.staticValue(state), values: [], depth: 0, exact: true, nodes: 0 };
+  }
+
+  // Only a search that may be stopped needs the shallower ones to fall back on.
+  const deepens = budget.timeMs !== undefined || budget.maxNodes !== undefined;
+  const lastDepth = Math.min(budget.depth ?? Infinity, deepens ? MAX_DEPTH : Infinity);
+  let best = null as ExpectimaxResult<Move> | null;
+  for (let depth = deepens ? 1 : lastDepth; depth <= lastDepth; depth++) {
+    const expected = yield* meter.run(tree.moveValues(state, moves, depth), best);
+    if (!expected) break;
+    const values = expected.map((value, index) => ({ move: moves[index]!, value }));
+    const { move, value } = values.reduce((highest, next) => (next.value > highest.value ? next : highest));
+    best = { bestMove: move, value, values, depth, exact: !meter.cutShort, nodes: meter.nodes };
+    if (best.exact || !deepens) break;
+  }
+  return { ...best!, nodes: meter.nodes };
+}
+
+/**
+ * Finds the move with the highest expected value in a game of one player against chance.
+ *
+ * @param game - The rules, with the outcomes of each move.
+ * @param state - Where to search from.
+ * @param options - The evaluation and the budget.
+ * @throws `invalid-option` for a wrong option, or a game or evaluation that returns nonsense; `limit-exceeded` for a
+ * depth, or a line of play, past 1,000 moves.
+ * @example
+ * ```ts
+ * import { create2048 } from 'tilemerge/2048';
+ * import { expectimax } from 'tilemerge/search';
+ *
+ * const game = create2048({ size: 2 });
+ * const state = game.fromBoard([[8, 8], [2, 0]]);
+ * expectimax(game, state, { depth: 1, evaluate: ({ score }) => score }).bestMove; // => 'left'
+ * ```
+ * @since 0.1.0
+ */
+export function expectimax<State, Move>(
+  game: Omit<ChanceGame<State, Move>, 'play'>,
+  state: State,
+  options: ExpectimaxOptions<State>,
+): ExpectimaxResult<Move> {
+  checkOptions(options, OPTION_NAMES);
+  return runTask(expectimaxTask(game, state, options));
+}
+
+/**
+ * {@link expectimax} that lets other work run, reports its progress and can be aborted.
+ *
+ * @param game - The rules, with the outcomes of each move.
+ * @param state - Where to search from.
+ * @param options - The evaluation, the budget, `signal` and `onProgress`.
+ * @throws Rejects as {@link expectimax} throws, and with the signal's reason once that is aborted.
+ * @example
+ * ```ts
+ * import { create2048 } from 'tilemerge/2048';
+ * import { expectimaxAsync } from 'tilemerge/search';
+ *
+ * const game = create2048();
+ * const signal = AbortSignal.timeout(60_000);
+ * const result = await expectimaxAsync(game, game.start(), { depth: 2, evaluate: ({ score }) => score, signal });
+ * result.depth; // => 2
+ * ```
+ * @since 0.1.0
+ */
+export async function expectimaxAsync<State, Move>(
+  game: Omit<ChanceGame<State, Move>, 'play'>,
+  state: State,
+  options: ExpectimaxOptions<State> & AsyncOptions<SearchProgress<ExpectimaxResult<Move>>>,
+): Promise<ExpectimaxResult<Move>> {
+  checkOptions(options, [...OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
+  return runTaskAsync(expectimaxTask(game, state, options), options);
+}

@@ -1,0 +1,181 @@
+import { TilemergeError } from '../../../core/validation/errors';
+import { show } from '../../../core/validation/show';
+import { Frame, type Node, createNode } from './frame';
+import { AT_LEAST, AT_MOST, EXACT, type Memory } from '../../table/session';
+import type { Meter } from '../../meter';
+import type { Rules } from './checked-game';
+import { BEYOND_REACH, compare, createScore, ending, MAX_PLIES, refuseDepth, type Score } from '../../score';
+import type { Task } from '../../task';
+
+/** With more moves than this, or fewer plies to go, looking at every child first costs more than it saves. */
+const WIDEST_SCAN = 512;
+const SHALLOWEST_SCAN = 3;
+
+/**
+ * Fail-soft alpha-beta. It keeps its own stack, so that it can pause anywhere and no game overflows the real one.
+ *
+ * A state is searched in two passes. The scan plays every move and looks for children whose score needs no search:
+ * the game has ended, or the table knows. Often one of them settles the state. The descent searches the rest, most
+ * promising first.
+ */
+export class AlphaBeta {
+  /** The ply at which states are evaluated instead of searched. */
+  horizon = BEYOND_REACH;
+  private readonly frames: Frame[] = [];
+  private height = 0;
+
+  constructor(
+    readonly rules: Rules,
+    readonly meter: Meter,
+    readonly memory: Memory | undefined,
+    private readonly evaluate: (state: unknown) => number = () => 0,
+  ) {}
+
+  /**
+   * The score of `state` if that lies strictly between `low` and `high`, and otherwise a bound on it that is outside
+   * them. Unless the game is over, the score's line has at least one move.
+   */
+  *score(state: unknown, ply: number, low: Score, high: Score): Task<void, Score> {
+    const root = createNode(state, 0);
+    root.key = this.rules.key(state);
+    if (root.key !== undefined) this.memory!.recall(root.key, ply, 0);
+    root.hint = this.memory?.move ?? -1;
+    this.height = 0;
+    let score = this.enter(root, ply, low, high) ?? this.run();
+    while (score === undefined) {
+      yield;
+      this.meter.resume();
+      score = this.run();
+    }
+    return score;
+  }
+
+  /** Searches until the root has its score, or until it is time to pause. */
+  private run(): Score | undefined {
+    const { meter, frames } = this;
+    for (;;) {
+      const frame = frames[this.height - 1]!;
+      if (frame.isScanning && !this.scan(frame)) return undefined;
+      if (frame.isFinished) {
+        const score = this.leave(frame);
+        if (this.height === 0) return score;
+        const parent = frames[this.height - 1]!;
+        parent.absorb(score, parent.children[parent.next - 1]!.index);
+        continue;
+      }
+      const child = frame.children[frame.next]!;
+      if (!frame.wasScanned) {
+        if (meter.mustPause) return undefined;
+        child.state = this.play(frame, child.index);
+      }
+      frame.next++;
+      // What the scan could not settle, a window that has narrowed since then may.
+      const isNews =
+        !frame.wasScanned || (frame.next > 1 && (frame.low !== frame.firstLow || frame.high !== frame.firstHigh));
+      const score =
+        (isNews ? this.glance(child, frame) : undefined) ?? this.enter(child, frame.ply + 1, frame.low, frame.high);
+      if (score !== undefined) frame.absorb(score, child.index);
+    }
+  }
+
+  private play(frame: Frame, index: number): unknown {
+    this.meter.nodes++;
+    return this.rules.game.play(frame.state, frame.moves[index]);
+  }
+
+  /** False if it had to pause. */
+  private scan(frame: Frame): boolean {
+    // Ends come first, which saves every key if one of them cuts. A game with `minPlies` has few ends to look for.
+    const endsFirst = this.rules.game.minPlies === undefined;
+    while (frame.next < frame.moves.length && !frame.isCut) {
+      if (this.meter.mustPause) return false;
+      const index = frame.next++;
+      const child = createNode(this.play(frame, index), index);
+      const score = endsFirst ? this.finalScore(child, frame.ply + 1) : this.glance(child, frame);
+      if (score === undefined) frame.children.push(child);
+      else frame.absorb(score, index);
+    }
+    if (endsFirst) this.dropKnownChildren(frame);
+    frame.startDescent(this.rules);
+    return true;
+  }
+
+  private dropKnownChildren(frame: Frame): void {
+    const { children } = frame;
+    let kept = 0;
+    for (let place = 0; place < children.length && !frame.isCut; place++) {
+      const child = children[place]!;
+      const score = this.glance(child, frame);
+      if (score === undefined) children[kept++] = child;
+      else frame.absorb(score, child.index);
+    }
+    while (children.length > kept) children.pop();
+  }
+
+  /** The score of a state if the game is over there. */
+  private finalScore(node: Node, ply: number): Score | undefined {
+    node.moves ??= this.rules.legalMoves(node.state);
+    return node.moves.length === 0 ? ending(this.rules.payoff(node.state), ply) : undefined;
+  }
+
+  /** The score of a child, or a bound outside the window, if that takes no search. */
+  private glance(child: Node, { ply: parentPly, low, high }: Frame): Score | undefined {
+    const { rules, memory } = this;
+    const ply = parentPly + 1;
+    const minPlies = rules.minPlies(child.state);
+    const final = minPlies === 0 ? this.finalScore(child, ply) : undefined;
+    if (final !== undefined) return final;
+    if (rules.maxPayoff !== undefined && (low.rank > 1 || high.rank < -1)) {
+      // One player has a win in hand. Nothing here betters it if the largest payoff would come too late.
+      const soonestEnd = ply + Math.min(minPlies || 1, MAX_PLIES);
+      const ideal = ending(low.rank > 1 ? rules.maxPayoff : -rules.maxPayoff, soonestEnd, ply);
+      if (low.rank > 1 ? compare(ideal, low) <= 0 : compare(ideal, high) >= 0) return ideal;
+    }
+    if (ply === this.horizon) return createScore(this.evaluate(child.state), 0, BEYOND_REACH);
+    if (memory === undefined) return undefined;
+    const known = memory.recall((child.key ??= rules.key(child.state)!), ply, this.horizon - ply);
+    child.hint = memory.move;
+    if (known === undefined) return undefined;
+    if (known.reach > MAX_PLIES && known.reach !== BEYOND_REACH) refuseDepth();
+    if (memory.bound === EXACT) return known;
+    return (memory.bound === AT_LEAST ? compare(known, high) >= 0 : compare(known, low) <= 0) ? known : undefined;
+  }
+
+  /** Puts a state on the stack, or gives its score if the game is over. */
+  private enter(node: Node, ply: number, low: Score, high: Score): Score | undefined {
+    const { rules } = this;
+    const final = this.finalScore(node, ply);
+    if (final !== undefined) return final;
+    const moves = node.moves!;
+    if (ply >= MAX_PLIES) refuseDepth();
+    if (this.horizon === BEYOND_REACH) this.refuseCycle(node);
+    const frame = (this.frames[this.height++] ??= new Frame());
+    frame.open(node, moves, rules.sign(node.state), ply, low, high, this.meter.nodes);
+    if (moves.length > WIDEST_SCAN || this.horizon - ply < SHALLOWEST_SCAN) frame.skipScan(rules);
+    return undefined;
+  }
+
+  /** Brent's test: one comparison a state, with the ancestor at the last power of two. `MAX_PLIES` catches the rest. */
+  private refuseCycle({ key }: Node): void {
+    if (key === undefined || this.height === 0) return;
+    if (key !== this.frames[(1 << (31 - Math.clz32(this.height))) - 1]!.key) return;
+    throw new TilemergeError(
+      'limit-exceeded',
+      `a game must end, but this one has a cycle through the state with key ${show(key)}; use search with a budget`,
+    );
+  }
+
+  private leave(frame: Frame): Score {
+    const { best, bestIndex, key, ply } = frame;
+    const bound = compare(best, frame.firstLow) <= 0 ? AT_MOST : compare(best, frame.firstHigh) >= 0 ? AT_LEAST : EXACT;
+    // A cut rests on one child alone; anything else, on all of them.
+    const reach = frame.isCut ? best.reach : frame.reach;
+    const score = createScore(best.value, best.rank, reach, { move: frame.moves[bestIndex], rest: best.line });
+    if (key !== undefined) {
+      const move = frame.isCut || bound === EXACT ? bestIndex : frame.hint;
+      this.memory!.remember(key, ply, this.horizon - ply, score, bound, move, this.meter.nodes - frame.nodesBefore);
+    }
+    this.height--;
+    return score;
+  }
+}

@@ -1,0 +1,86 @@
+import { checkMethods, refuse } from '../../../core/validation/checks';
+import type { TwoPlayerGame } from '../../../core/contracts/two-player-game';
+
+export type Key = string | number;
+export type AnyGame = TwoPlayerGame<unknown, unknown>;
+
+const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'compact'] as const;
+
+export function checkGame(field: string, game: AnyGame, required = ['legalMoves', 'play', 'turn', 'payoff']): void {
+  checkMethods(field, game, required);
+  checkMethods(
+    field,
+    game,
+    OPTIONAL_METHODS.filter((name) => game[name] !== undefined),
+  );
+  const { maxPayoff } = game;
+  if (maxPayoff !== undefined && !(typeof maxPayoff === 'number' && maxPayoff > 0)) {
+    refuse('invalid-option', `${field}.maxPayoff`, 'a number above 0', maxPayoff);
+  }
+}
+
+export function checkNumber(source: string, value: unknown): number {
+  if (typeof value !== 'number' || Number.isNaN(value)) refuseResult(source, 'a number', value);
+  return value + 0; // + 0 turns -0 into 0
+}
+
+function refuseResult(source: string, allowed: string, value: unknown): never {
+  return refuse('invalid-option', `the result of ${source}`, allowed, value);
+}
+
+/** A user's game with its answers checked, since nonsense would otherwise come out as a plausible result. */
+export class Rules {
+  readonly maxPayoff: number | undefined;
+  /** The member that names states in the table, if there is one. */
+  readonly keyName: 'key' | 'symmetricKey' | undefined;
+  readonly hasPriorities: boolean;
+
+  constructor(
+    readonly game: AnyGame,
+    symmetry: boolean,
+  ) {
+    this.maxPayoff = game.maxPayoff;
+    this.keyName = symmetry && game.symmetricKey ? 'symmetricKey' : game.key ? 'key' : undefined;
+    this.hasPriorities = game.movePriority !== undefined;
+  }
+
+  legalMoves(state: unknown): readonly unknown[] {
+    const moves = this.game.legalMoves(state);
+    if (!Array.isArray(moves)) refuseResult('game.legalMoves', 'an array', moves);
+    return moves;
+  }
+
+  /** 1 if player 0 is to move, and -1 if player 1 is. */
+  sign(state: unknown): number {
+    const turn = this.game.turn(state);
+    return turn === 0 ? 1 : turn === 1 ? -1 : refuseResult('game.turn', '0 or 1', turn);
+  }
+
+  payoff(state: unknown): number {
+    const payoff = checkNumber('game.payoff', this.game.payoff(state));
+    if (this.maxPayoff !== undefined && Math.abs(payoff) > this.maxPayoff) {
+      refuseResult('game.payoff', `from -${this.maxPayoff} to ${this.maxPayoff}, as game.maxPayoff says`, payoff);
+    }
+    return payoff;
+  }
+
+  key(state: unknown): Key | undefined {
+    if (this.keyName === undefined) return undefined;
+    const key = this.keyName === 'key' ? this.game.key!(state) : this.game.symmetricKey!(state);
+    if (typeof key === 'number' ? Number.isNaN(key) : typeof key !== 'string') {
+      refuseResult(`game.${this.keyName}`, 'a string or a number', key);
+    }
+    return key;
+  }
+
+  minPlies(state: unknown): number {
+    if (this.game.minPlies === undefined) return 0;
+    const plies = this.game.minPlies(state);
+    if (!Number.isInteger(plies) || plies < 0) refuseResult('game.minPlies', 'a whole number from 0', plies);
+    return plies;
+  }
+
+  priority(state: unknown, move: unknown): number {
+    return checkNumber('game.movePriority', this.game.movePriority!(state, move));
+  }
+}

@@ -1,0 +1,89 @@
+import { checkInteger, checkOptions } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import type { Game } from '../../core/contracts/game';
+import { checkLimit } from '../budget';
+import { EXACT } from '../table/session';
+import { Meter } from '../meter';
+import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { checkGame, Rules, type AnyGame, type Key } from './engine/checked-game';
+import { BEYOND_REACH, createScore, MAX_PLIES } from '../score';
+import { openTable } from '../table/table';
+
+interface Level {
+  readonly state: unknown;
+  readonly key: Key | undefined;
+  readonly moves: readonly unknown[];
+  readonly nodesBefore: number;
+  next: number;
+  count: number;
+}
+
+/**
+ * Counts the sequences of exactly `depth` moves, which is the usual test of a game's rules against published figures.
+ * It plays out every sequence, unless it is given a `table`: then it trusts the game's keys, and counts each state once.
+ *
+ * @param game - Any game.
+ * @param state - Where to start.
+ * @param depth - The length of the sequences, from 0 to 10,000. A game that ends sooner is not counted.
+ * @param options - A table, and a limit on the work.
+ * @throws `invalid-option` for a wrong depth, option or game; `limit-exceeded` past `maxNodes`, for a depth above
+ * 10,000 or for a count above 2^53 - 1; and whatever the game throws.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { perft } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * perft(game, game.start(), 2); // => 12360
+ * ```
+ * @since 0.1.0
+ */
+export function perft<State, Move>(
+  game: Game<State, Move>,
+  state: State,
+  depth: number,
+  options: SolveOptions = {},
+): number {
+  checkGame('game', game as AnyGame, ['legalMoves', 'play']);
+  checkInteger('depth', depth, 0, MAX_PLIES);
+  checkOptions(options, SOLVE_OPTION_NAMES);
+  const rules = new Rules(game as AnyGame, true);
+  const meter = new Meter(checkLimit('maxNodes', options.maxNodes));
+  const memory = options.table === undefined ? undefined : openTable(options.table, rules);
+  const levels: Level[] = [];
+
+  /** The count below `node` if it is known at once. Otherwise `node` goes on the stack. */
+  function enter(node: unknown): number {
+    const remaining = depth - levels.length;
+    if (remaining === 0) return 1;
+    if (remaining === 1) return rules.legalMoves(node).length;
+    const stateKey = memory && rules.key(node);
+    const key = stateKey === undefined ? undefined : `${remaining} ${typeof stateKey} ${stateKey}`;
+    // A count is kept like an estimate: for one call. Anything else under the key is a search's score.
+    const known = key === undefined ? undefined : memory!.recall(key, 0, remaining);
+    if (known?.reach === BEYOND_REACH) return known.value;
+    levels.push({ state: node, key, moves: rules.legalMoves(node), nodesBefore: meter.nodes, next: 0, count: 0 });
+    return 0;
+  }
+
+  let count = enter(state);
+  for (let level = levels.at(-1); level !== undefined; level = levels.at(-1)) {
+    level.count += count;
+    if (level.count > Number.MAX_SAFE_INTEGER) {
+      throw new TilemergeError('limit-exceeded', `a count must be at most 2^53 - 1, but at depth ${depth} it is more`);
+    }
+    if (level.next < level.moves.length) {
+      if (meter.mustPause) meter.resume();
+      meter.nodes++;
+      count = enter(rules.game.play(level.state, level.moves[level.next++]));
+      continue;
+    }
+    levels.pop();
+    count = level.count;
+    if (level.key !== undefined) {
+      const entry = createScore(count, 0, BEYOND_REACH);
+      memory!.remember(level.key, 0, depth - levels.length, entry, EXACT, -1, meter.nodes - level.nodesBefore);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,101 @@
+import { checkOptions } from '../../core/validation/checks';
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { exactScore } from './engine/exact-score';
+import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { winnerOf } from '../score';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+
+/**
+ * How a game ends.
+ *
+ * @since 0.1.0
+ */
+export interface GameResult {
+  /** `null` for a draw. */
+  readonly winner: 0 | 1 | null;
+  /** The payoff at the end, from player 0's side. */
+  readonly payoff: number;
+  /** The moves until the end, of both players together. */
+  readonly plies: number;
+}
+
+/**
+ * What {@link solve} finds.
+ *
+ * @since 0.1.0
+ */
+export interface Solution<Move> extends GameResult {
+  /** The first move of `line`, or `null` if the game is over. */
+  readonly bestMove: Move | null;
+  /** Best play to the end of the game. Each move is legal in turn. */
+  readonly line: readonly Move[];
+  /** The states visited. */
+  readonly nodes: number;
+}
+
+function* solution<State, Move>(problem: Problem<State, Move>, state: State): Task<void, Solution<Move>> {
+  const root = problem.encode(state);
+  const score = yield* exactScore(problem.engine, root, 0);
+  const line = yield* problem.decodeLine(state, yield* problem.wholeLine(root, 0, score));
+  const bestMove = line.length > 0 ? line[0]! : null;
+  return { winner: winnerOf(score), payoff: score.value, plies: line.length, bestMove, line, nodes: problem.nodes };
+}
+
+/**
+ * Finds best play to the end of the game. Each player wants the best payoff first; among equal payoffs, the winner
+ * hurries and the loser delays.
+ *
+ * @param game - Any two-player game.
+ * @param state - Where to start.
+ * @param options - A table to reuse, and a limit on the work.
+ * @throws `limit-exceeded` past `maxNodes`, or on meeting a cycle or a line of more than 10,000 plies;
+ * `invalid-option` for a wrong option, or a game that breaks its contract; and whatever the game throws.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { solve } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const { winner, plies, line } = solve(game, game.start());
+ * winner; // => 1
+ * plies; // => 10
+ * game.winner(line.reduce(game.play, game.start())); // => 1
+ * ```
+ * @since 0.1.0
+ */
+export function solve<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: SolveOptions = {},
+): Solution<Move> {
+  checkOptions(options, SOLVE_OPTION_NAMES);
+  return runTask(solution(new Problem(game, state, options), state));
+}
+
+/**
+ * {@link solve}, pausing about every 10 ms so that a page or a server stays responsive.
+ *
+ * @param game - Any two-player game.
+ * @param state - Where to start.
+ * @param options - Those of `solve`, and `signal` and `onProgress`.
+ * @throws Rejects as `solve` throws, or with the signal's reason.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { solveAsync } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const { plies } = await solveAsync(game, game.start(), { signal: AbortSignal.timeout(60_000) });
+ * plies; // => 10
+ * ```
+ * @since 0.1.0
+ */
+export async function solveAsync<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: SolveOptions & AsyncOptions<SolveProgress> = {},
+): Promise<Solution<Move>> {
+  checkOptions(options, [...SOLVE_OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
+  const problem = new Problem(game, state, options);
+  return runTaskAsync(problem.withProgress(solution(problem, state)), options);
+}

@@ -1,0 +1,80 @@
+import { checkOptions } from '../../core/validation/checks';
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { beside, DRAW, winnerOf } from '../score';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+
+/**
+ * What {@link whoWins} finds.
+ *
+ * @since 0.1.0
+ */
+export interface WhoWinsResult<Move> {
+  /** `null` for a draw. */
+  readonly winner: 0 | 1 | null;
+  /** A move that keeps the win or the draw, though maybe not the quickest; any move in a lost game; `null` at the end. */
+  readonly bestMove: Move | null;
+  /** The states visited. */
+  readonly nodes: number;
+}
+
+function* verdict<State, Move>(problem: Problem<State, Move>, state: State): Task<void, WhoWinsResult<Move>> {
+  // Only a draw fits in this window, so a win of any size and at any distance ends the search of a state.
+  const score = yield* problem.engine.score(problem.encode(state), 0, beside(DRAW, -1), beside(DRAW, 1));
+  const bestMove = score.line === undefined ? null : problem.decodeMove(state, score.line.move);
+  return { winner: winnerOf(score), bestMove, nodes: problem.nodes };
+}
+
+/**
+ * Finds who wins with best play. It is faster than {@link solve}, because it asks neither by how much nor how soon.
+ *
+ * @param game - Any two-player game.
+ * @param state - Where to start.
+ * @param options - A table to reuse, and a limit on the work.
+ * @throws As {@link solve} does: `limit-exceeded`, `invalid-option`, and whatever the game throws.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { whoWins } from 'tilemerge/search';
+ *
+ * const game = createBabylon({ tiles: { Y: 4, W: 4, G: 4, B: 4 } });
+ * whoWins(game, game.start()).winner; // => 0
+ * ```
+ * @since 0.1.0
+ */
+export function whoWins<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: SolveOptions = {},
+): WhoWinsResult<Move> {
+  checkOptions(options, SOLVE_OPTION_NAMES);
+  return runTask(verdict(new Problem(game, state, options), state));
+}
+
+/**
+ * {@link whoWins}, pausing about every 10 ms so that a page or a server stays responsive.
+ *
+ * @param game - Any two-player game.
+ * @param state - Where to start.
+ * @param options - Those of `whoWins`, and `signal` and `onProgress`.
+ * @throws Rejects as `whoWins` throws, or with the signal's reason.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { whoWinsAsync } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const { winner } = await whoWinsAsync(game, game.start());
+ * winner; // => 1
+ * ```
+ * @since 0.1.0
+ */
+export async function whoWinsAsync<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: SolveOptions & AsyncOptions<SolveProgress> = {},
+): Promise<WhoWinsResult<Move>> {
+  checkOptions(options, [...SOLVE_OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
+  const problem = new Problem(game, state, options);
+  return runTaskAsync(problem.withProgress(verdict(problem, state)), options);
+}

@@ -1,0 +1,150 @@
+import type { Key } from '../minimax/engine/checked-game';
+
+// Where the fields of an entry are, in bytes. They lie together, so that a hit costs one read from main memory.
+/** 64 bits: a number key, or the hash of a string key. */
+const KEY = 0;
+/** 64 bits. The rest have 16. */
+export const VALUE = 8;
+export const RANK = 16;
+export const MOVE = 18;
+export const DEPTH = 20;
+export const FLAGS = 22;
+/** Whose key this is: the same key means something else in another game. */
+const SCOPE = 24;
+/** The call that wrote the entry. */
+export const STAMP = 26;
+const ENTRY_BYTES = 28;
+/** `FLAGS` holds the logarithm of the work that the entry saves from this bit up. */
+export const WORK_SHIFT = 4;
+
+/** A key is in its home slot or in one of the next few, so many in all. */
+const WAYS = 6;
+const FIRST_CAPACITY = 64;
+export const FIRST_BYTES = FIRST_CAPACITY * ENTRY_BYTES;
+/** The scope of a free slot. */
+const FREE = 0;
+/** What a string takes besides its characters. */
+const STRING_OVERHEAD_BYTES = 40;
+
+const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+
+/** 32 well-mixed bits. A hash only chooses where to look: keys are always compared whole. */
+export function hashKey(key: Key): number {
+  let hash = 0;
+  if (typeof key === 'number') {
+    scratch.setFloat64(0, key, true);
+    const low = scratch.getInt32(0, true);
+    hash = Math.imul(low ^ (low >>> 15), 0x2c1b3c6d) ^ scratch.getInt32(4, true);
+  } else {
+    for (let index = 0; index < key.length; index++) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ key.charCodeAt(index), 0x2c1b3c6d);
+    }
+  }
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
+}
+
+function bytesOf(text: string | undefined): number {
+  return text === undefined ? 0 : STRING_OVERHEAD_BYTES + 2 * text.length;
+}
+
+/** A hash table outside the JavaScript heap. It starts small, and grows up to a fixed capacity. */
+export class Shard {
+  size = 0;
+  entries!: DataView;
+  private texts: (string | undefined)[] | undefined;
+  private textBytes = 0;
+  private capacity = 0;
+  private readonly ways: number;
+
+  constructor(
+    private readonly maxEntries: number,
+    private readonly maxTextBytes: number,
+    firstEntries?: DataView,
+  ) {
+    this.ways = Math.min(WAYS, maxEntries);
+    this.allocate(FIRST_CAPACITY, firstEntries);
+  }
+
+  /** Where in `entries` the entry for `key` begins, or -1. */
+  find(key: Key, hash: number, scope: number): number {
+    const { entries } = this;
+    const text = typeof key === 'string' ? key : undefined;
+    const number = typeof key === 'string' ? hash : key;
+    for (let slot = this.homeSlot(hash), end = slot + this.ways; slot < end; slot++) {
+      const at = slot * ENTRY_BYTES;
+      const owner = entries.getInt16(at + SCOPE, true);
+      if (owner === FREE) break;
+      if (entries.getFloat64(at + KEY, true) === number && owner === scope && this.texts?.[slot] === text) return at;
+    }
+    return -1;
+  }
+
+  /** Like `find` for a new key, at the cost of the least useful entry if need be. */
+  add(key: Key, hash: number, scope: number, stamp: number): number {
+    const text = typeof key === 'string' ? key : undefined;
+    // Strings are on the heap, and can be of any length, so they have a bound of their own.
+    if (this.textBytes + bytesOf(text) > this.maxTextBytes) this.allocate(this.capacity);
+    if (this.size * 2 > this.capacity && this.capacity < this.maxEntries) this.grow();
+    const at = this.occupy(hash, text, stamp);
+    this.entries.setFloat64(at + KEY, typeof key === 'string' ? hash : key, true);
+    this.entries.setInt16(at + SCOPE, scope, true);
+    return at;
+  }
+
+  /** The highest bits of a hash choose the slot, as the lowest have chosen the shard. */
+  private homeSlot(hash: number): number {
+    return ((hash >>> 8) * (this.capacity - this.ways + 1) * 2 ** -24) | 0;
+  }
+
+  /** Takes a free slot, or else the one that saves least work. What earlier calls wrote goes first. */
+  private occupy(hash: number, text: string | undefined, stamp: number): number {
+    const { entries } = this;
+    let cheapest = 0;
+    let lowestWorth = Infinity;
+    for (let slot = this.homeSlot(hash), end = slot + this.ways; slot < end; slot++) {
+      const at = slot * ENTRY_BYTES;
+      if (entries.getInt16(at + SCOPE, true) === FREE) {
+        cheapest = slot;
+        this.size++;
+        break;
+      }
+      const work = entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
+      const worth = work + (entries.getInt16(at + STAMP, true) === stamp ? 64 : 0);
+      if (worth < lowestWorth) {
+        lowestWorth = worth;
+        cheapest = slot;
+      }
+    }
+    if (text !== undefined) this.texts ??= new Array(this.capacity);
+    if (this.texts !== undefined) {
+      this.textBytes += bytesOf(text) - bytesOf(this.texts[cheapest]);
+      this.texts[cheapest] = text;
+    }
+    return cheapest * ENTRY_BYTES;
+  }
+
+  private allocate(capacity: number, entries?: DataView): void {
+    this.capacity = Math.min(capacity, this.maxEntries);
+    this.entries = entries ?? new DataView(new ArrayBuffer(this.capacity * ENTRY_BYTES));
+    this.texts = undefined;
+    this.textBytes = 0;
+    this.size = 0;
+  }
+
+  private grow(): void {
+    const { capacity, entries, texts } = this;
+    this.allocate(capacity * (capacity < 2 ** 16 ? 4 : 2));
+    for (let slot = 0; slot < capacity; slot++) {
+      const from = slot * ENTRY_BYTES;
+      if (entries.getInt16(from + SCOPE, true) === FREE) continue;
+      const number = entries.getFloat64(from + KEY, true);
+      const text = texts?.[slot];
+      const to = this.occupy(text === undefined ? hashKey(number) : number, text, 0);
+      for (let byte = 0; byte < ENTRY_BYTES; byte += 4) {
+        this.entries.setInt32(to + byte, entries.getInt32(from + byte, true), true);
+      }
+    }
+  }
+}

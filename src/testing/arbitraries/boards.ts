@@ -1,0 +1,122 @@
+import * as fc from 'fast-check';
+import { checkSide, type Board, type Size } from '../../2048/rules/board';
+import type { Direction } from '../../2048/rules/direction';
+import { create2048 } from '../../2048/game';
+import { checkInteger, checkOptions, refuse } from '../../core/validation/checks';
+
+/**
+ * The options of {@link lines}.
+ *
+ * @since 0.1.0
+ */
+export interface LinesOptions {
+  /** How many cells a line has, from 2 to 1,024. By default 4. */
+  readonly length?: number;
+  /** The values that a cell may hold, besides 0. By default the powers of two from 2 to 2048. */
+  readonly tiles?: readonly number[];
+}
+
+/**
+ * The options of {@link boards}.
+ *
+ * @since 0.1.0
+ */
+export interface BoardsOptions {
+  /** The side of a square board, or rows and columns, each from 2 to 1,024. By default 4. */
+  readonly size?: number | Size;
+  /** The values that a cell may hold, besides 0. By default the powers of two from 2 to 2048. */
+  readonly tiles?: readonly number[];
+}
+
+const CLASSIC_TILES = [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
+
+/** Checks a `tiles` option, and gives each value once, smallest first. */
+export function checkTiles(tiles: unknown): number[] {
+  if (!Array.isArray(tiles) || tiles.length === 0) {
+    refuse('invalid-option', 'tiles', 'a list of one or more tiles, such as [2, 4]', tiles);
+  }
+  const values = Array.from(tiles, (tile, index) => checkInteger(`tiles[${index}]`, tile, 1));
+  return [...new Set(values)].sort((a, b) => a - b);
+}
+
+/**
+ * Cells drawn independently would hardly ever fill a board or put equal tiles side by side, so each list also draws
+ * how empty it is and how many kinds of tile it has. Shrinking the kinds lowers all tiles at once, which keeps pairs.
+ */
+function cells(count: number, given: unknown = CLASSIC_TILES): fc.Arbitrary<number[]> {
+  const tiles = checkTiles(given);
+  const range = 16 * tiles.length;
+  const draws = fc.array(fc.nat(range), { minLength: count, maxLength: count });
+  const kinds = fc.integer({ min: 1, max: Math.ceil(1.5 * tiles.length) });
+  const emptyShares = fc.constantFrom(0, 0.25, 0.5, 0.75);
+  return fc.tuple(draws, kinds, emptyShares).map(([drawn, kindCount, emptyShare]) => {
+    const lastEmpty = emptyShare * range;
+    const used = Math.min(kindCount, tiles.length);
+    return drawn.map((draw) =>
+      draw <= lastEmpty ? 0 : tiles[Math.ceil(((draw - lastEmpty) * used) / (range - lastEmpty)) - 1]!,
+    );
+  });
+}
+
+/**
+ * Rows or columns of 2048, from empty to full. They shrink towards empty cells and small tiles.
+ *
+ * @param options - The length and the tiles.
+ * @throws `invalid-option` for a wrong option, `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { lines } from 'tilemerge/testing';
+ *
+ * await fc.assert(fc.property(lines({ length: 6, tiles: [1, 2, 3] }), (line) => Math.max(...line) <= 3));
+ * ```
+ * @since 0.1.0
+ */
+export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[]> {
+  checkOptions(options, ['length', 'tiles']);
+  const { length = 4, tiles } = options;
+  return cells(checkSide('length', length), tiles);
+}
+
+/**
+ * Boards of 2048, from empty to full and stuck. They shrink towards empty cells and small tiles.
+ *
+ * @param options - The size and the tiles.
+ * @throws `invalid-option` for a wrong option, `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { create2048 } from 'tilemerge/2048';
+ * import { boards } from 'tilemerge/testing';
+ *
+ * const game = create2048({ size: 5 });
+ * await fc.assert(fc.property(boards({ size: 5 }), (board) => game.slide(board, 'up').gained % 4 === 0));
+ * ```
+ * @since 0.1.0
+ */
+export function boards(options: BoardsOptions = {}): fc.Arbitrary<Board> {
+  checkOptions(options, ['size', 'tiles']);
+  const { rows, columns } = create2048({ size: options.size }).options.size;
+  return cells(rows * columns, options.tiles).map((all) =>
+    Array.from({ length: rows }, (_, row) => all.slice(row * columns, (row + 1) * columns)),
+  );
+}
+
+/**
+ * The four moves of 2048. They shrink towards `'left'`, the easiest slide to read.
+ *
+ * @throws Nothing.
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { create2048 } from 'tilemerge/2048';
+ * import { directions } from 'tilemerge/testing';
+ *
+ * const game = create2048();
+ * await fc.assert(fc.property(directions(), (direction) => !game.play(game.start(), direction).over));
+ * ```
+ * @since 0.1.0
+ */
+export function directions(): fc.Arbitrary<Direction> {
+  return fc.constantFrom<Direction>('left', 'right', 'up', 'down');
+}

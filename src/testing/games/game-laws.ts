@@ -1,0 +1,173 @@
+import type { Game } from '../../core/contracts/game';
+import { sameData } from '../../core/validation/json';
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { ask, told, written, type Answer, type Breach } from '../laws';
+import { same, snapshot } from '../snapshot';
+
+/**
+ * The laws of {@link checkGame}. A law about a function that the game lacks does not apply, and neither does
+ * `survives-json` if the start is not plain JSON, or `sound-key` if the game has chance `outcomes`.
+ *
+ * @since 0.1.0
+ */
+export type GameLaw =
+  | 'keeps-input'
+  | 'pure'
+  | 'plays-legal-moves'
+  | 'valid-answer'
+  | 'explains-illegal-moves'
+  | 'survives-json'
+  | 'sound-key'
+  | 'sound-bounds';
+
+export const GAME_LAWS: Readonly<Record<GameLaw, string>> = {
+  'keeps-input': 'no function changes the state or the move that it is given',
+  pure: 'the same state and move always give the same result',
+  'plays-legal-moves': 'play gives a state for every move that legalMoves lists',
+  'valid-answer': 'legalMoves gives a list, turn 0 or 1, payoff a number, a key text or a number, and minPlies a count',
+  'explains-illegal-moves': 'whyIllegal gives null for a listed move, and text for any other',
+  'survives-json': 'a state plays on the same after a JSON round trip',
+  'sound-key': 'states with equal keys have the same turn and the same game tree',
+  'sound-bounds': 'no payoff is beyond maxPayoff, and no game ends sooner than minPlies says',
+};
+
+/** Unwinds to whoever knows the moves that led here. */
+export class Broken implements Breach<GameLaw> {
+  constructor(
+    readonly law: GameLaw,
+    readonly detail: string,
+    readonly cause?: unknown,
+  ) {}
+}
+
+/** What a game says of one state. */
+export interface Facts<Move> {
+  readonly moves: readonly Move[];
+  /** Whose turn it is or how the game ended, in words: all that search can see of the state itself. */
+  readonly status: string;
+  readonly key: unknown;
+  readonly symmetricKey: unknown;
+  readonly minPlies: number;
+}
+
+/** A game's functions, wrapped so that each throws `Broken` where the game breaks a law. */
+export interface Probe<State, Move> {
+  facts(state: State): Facts<Move>;
+  /** The next state, or `undefined` if there is none and that law is skipped. */
+  play(state: State, move: Move): State | undefined;
+  /** Like `play`, with the laws that cost more calls. */
+  playAndCompare(state: State, move: Move): State | undefined;
+  /** `earlier` are moves of the state before: the only ones of an unknown game that can be tried as illegal ones. */
+  checkIllegal(state: State, listed: readonly Move[], earlier: readonly Move[]): void;
+  checkJson(state: State, move: Move): void;
+}
+
+const isNumber = (value: unknown): boolean => typeof value === 'number' && !Number.isNaN(value);
+const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+export function createProbe<State, Move>(
+  game: Game<State, Move> & Partial<TwoPlayerGame<State, Move>>,
+  start: State,
+  applies: (law: GameLaw) => boolean,
+): Probe<State, Move> {
+  type Name = 'legalMoves' | 'play' | 'whyIllegal' | 'turn' | 'payoff' | 'key' | 'symmetricKey' | 'minPlies';
+  type Input = [State] | [State, Move];
+  const twoPlayers = typeof game.turn === 'function' && typeof game.payoff === 'function';
+  const isJson = ask(() => sameData(start, viaJson(start))).value === true;
+  const label = (name: Name, input: Input): string =>
+    `${name}(state${input.length > 1 ? `, ${written(input[1])}` : ''})`;
+
+  function broken(law: GameLaw, [state]: Input, detail: string, cause?: unknown): undefined {
+    if (applies(law)) throw new Broken(law, `${detail}\nState: ${written(state)}`, cause);
+    return undefined;
+  }
+
+  function invoke(name: Name, input: Input): Answer {
+    const before = input.map((item) => snapshot(item)) as Input;
+    const given = applies('keeps-input') ? input : snapshot(input, true);
+    const answer = ask(() => Reflect.apply(game[name]!, game, given));
+    if (!same(before[0], input[0]) || !same(before[1], input[1])) {
+      const [noun, changed] = same(before[0], input[0]) ? ['move', input[1]] : ['state', input[0]];
+      broken('keeps-input', before, `${label(name, before)} changed the ${noun} to ${written(changed)}`);
+    }
+    return answer;
+  }
+
+  function call<Value>(law: GameLaw, name: Name, input: Input, valid: (value: unknown) => boolean): Value | undefined {
+    const answer = invoke(name, input);
+    if (!answer.threw && valid(answer.value)) return answer.value as Value;
+    // Writing to a frozen state throws. The same call on a thawed copy shows whether that is the real fault.
+    if (answer.threw) invoke(name, snapshot(input, true));
+    return broken(law, input, `${label(name, input)} ${told(answer)}`, answer.threw ? answer.value : undefined);
+  }
+
+  function twice<Value>(name: Name, input: Input, get: () => Value): Value {
+    const first = get();
+    if (!applies('pure')) return first;
+    const kept = snapshot(first); // The second call may reuse the first one's result as its buffer.
+    const second = get();
+    if (!same(kept, second))
+      broken('pure', input, `${label(name, input)} gave ${written(kept)}, and then ${written(second)}`);
+    return second;
+  }
+
+  const query = <Value>(name: Name, state: State, valid: (value: unknown) => boolean): Value | undefined =>
+    twice(name, [state], () => call<Value>('valid-answer', name, [state], valid));
+
+  const play = (state: State, move: Move): State | undefined =>
+    call<State>('plays-legal-moves', 'play', [state, move], (next) => next !== undefined);
+
+  function status(state: State, over: boolean): string {
+    if (!twoPlayers) return over ? 'the game is over' : 'the game goes on';
+    if (!over) return `player ${query('turn', state, (turn) => turn === 0 || turn === 1)} is to move`;
+    const payoff = query<number>('payoff', state, isNumber) ?? 0;
+    if (Math.abs(payoff) > (game.maxPayoff ?? Infinity)) {
+      broken('sound-bounds', [state], `payoff(state) gave ${payoff}, but maxPayoff is ${game.maxPayoff}`);
+    }
+    return `the game is over with payoff ${payoff}`;
+  }
+
+  return {
+    play,
+    facts(state) {
+      const moves = [...(query<Move[]>('legalMoves', state, Array.isArray) ?? [])];
+      const isKey = (key: unknown): boolean => typeof key === 'string' || isNumber(key);
+      const isCount = (plies: unknown): boolean => Number.isInteger(plies) && (plies as number) >= 0;
+      const goesOn = moves.length > 0;
+      return {
+        moves,
+        status: status(state, !goesOn),
+        key: game.key && query('key', state, isKey),
+        symmetricKey: game.symmetricKey && query('symmetricKey', state, isKey),
+        minPlies:
+          (goesOn && game.minPlies && applies('sound-bounds') && query<number>('minPlies', state, isCount)) || 0,
+      };
+    },
+    playAndCompare(state, move) {
+      const next = twice('play', [state, move], () => play(state, move));
+      if (game.whyIllegal) call('explains-illegal-moves', 'whyIllegal', [state, move], (reason) => reason === null);
+      return next;
+    },
+    checkIllegal(state, listed, earlier) {
+      if (!game.whyIllegal) return;
+      for (const move of earlier.filter((other) => !listed.some((legal) => same(legal, other)))) {
+        call('explains-illegal-moves', 'whyIllegal', [state, move], (reason) => typeof reason === 'string');
+      }
+    },
+    checkJson(state, move) {
+      if (!isJson || !applies('survives-json')) return;
+      const revived = ask(() => viaJson(state));
+      if (revived.threw) broken('survives-json', [state], `JSON.stringify(state) ${told(revived)}`, revived.value);
+      for (const [name, ...rest] of [['legalMoves'], ['play', move]] as const) {
+        const expected = invoke(name, [state, ...rest]);
+        const expectedJson = ask(() => viaJson(expected.value));
+        // A result that cannot be written is reported when its own turn comes.
+        if (expected.threw || expectedJson.threw) continue;
+        const actual = invoke(name, [revived.value as State, ...rest]);
+        if (!actual.threw && same(expectedJson.value, ask(() => viaJson(actual.value)).value)) continue;
+        const what = `${label(name, [state, ...rest])} ${told(expected)}`;
+        broken('survives-json', [state], `${what}, but after a JSON round trip it ${told(actual)}`);
+      }
+    },
+  };
+}

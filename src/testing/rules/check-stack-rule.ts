@@ -1,0 +1,174 @@
+import { createBabylon } from '../../babylon/game';
+import type { StackMergeRule } from '../../babylon/merge-rules';
+import { stackOf, type Stack } from '../../babylon/stack';
+import { describeStrategy } from '../../core/saves/description';
+import { show } from '../../core/validation/show';
+import { ask, changeOfMind, pick, startRun, told, type Answer, type Check, type CheckOptions, type Run } from '../laws';
+import { shrink } from '../shrink';
+
+/**
+ * The laws of {@link checkStackMergeRule}. A fair variant may break `symmetric`. The last two apply only to a rule that
+ * makes these promises.
+ *
+ * @since 0.1.0
+ */
+export type StackMergeRuleLaw = 'pure' | 'valid-answer' | 'symmetric' | 'ignores-buried-tiles' | 'treats-colors-alike';
+
+/**
+ * The options of {@link checkStackMergeRule}.
+ *
+ * @since 0.1.0
+ */
+export interface StackMergeRuleCheckOptions extends CheckOptions<StackMergeRuleLaw> {
+  /** The game's tiles. They give the colours, and how high two stacks can be. By default `{ Y: 3, W: 3, G: 3, B: 3 }`. */
+  readonly tiles?: Readonly<Record<string, number>>;
+}
+
+const CHECK: Check<StackMergeRuleLaw> = {
+  call: 'checkStackMergeRule(rule',
+  laws: {
+    pure: 'the same two stacks always get the same answer',
+    'valid-answer': 'canMerge gives true or false, and explain gives text',
+    symmetric: 'it does not matter which stack is lifted',
+    'ignores-buried-tiles': 'it promises ignoresBuriedTiles, so only heights and top colours matter',
+    'treats-colors-alike': 'it promises treatsColorsAlike, so swapping two colours changes nothing',
+  },
+  optional: ['symmetric'],
+  optionNames: ['tiles'],
+};
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** Every two heights up to this sum are tried; higher stacks are sampled. */
+const ALL_HEIGHTS = 24;
+
+/** Two stacks in the game's notation, the upper one first. */
+type Pair = readonly [upper: string, lower: string];
+
+function* pairs(colors: string[], tileCount: number, { random, numRuns }: Run<StackMergeRuleLaw>): Generator<Pair> {
+  for (const upper of colors) for (const lower of colors) yield [upper, lower];
+  const colored = (height: number, otherHeight: number): Pair => {
+    // A small palette now and then, or stacks of one colour and matching tiles would hardly ever come up.
+    const palette = random.integer(2) === 0 ? colors : [pick(random, colors), pick(random, colors)];
+    const word = (length: number): string => Array.from({ length }, () => pick(random, palette)).join('');
+    return [word(height), word(otherHeight)];
+  };
+  for (let total = 3; total <= Math.min(tileCount, ALL_HEIGHTS); total++) {
+    for (let height = 1; height < total; height++) {
+      for (let left = (2 * numRuns) / total; left > 0; left--) yield colored(height, total - height);
+    }
+  }
+  for (let left = tileCount > ALL_HEIGHTS ? numRuns : 0; left > 0; left--) {
+    const height = 1 + random.integer(tileCount - 1);
+    const room = tileCount - height;
+    yield colored(height, height <= room && left % 2 === 0 ? height : 1 + random.integer(room));
+  }
+}
+
+function swapColors(pair: Pair, first: string, second: string): Pair {
+  const swap = (word: string): string =>
+    [...word].map((color) => (color === first ? second : color === second ? first : color)).join('');
+  return [swap(pair[0]), swap(pair[1])];
+}
+
+function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLaw, (pair: Pair) => string | null> {
+  const stacks = ([upper, lower]: Pair): [Stack, Stack] => [stackOf([...upper]), stackOf([...lower])];
+  const answer = (pair: Pair): Answer => ask(() => rule.canMerge(...stacks(pair)));
+  const call = (pair: Pair, name = 'canMerge'): string => `${name}(${pair.join(', ')})`;
+  const agreesWith = (pair: Pair, others: Pair[]): string | null => {
+    const first = answer(pair);
+    const other = others.find((candidate) => answer(candidate).value !== first.value);
+    return other && !first.threw ? `${call(pair)} ${told(first)}, but ${call(other)} ${told(answer(other))}` : null;
+  };
+  const firstAnswers = new Map<string, Answer>();
+
+  return {
+    pure(pair) {
+      const first = firstAnswers.get(call(pair)) ?? answer(pair);
+      firstAnswers.set(call(pair), first);
+      const given = stacks(pair);
+      const change = changeOfMind(first, () => rule.canMerge(...given), 8);
+      return change && `${call(pair)} ${change}`;
+    },
+    'valid-answer'(pair) {
+      const allowed = answer(pair);
+      if (allowed.threw || typeof allowed.value !== 'boolean') return `${call(pair)} ${told(allowed)}`;
+      if (allowed.value || !rule.explain) return null;
+      const reason = ask(() => rule.explain!(...stacks(pair)));
+      return !reason.threw && typeof reason.value === 'string' ? null : `${call(pair, 'explain')} ${told(reason)}`;
+    },
+    symmetric: (pair) => agreesWith(pair, [[pair[1], pair[0]]]),
+    'ignores-buried-tiles'(pair) {
+      if (!rule.ignoresBuriedTiles) return null;
+      const bury = (word: string, color: string): string => color.repeat(word.length - 1) + word.at(-1);
+      // A colour that the game lacks is for a game of one colour, whose search may still rename it.
+      const fills = [...colors, ...[...ALPHABET].filter((color) => !colors.includes(color)).slice(0, 1)];
+      return agreesWith(
+        pair,
+        fills.map((color) => [bury(pair[0], color), bury(pair[1], color)]),
+      );
+    },
+    'treats-colors-alike'(pair) {
+      if (!rule.treatsColorsAlike) return null;
+      const tiles = pair.join('');
+      const targets = new Set(tiles.length <= 3 ? [...colors, ...ALPHABET] : colors);
+      const sources = [...new Set(tiles)].slice(-4);
+      return agreesWith(
+        pair,
+        sources.flatMap((first) => [...targets].map((second) => swapColors(pair, first, second))),
+      );
+    },
+  };
+}
+
+/** Shrinks the two stacks as one list of tiles with a space between them. */
+function smallestBreach(pair: Pair, detail: string, colors: string[], breach: (pair: Pair) => string | null): string {
+  return shrink<string, { items: string[]; detail: string }>(
+    { items: [...pair.join(' ')], detail },
+    ({ items }, index) => colors.slice(0, Math.max(0, colors.indexOf(items[index]!))),
+    (items) => {
+      const [upper, lower] = items.join('').split(' ');
+      const smaller = upper && lower && breach([upper, lower]);
+      return smaller ? { items, detail: smaller } : null;
+    },
+  ).detail;
+}
+
+/**
+ * Holds a Babylon merge rule to its laws, and to the promises `ignoresBuriedTiles` and `treatsColorsAlike` if it makes
+ * them. Search trusts those promises, so a false one gives wrong winners without any error.
+ *
+ * @param rule - The rule.
+ * @param options - The game's tiles, laws to skip, the seed and the number of runs.
+ * @throws An `Error` that names the broken law and two small stacks that break it, upper first, each bottom tile
+ * first. `invalid-option` for a wrong rule or option, `limit-exceeded` for an option past its limit.
+ * @example
+ * ```ts
+ * import { sameHeightOrColor, type StackMergeRule } from 'tilemerge/babylon';
+ * import { checkStackMergeRule } from 'tilemerge/testing';
+ *
+ * checkStackMergeRule(sameHeightOrColor);
+ *
+ * const sameBase: StackMergeRule = {
+ *   name: 'same-base',
+ *   canMerge: (upper, lower) => upper.tiles[0] === lower.tiles[0],
+ *   ignoresBuriedTiles: true,
+ * };
+ * checkStackMergeRule(sameBase); // throws: breaks the law "ignores-buried-tiles"
+ * ```
+ * @since 0.1.0
+ */
+export function checkStackMergeRule(rule: StackMergeRule, options: StackMergeRuleCheckOptions = {}): void {
+  describeStrategy('rule', rule, ['canMerge']);
+  const run = startRun(CHECK, `The merge rule ${show(rule.name)}`, options);
+  const game = createBabylon({ tiles: options.tiles, mergeRule: rule });
+  const colors = Object.keys(game.options.tiles);
+  const cases = [...pairs(colors, game.start().stacks.length, run)];
+  const laws = lawsOf(rule, colors);
+  for (const law of (Object.keys(laws) as StackMergeRuleLaw[]).filter(run.applies)) {
+    // Purity gets a second round, for a rule whose answers depend on what it was asked in between.
+    for (const pair of law === 'pure' ? [...cases, ...cases] : cases) {
+      const detail = laws[law](pair);
+      if (detail !== null) run.fail({ law, detail: smallestBreach(pair, detail, colors, laws[law]) });
+    }
+  }
+}

@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { create2048, formatBoard, presets } from 'tilemerge/2048';
+import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { describe, expect, test } from 'vitest';
+import { command, ENCODINGS, launch, scratchFile } from '../host';
+
+const game = create2048();
+const after = (...moves) => moves.reduce(game.play, game.start(7));
+const ending = ({ board, score }) => `${formatBoard(board)}\nScore ${score}.`;
+const savedIn = (file) => game.load(readFileSync(file, 'utf8'));
+
+describe('from a pipe', () => {
+  test('plays the game of the library', async () => {
+    expect(await command('play 2048 --seed 7', 'left\nup\nright\n')).toEqual({
+      status: 0,
+      out: `2048, seed 7\n${ending(after('left', 'up', 'right'))}\n`,
+      err: '',
+    });
+  });
+
+  test('follows --size, --preset and a negative seed', async () => {
+    const small = create2048({ ...presets.fibonacci, size: { rows: 2, columns: 5 } });
+    const { out } = await command('play 2048 --size 2X5 --preset Fibonacci --seed -3', 'down');
+    expect(out).toContain(ending(small.play(small.start(-3), 'down')));
+  });
+
+  test('prints the seed that it chose, which gives the same game again', async () => {
+    const [first, second] = [await command('play 2048', 'left'), await command('play 2048', 'left')];
+    expect(first.out).not.toBe(second.out);
+    expect(await command(`play 2048 --seed ${/seed (\w+)/.exec(first.out)[1]}`, 'left')).toEqual(first);
+  });
+
+  test.each(ENCODINGS)('reads %s, any case, commas and comments, and counts lines', async (_, encode) => {
+    const text = '# opening\n LEFT,Up ;\n\n\tright # then up\n';
+    expect((await command('play 2048 --seed 7', encode(text))).out).toContain(ending(after('left', 'up', 'right')));
+    expect((await command('play 2048', encode(`${text}up d`))).err).toMatch(/line 5: a move must be one of .* "d"/);
+  });
+
+  test('undoes, redoes, hints, quits, and counts what changed nothing', async () => {
+    const { out } = await command('play 2048 --seed 7', 'undo left up undo undo redo hint quit up');
+    expect(out).toContain(`Hint: ${createExpectimaxPlayer(game).bestMove(after('left'))}`);
+    expect(out).toContain(`${ending(after('left'))}\nThere was nothing to undo.`);
+    const idle = await command('play 2048 --size 2 --seed 7', 'redo redo' + ' left'.repeat(50));
+    expect(idle.out).toMatch(/\nThere was nothing to redo\.\n\d+ moves changed nothing\.\n$/);
+  });
+
+  test('says when the game is over, and can undo the last move', async () => {
+    const moves = 'left up right down\n'.repeat(30);
+    expect((await command('play 2048 --size 2 --seed 7', moves)).out).toContain('Game over.');
+    expect((await command('play 2048 --size 2 --seed 7', `${moves}undo`)).out).not.toContain('Game over.');
+  });
+
+  test('goes on after a win, also in a game that stops there', async () => {
+    const stopping = create2048({ size: 2, target: 8, afterWin: 'stop' });
+    const file = scratchFile(
+      stopping.save(
+        stopping.fromBoard([
+          [8, 0],
+          [0, 0],
+        ]),
+      ),
+    );
+    const kept = () => stopping.load(readFileSync(file, 'utf8'));
+    expect((await command(['play', '2048', '--save', file], 'left')).out).toContain('Score 0. You reached 8!\n');
+    expect(kept().keepPlaying).toBe(false);
+    await command(['play', '2048', '--save', file], 'right');
+    expect([kept().keepPlaying, kept().board[0][1]]).toEqual([true, 8]);
+  });
+
+  test('refuses more than 64 MiB', async () => {
+    expect((await command('play 2048', Buffer.alloc(2 ** 26 + 1, ' '))).err).toContain('limit of 64 MiB');
+  });
+});
+
+describe('--auto', () => {
+  test.each([false, true])("plays the player's moves, up to --max-moves (terminal: %s)", async (terminal) => {
+    const { bestMove } = createExpectimaxPlayer(game);
+    const expected = [1, 2, 3].reduce((state) => game.play(state, bestMove(state)), game.start(7));
+    const { status, out } = await command('play 2048 --seed 7 --auto --max-moves 3', '', {
+      terminal,
+      env: { NO_COLOR: '1' },
+    });
+    expect(status).toBe(0);
+    expect(out).toContain(ending(expected));
+  });
+
+  test('plays to the end', async () => {
+    expect((await command('play 2048 --size 2 --auto')).out).toContain('Game over.');
+  });
+
+  test('reports progress, and saves when it is interrupted', async () => {
+    const file = scratchFile();
+    const { host, result } = launch(['play', '2048', '--auto', '--seed', '1', '--save', file]);
+    await expect.poll(() => host.stderr.text, { timeout: 60_000 }).toMatch(/^Playing: score \d+/);
+    host.emit('SIGINT');
+    const { status, out } = await result;
+    expect(status).toBe(130);
+    expect(out).toContain(ending(savedIn(file)));
+  });
+});
+
+describe('in a terminal', () => {
+  const plain = { terminal: true, env: { NO_COLOR: '1' } };
+  const [LEFT, UP] = ['\x1b[D', '\x1bOA'];
+  const COLOR = '48;5;';
+
+  test('takes arrows, letters, undo, redo and hint', async () => {
+    const { status, out } = await command('play 2048 --seed 7', `u${LEFT}${UP}Dwuurxhq`, plain);
+    const state = after('left', 'up', 'right');
+    expect(status).toBe(0);
+    expect(out).toContain('Nothing to undo.');
+    expect(out).toContain(`Hint: ${createExpectimaxPlayer(game).bestMove(state)}`);
+    expect(out.endsWith(`${ending(state)}\n`)).toBe(true);
+  });
+
+  test('has colours unless NO_COLOR is set, and no escapes on a dumb terminal', async () => {
+    const outWith = async (env) => (await command('play 2048', 'q', { terminal: true, env })).out;
+    expect(await outWith({ NO_COLOR: '' })).toContain(COLOR);
+    expect(await outWith({ NO_COLOR: '1' })).not.toContain(COLOR);
+    expect(await outWith({ TERM: 'dumb' })).not.toContain('\x1b');
+  });
+
+  test('fits the board to the window, also after a resize', async () => {
+    const { host, shows, result } = launch('play 2048 --size 30', plain);
+    await shows('too small');
+    expect(host.stdout.text.split('\n')).toHaveLength(24);
+    Object.assign(host.stdout, { rows: 40, text: '' }).emit('resize');
+    await shows('Q quit');
+    expect(host.stdout.text.split('\n')).toHaveLength(36);
+    host.stdin.write('q');
+    await result;
+  });
+
+  test('lets a key take over from autoplay', async () => {
+    const { host, shows, result } = launch('play 2048 --seed 7', plain);
+    host.stdin.write('p');
+    await shows('Score 4.');
+    host.stdin.write(' ');
+    await expect.poll(() => host.stdout.text.split('\x1b[H').at(-1)).not.toContain('Playing by itself');
+    host.stdin.write('hq');
+    expect((await result).out).toContain('Hint:');
+  });
+
+  test.each([
+    ['q', 0, (host) => host.stdin.write('q')],
+    ['Ctrl-D', 0, (host) => host.stdin.write('\x04')],
+    ['Ctrl-C', 130, (host) => host.stdin.write('\x03')],
+    ['SIGTERM', 143, (host) => host.emit('SIGTERM')],
+    ['SIGHUP', 129, (host) => host.emit('SIGHUP')],
+    ['the end of input', 129, (host) => host.stdin.end()],
+  ])('restores the terminal and keeps the game on %s', async (_, expected, end) => {
+    const file = scratchFile();
+    const { host, shows, result } = launch(['play', '2048', '--seed', '7', '--save', file], plain);
+    host.stdin.write(`${LEFT}r`);
+    await shows('Nothing to redo.');
+    expect(host.stdin.raw).toBe(true);
+    end(host);
+    const { status, out } = await result;
+    expect([status, host.stdin.raw, host.eventNames()]).toEqual([expected, false, []]);
+    expect(out).toContain('\x1b[?25h\x1b[?1049l');
+    expect(savedIn(file)).toEqual(after('left'));
+  });
+});

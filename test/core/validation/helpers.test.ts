@@ -1,0 +1,105 @@
+import { runInNewContext } from 'node:vm';
+import { TilemergeError } from 'tilemerge';
+import { expect, test } from 'vitest';
+import { within } from '../../../src/core/validation/checks';
+import { checkJson, frozenCopy, sameData } from '../../../src/core/validation/json';
+import { show } from '../../../src/core/validation/show';
+import { expectFrozenJson, expectRefusal, expectUnfrozen } from '../../expectations';
+
+const cyclic = { list: [] };
+cyclic.list.push(cyclic);
+const nested = (depth) => (depth === 0 ? 0 : [nested(depth - 1)]);
+
+test('an error has a name, a code and a cause, and is known across builds', () => {
+  const error = new TilemergeError('invalid-save', 'no', { cause: 1 });
+  expect([String(error), error.code, error.cause, error instanceof Error]).toEqual([
+    'TilemergeError: no',
+    'invalid-save',
+    1,
+    true,
+  ]);
+  class Mine extends TilemergeError {}
+  const values = [
+    error,
+    new Mine('illegal-move', ''),
+    { [Symbol.for('tilemerge.error')]: true },
+    new Error(),
+    null,
+    'x',
+  ];
+  expect(values.map((value) => value instanceof TilemergeError)).toEqual([true, true, true, false, false, false]);
+  expect(values.map((value) => value instanceof Mine)).toEqual([false, true, false, false, false, false]);
+});
+
+test("within names the place, keeps a limit a limit, and leaves others' errors alone", () => {
+  const throwing = (error) => () =>
+    within('here', 'invalid-save', () => {
+      throw error;
+    });
+  const cause = new TilemergeError('invalid-state', 'no');
+  expect(throwing(cause)).toThrow(expect.objectContaining({ code: 'invalid-save', message: 'here: no', cause }));
+  expectRefusal(throwing(new TilemergeError('limit-exceeded', 'no')), 'limit-exceeded');
+  expect(throwing(new RangeError('mine'))).toThrow(RangeError);
+});
+
+test.each([
+  ['a\u202e\u009b\n', '"a\\u{202e}\\u{9b}\\n"'],
+  ['x'.repeat(60), `"${'x'.repeat(60)}"`],
+  ['x'.repeat(61), `"${'x'.repeat(60)}…"`],
+  [[1n, null, undefined, Symbol('s'), show], '[1n, null, undefined, Symbol(s), a function]'],
+  [[1, 2, 3, 4, 5, 6, 7], '[1, 2, 3, 4, 5, 6, …]'],
+  [{ a: 1, b: 2, c: 3, d: 4, e: 5, f: 6, g: 7 }, '{"a": 1, "b": 2, "c": 3, "d": 4, "e": 5, "f": 6, …}'],
+  [[Buffer.alloc(9), Promise.resolve(), new Map()], '[a Uint8Array, a Promise, a Map]'],
+  [cyclic, '{"list": [{…}]}'],
+  [[[[1], []]], '[[[…], []]]'],
+])('a value is shown short and printable: %#', (value, shown) => expect(show(value)).toBe(shown));
+
+test('a frozen copy shares what is frozen all the way down, and nothing else', () => {
+  const inner = { list: [1] };
+  const whole = frozenCopy({ inner, nothing: null });
+  expectFrozenJson(whole);
+  expect(frozenCopy(whole)).toBe(whole);
+  const shallow = Object.freeze({ inner });
+  expectFrozenJson(frozenCopy(shallow));
+  expectFrozenJson(frozenCopy(shallow, true));
+  const twoLevels = Object.freeze([shallow]);
+  expect(frozenCopy(twoLevels, true)).toBe(twoLevels);
+  expectFrozenJson(frozenCopy(twoLevels));
+  expectUnfrozen(inner);
+  const instance = new Map();
+  expect(frozenCopy([instance])[0]).toBe(instance);
+  for (const plain of [Object.create(null), runInNewContext('({})')])
+    expect(Object.isFrozen(frozenCopy(plain))).toBe(true);
+  expectRefusal(() => frozenCopy(cyclic), 'limit-exceeded', 'nested at most 500 deep');
+});
+
+test('only JSON passes as JSON', () => {
+  const fine = [null, true, '', { a: 1.5 }, nested(499)];
+  expect(checkJson('x', fine, 'invalid-state')).toEqual(fine);
+  for (const wrong of [undefined, [1, NaN], { a: 1n }, new Array(1), new Date(), show, cyclic, nested(501)]) {
+    expectRefusal(() => checkJson('x', wrong, 'invalid-state'), 'invalid-state', 'x must be plain JSON');
+  }
+});
+
+test('data is compared by content, in any key order', () => {
+  expect(sameData({ a: [1, { b: null }], c: 2 }, { c: 2, a: [1, { b: null }] })).toBe(true);
+  const different = [
+    [[1], [1, 2]],
+    [
+      [1, 2],
+      [1, 3],
+    ],
+    [[], {}],
+    [{ a: 1 }, { a: 1, b: 2 }],
+    [
+      { a: 1, b: 1 },
+      { a: 1, b: 2 },
+    ],
+    [{ a: undefined }, { b: undefined }],
+    [{}, null],
+    [{}, new Map()],
+    [1, '1'],
+    [cyclic, structuredClone(cyclic)],
+  ];
+  for (const [a, b] of different) expect([sameData(a, b), sameData(b, a)]).toEqual([false, false]);
+});
