@@ -1,11 +1,11 @@
 import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
 import type { RefereedGame } from '../core/contracts/refereed-game';
-import type { SavableGame } from '../core/saves/save';
 import type { Seed } from '../core/random/seed';
-import type { Board, Tile } from './rules/board';
-import type { Direction } from './rules/direction';
+import type { SavableGame } from '../core/saves/save';
 import type { Slide, Step } from './events/events';
 import type { Rules2048 } from './options';
+import type { Board, Tile } from './rules/board';
+import type { Direction } from './rules/direction';
 import type { FromBoardOptions } from './rules/start';
 import type { State2048, View2048 } from './rules/state';
 

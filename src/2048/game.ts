@@ -1,20 +1,20 @@
-import { within } from '../core/validation/checks';
-import type { RandomSource } from '../core/random/source';
 import type { RefereeAdapter } from '../core/contracts/refereed-game';
+import type { RandomSource } from '../core/random/source';
 import { openSave, parseSave, writeSave } from '../core/saves/save';
+import { within } from '../core/validation/checks';
 import { show } from '../core/validation/show';
 import type { Game2048 } from './api';
-import { toGrid, type Tile } from './rules/board';
-import { createCodec } from './saves/codec';
-import { checkDirection, isDirection, type Direction } from './rules/direction';
 import { traceSlide } from './events/events';
 import { createFastPlay } from './fast/play';
 import { resolveOptions, type Options2048, type Rules2048 } from './options';
-import { isOriginalSave, readOriginalSave } from './saves/original-save';
+import { toGrid, type Tile } from './rules/board';
+import { checkDirection, isDirection, type Direction } from './rules/direction';
 import { keepPlaying, legalMoves, outcomes, play, step } from './rules/move';
 import { canSlide } from './rules/slide';
 import { fromBoard, start } from './rules/start';
 import { checkState, type State2048, type View2048 } from './rules/state';
+import { createCodec } from './saves/codec';
+import { isOriginalSave, readOriginalSave } from './saves/original-save';
 
 function view({ board, score, won, over }: State2048): View2048 {
   return { board, score, won, over };

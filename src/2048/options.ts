@@ -1,11 +1,11 @@
-import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
-import { describeStrategy, type GameDescription } from '../core/saves/description';
-import { frozenCopy } from '../core/validation/json';
 import type { RandomSource } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
+import { describeStrategy, type GameDescription } from '../core/saves/description';
+import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
+import { frozenCopy } from '../core/validation/json';
 import { checkSide, type Size } from './rules/board';
-import { classicMerge, type MergeRule } from './strategies/merge-rules';
 import type { SpawnPolicy } from './rules/spawn';
+import { classicMerge, type MergeRule } from './strategies/merge-rules';
 import { weightedSpawn } from './strategies/spawn-policies';
 
 /**

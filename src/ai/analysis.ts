@@ -1,6 +1,6 @@
 import type { Game2048 } from '../2048/api';
-import { DIRECTIONS, type Direction } from '../2048/rules/direction';
 import type { Rules2048 } from '../2048/options';
+import { DIRECTIONS, type Direction } from '../2048/rules/direction';
 import { isRecord, refuse } from '../core/validation/checks';
 import { show } from '../core/validation/show';
 

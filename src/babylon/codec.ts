@@ -1,5 +1,5 @@
-import { refuse } from '../core/validation/checks';
 import type { Codec } from '../core/saves/save';
+import { refuse } from '../core/validation/checks';
 import { decodeMove, type BabylonMove } from './moves';
 import { formatPosition, parsePosition } from './notation';
 import { countTiles } from './stack';

@@ -1,5 +1,5 @@
-import { refuse } from '../core/validation/checks';
 import type { Strategy } from '../core/saves/description';
+import { refuse } from '../core/validation/checks';
 import { show } from '../core/validation/show';
 import type { Stack } from './stack';
 

@@ -1,5 +1,5 @@
-import { checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { describeStrategy, type GameDescription } from '../core/saves/description';
+import { checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { frozenCopy } from '../core/validation/json';
 import { sameHeightOrColor, type StackMergeRule } from './merge-rules';
 import { checkTileCount, isColor } from './stack';

@@ -1,6 +1,6 @@
-import { checkOptions, refuse } from '../core/validation/checks';
 import { checkRebuilt, rebuildStrategy, rulesOf, type GameDescription } from '../core/saves/description';
 import { describeSave } from '../core/saves/save';
+import { checkOptions, refuse } from '../core/validation/checks';
 import type { BabylonGame } from './api';
 import { createBabylon } from './game';
 import { sameColor, sameHeight, sameHeightOrColor } from './merge-rules';

@@ -1,12 +1,12 @@
 import { version } from '../../package.json';
 import { printable } from '../core/validation/show';
-import { reasonFor } from './failure';
-import { HELP } from './help';
-import { Interruption, print, type Host } from './terminal/host';
-import { oneOf } from './options';
 import { play2048 } from './2048/play';
 import { playBabylon } from './babylon/play';
 import { solve } from './babylon/solve';
+import { reasonFor } from './failure';
+import { HELP } from './help';
+import { oneOf } from './options';
+import { Interruption, print, type Host } from './terminal/host';
 import { verify } from './verify';
 
 function play(host: Host, [game, ...args]: string[]): Promise<number> {

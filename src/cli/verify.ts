@@ -4,9 +4,9 @@ import type { GameDescription, RefereedGame } from '../core/index';
 import { printable } from '../core/validation/show';
 import { createReferee, describeTranscript, keyedRandomSource, type ValidVerdict } from '../referee/index';
 import { at, Failure, refuse } from './failure';
-import { print, type Host } from './terminal/host';
-import { readOptions } from './options';
 import { readFileText } from './files/text';
+import { readOptions } from './options';
+import { print, type Host } from './terminal/host';
 
 const OPTIONS = { digest: 'string', commitment: 'string' } as const;
 

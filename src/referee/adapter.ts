@@ -1,8 +1,8 @@
 // What the referee asks of a game, with the defaults filled in and the game's answers checked.
+import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
 import { checkInteger, checkMethods, isRecord, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
 import { checkJson, sameData, type Json } from '../core/validation/json';
-import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
 import { show } from '../core/validation/show';
 import { copyClientData, SMALL_JSON } from './client-data';
 import { keyedRandomSource } from './proof/keyed-source';

@@ -1,8 +1,8 @@
 import type { Json } from '../core/validation/json';
 import type { AcceptedMove, Ruling } from './match/answers';
 import type { Match, MatchOptions } from './match/match';
-import type { Verdict, VerifyOptions } from './proof/verify';
 import type { MatchView } from './match/view';
+import type { Verdict, VerifyOptions } from './proof/verify';
 
 /**
  * The referee of one game, from {@link createReferee}. Its functions need no `this`, and leave the match that they are

@@ -1,13 +1,13 @@
+import type { RefereedGame } from '../core/contracts/refereed-game';
 import { TilemergeError } from '../core/validation/errors';
 import type { Json } from '../core/validation/json';
-import type { RefereedGame } from '../core/contracts/refereed-game';
 import { adapterOf, type Adapter } from './adapter';
 import type { Referee } from './api';
 import { checkMatch, startMatch, type Match, type StoredMatch } from './match/match';
 import { addSeed, expire, resign, submit } from './match/rulings';
+import { viewOf } from './match/view';
 import { writeTranscript } from './proof/transcript';
 import { verify } from './proof/verify';
-import { viewOf } from './match/view';
 
 /** Checks the match first. A game's error may quote its state, and servers log errors, so the key is struck out. */
 function onMatch<Rest extends unknown[], Result>(

@@ -1,4 +1,4 @@
-import { refuse, isRecord } from '../core/validation/checks';
+import { isRecord, refuse } from '../core/validation/checks';
 
 /** A search that pauses every few thousand nodes, so that one piece of code serves the plain and the async form. */
 export type Task<Progress, Result> = Generator<Progress, Result, void>;

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
-import { drawFrom, type Random } from '../core/random/source';
 import { seedText, type Seed } from '../core/random/seed';
-import { printable } from '../core/validation/show';
+import { drawFrom, type Random } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
+import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
+import { printable } from '../core/validation/show';
 
 /**
  * What every check takes.

@@ -1,8 +1,8 @@
 import { toBoard, type Board, type Cell, type Grid, type Tile } from '../rules/board';
 import type { Direction } from '../rules/direction';
-import type { MergeRule } from '../strategies/merge-rules';
 import { slideGrid } from '../rules/slide';
 import type { State2048 } from '../rules/state';
+import type { MergeRule } from '../strategies/merge-rules';
 
 /**
  * A tile that changed its cell.

@@ -1,14 +1,14 @@
 // `play` on 4×4 through a table of rows. Whatever does not fit, a wrong board included, goes to the plain path.
 import { Draws } from '../../core/random/source';
+import type { Rules2048 } from '../options';
 import { reaches, type Board } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
-import type { Rules2048 } from '../options';
-import { columnOf, countBits, emptyCellsOf, findBit, ROW_MASK, withTileAt } from './packed-row';
 import { ownRandom, play, spawnAfter } from '../rules/move';
-import { NO_FIT, RowTable } from './row-cache';
 import { addScore, isStuck } from '../rules/slide';
-import { drawTile, uniformTiles } from '../strategies/spawn-policies';
 import { checkState, stopsAtWin, type State2048 } from '../rules/state';
+import { drawTile, uniformTiles } from '../strategies/spawn-policies';
+import { columnOf, countBits, emptyCellsOf, findBit, ROW_MASK, withTileAt } from './packed-row';
+import { NO_FIT, RowTable } from './row-cache';
 
 /** A state with its four packed rows, which mean something only in their table. */
 interface Packed {

@@ -1,7 +1,7 @@
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
-import { isTileValue } from './board';
 import type { MergeRule } from '../strategies/merge-rules';
+import { isTileValue } from './board';
 
 export interface MergedLine {
   readonly tiles: number[];

@@ -1,11 +1,11 @@
 // The plain path: the specification of a move, which the fast path is tested against.
 import type { Outcome } from '../../core/contracts/chance-game';
-import { checkInteger } from '../../core/validation/checks';
 import { checkPosition, Draws, ownPosition } from '../../core/random/source';
-import { toBoard, toGrid, withTile, type Board, type Tile } from './board';
-import { checkDirection, DIRECTIONS, type Direction } from './direction';
+import { checkInteger } from '../../core/validation/checks';
 import { traceSlide, type Step } from '../events/events';
 import type { Rules2048 } from '../options';
+import { toBoard, toGrid, withTile, type Board, type Tile } from './board';
+import { checkDirection, DIRECTIONS, type Direction } from './direction';
 import { addScore, canSlide, slideGrid } from './slide';
 import { checkSpawn, listSpawns } from './spawn';
 import { checkState, settle, type State2048 } from './state';

@@ -1,8 +1,8 @@
 import { checkInteger } from '../../core/validation/checks';
+import type { MergeRule } from '../strategies/merge-rules';
 import type { Board, Cell, Grid } from './board';
 import { DIRECTIONS, linesOf, type Direction, type Lines } from './direction';
 import { canMerge, mergeLine } from './line';
-import type { MergeRule } from '../strategies/merge-rules';
 
 /** Told of each tile, a line at a time from the wall outwards. */
 export type SlideObserver = (from: Cell, to: Cell, value: number, merged: boolean) => void;

@@ -1,6 +1,6 @@
-import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
-import type { Strategy } from '../../core/saves/description';
 import type { Random } from '../../core/random/source';
+import type { Strategy } from '../../core/saves/description';
+import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import type { Board, Tile } from './board';
 import type { Direction } from './direction';

@@ -1,10 +1,10 @@
-import { checkInteger, checkOptions } from '../../core/validation/checks';
-import { Draws, ownPosition } from '../../core/random/source';
 import { seedText, type Seed } from '../../core/random/seed';
-import { emptyGrid, toBoard, toGrid, withTile, type Board } from './board';
+import { Draws, ownPosition } from '../../core/random/source';
+import { checkInteger, checkOptions } from '../../core/validation/checks';
 import type { Rules2048 } from '../options';
-import { checkSpawn } from './spawn';
 import { drawTile, uniformTiles, type TileChance } from '../strategies/spawn-policies';
+import { emptyGrid, toBoard, toGrid, withTile, type Board } from './board';
+import { checkSpawn } from './spawn';
 import { settle, type State2048 } from './state';
 
 /**

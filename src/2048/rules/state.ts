@@ -1,6 +1,6 @@
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
-import { reaches, type Board } from './board';
 import type { Rules2048 } from '../options';
+import { reaches, type Board } from './board';
 import { isStuck } from './slide';
 
 /**

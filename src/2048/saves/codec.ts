@@ -1,9 +1,9 @@
+import type { Codec } from '../../core/saves/save';
 import { isRecord, refuse } from '../../core/validation/checks';
 import type { Json } from '../../core/validation/json';
-import type { Codec } from '../../core/saves/save';
+import type { Rules2048 } from '../options';
 import { reaches, toBoard, toGrid } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
-import type { Rules2048 } from '../options';
 import { ownRandom } from '../rules/move';
 import { checkCount, checkFlag, checkState, settle, type State2048 } from '../rules/state';
 

@@ -2,14 +2,14 @@ import { checkMethods, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import type { Game2048 } from '../api';
-import { bitReader, packBits } from './bits';
 import { toBoard, toGrid, type Grid } from '../rules/board';
 import { DIRECTIONS, linesOf, type Direction, type Lines } from '../rules/direction';
 import { mergeLine } from '../rules/line';
-import type { MergeRule } from '../strategies/merge-rules';
 import { ownRandom } from '../rules/move';
 import { readLine, writeLine } from '../rules/slide';
 import { checkCount, checkState, settle, type State2048 } from '../rules/state';
+import type { MergeRule } from '../strategies/merge-rules';
+import { bitReader, packBits } from './bits';
 
 /**
  * The little that is needed to take one move back, as frozen plain JSON. Its content is private.

@@ -2,11 +2,11 @@
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
-import { checkSide } from '../rules/board';
-import { classicMerge } from '../strategies/merge-rules';
 import type { Rules2048 } from '../options';
+import { checkSide } from '../rules/board';
 import { fromBoard } from '../rules/start';
 import { checkCount, checkFlag, settle, type State2048 } from '../rules/state';
+import { classicMerge } from '../strategies/merge-rules';
 
 interface OriginalSave {
   readonly grid: Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { checkOptions, isRecord } from '../../core/validation/checks';
+import { defaultRandomSource } from '../../core/random/xoroshiro';
 import {
   checkRebuilt,
   rebuildStrategy,
@@ -7,15 +7,15 @@ import {
   type StrategyMakers,
 } from '../../core/saves/description';
 import { parseSave, readEnvelope } from '../../core/saves/save';
-import { defaultRandomSource } from '../../core/random/xoroshiro';
+import { checkOptions, isRecord } from '../../core/validation/checks';
 import type { Game2048 } from '../api';
-import type { Tile } from '../rules/board';
 import { create2048 } from '../game';
-import { cappedMerge, classicMerge, fibonacciMerge, type MergeRule } from '../strategies/merge-rules';
 import type { Options2048 } from '../options';
-import { isOriginalSave, originalSide } from './original-save';
+import type { Tile } from '../rules/board';
 import type { SpawnPolicy } from '../rules/spawn';
+import { cappedMerge, classicMerge, fibonacciMerge, type MergeRule } from '../strategies/merge-rules';
 import { edgeSpawn, scriptedSpawn, weightedSpawn } from '../strategies/spawn-policies';
+import { isOriginalSave, originalSide } from './original-save';
 
 /** A missing parameter becomes `null`, so that it is refused and no default stands in for it. */
 function parameter<Value>(parameters: unknown, name: string): Value {

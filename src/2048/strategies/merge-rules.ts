@@ -1,5 +1,5 @@
-import { checkInteger } from '../../core/validation/checks';
 import type { Strategy } from '../../core/saves/description';
+import { checkInteger } from '../../core/validation/checks';
 
 /**
  * Which neighbouring tiles merge, and into what. It may be asymmetric.

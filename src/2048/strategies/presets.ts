@@ -1,5 +1,5 @@
-import { cappedMerge, classicMerge, fibonacciMerge } from './merge-rules';
 import type { Options2048 } from '../options';
+import { cappedMerge, classicMerge, fibonacciMerge } from './merge-rules';
 import { weightedSpawn } from './spawn-policies';
 
 function makePresets(): Presets {

@@ -1,7 +1,7 @@
+import type { Random } from '../../core/random/source';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { frozenCopy } from '../../core/validation/json';
-import type { Random } from '../../core/random/source';
 import { MAX_SIDE, type Tile } from '../rules/board';
 import type { SpawnContext, SpawnPolicy } from '../rules/spawn';
 

@@ -1,10 +1,10 @@
 // A board as one list of cells in reading order, which a search may change in place.
+import type { Rules2048 } from '../../2048/options';
 import { toGrid, type Board, type Size } from '../../2048/rules/board';
 import { DIRECTIONS, linesOf } from '../../2048/rules/direction';
 import { mergeLine } from '../../2048/rules/line';
-import type { MergeRule } from '../../2048/strategies/merge-rules';
-import type { Rules2048 } from '../../2048/options';
 import { checkState, type State2048 } from '../../2048/rules/state';
+import type { MergeRule } from '../../2048/strategies/merge-rules';
 
 /** The lines of one direction: place `p` of line `n` is the cell `first + n * across + p * along`. */
 export interface FlatLines {

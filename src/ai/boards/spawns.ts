@@ -1,6 +1,6 @@
+import type { Rules2048 } from '../../2048/options';
 import type { Tile } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
-import type { Rules2048 } from '../../2048/options';
 import { listSpawns, type SpawnContext, type SpawnPolicy } from '../../2048/rules/spawn';
 import { uniformTiles } from '../../2048/strategies/spawn-policies';
 import { TilemergeError } from '../../core/validation/errors';

@@ -1,6 +1,6 @@
 // Boards for the exact search: flat, with a one-byte code in place of each tile.
-import { mergeLine } from '../../2048/rules/line';
 import type { Rules2048 } from '../../2048/options';
+import { mergeLine } from '../../2048/rules/line';
 import { uniformTiles } from '../../2048/strategies/spawn-policies';
 import { TilemergeError } from '../../core/validation/errors';
 import { flatLines, slideCells, type FlatLines } from '../boards/flat-board';

@@ -1,6 +1,6 @@
 import type { Game2048 } from '../../2048/api';
-import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
 import type { Rules2048 } from '../../2048/options';
+import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
 import { legalMoves } from '../../2048/rules/move';
 import type { State2048 } from '../../2048/rules/state';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
@@ -15,10 +15,10 @@ import {
   type Task,
 } from '../../search/task';
 import { rulesOf, toAnalysis, type Analysis2048 } from '../analysis';
-import { ExactSearch, createSolved, type Solved } from './search';
 import { readCells } from '../boards/flat-board';
-import { climbLadder } from '../boards/tile-levels';
 import { firstTiles } from '../boards/spawns';
+import { climbLadder } from '../boards/tile-levels';
+import { createSolved, ExactSearch, type Solved } from './search';
 
 /**
  * The options of {@link createExactPlayer}.

@@ -1,10 +1,10 @@
-import { DIRECTIONS } from '../../2048/rules/direction';
 import type { Rules2048 } from '../../2048/options';
+import { DIRECTIONS } from '../../2048/rules/direction';
 import { TilemergeError } from '../../core/validation/errors';
 import type { SolveProgress, Task } from '../../search/task';
+import { spawnsOn } from '../boards/spawns';
 import { CodedBoards, START, WINNER } from './coded-boards';
 import { ExactTable } from './table';
-import { spawnsOn } from '../boards/spawns';
 
 /** The line being searched is in memory: this many boards at most, and this many cells in all. */
 const MAX_LINE_MOVES = 100_000;

@@ -1,15 +1,15 @@
-import { canMerge } from '../../2048/rules/line';
 import type { Rules2048 } from '../../2048/options';
+import { canMerge } from '../../2048/rules/line';
 import { uniformTiles } from '../../2048/strategies/spawn-policies';
 import type { ChanceMeter, Metered } from '../../search/expectimax/limits';
-import { createLineCost, type LineCost } from './evaluation';
-import { climbLadder, levelsOn } from '../boards/tile-levels';
 import { PACKED_TILES } from '../boards/packed-board';
-import type { PackedCache } from './packed/table';
+import { firstTiles } from '../boards/spawns';
+import { climbLadder, levelsOn } from '../boards/tile-levels';
+import { createLineCost, type LineCost } from './evaluation';
 import { PackedLookahead } from './packed/lookahead';
 import { buildPackedTables, type PackedTables } from './packed/row-costs';
+import type { PackedCache } from './packed/table';
 import { PlainLookahead, type Root } from './plain-lookahead';
-import { firstTiles } from '../boards/spawns';
 
 /** What is worked out once for a game, and shared by all its players. */
 interface Derived {

@@ -3,12 +3,12 @@ import { stopsAtWin, type State2048 } from '../../2048/rules/state';
 import { ChanceMeter, hasLimit, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import type { SearchProgress, Task } from '../../search/task';
 import { toAnalysis, type Analysis2048 } from '../analysis';
-import { horizons } from './schedule';
 import { readCells } from '../boards/flat-board';
-import type { Lookahead } from './lookahead';
 import { packedLookahead, plainLookahead } from './choose-path';
+import type { Lookahead } from './lookahead';
 import { PackedCache } from './packed/table';
 import { PlainLookahead } from './plain-lookahead';
+import { horizons } from './schedule';
 
 const PACKED_NODES_PER_PAUSE = 16_384;
 const PLAIN_CELLS_PER_PAUSE = 8192;

@@ -1,10 +1,10 @@
-import { DIRECTIONS } from '../../2048/rules/direction';
 import type { Rules2048 } from '../../2048/options';
+import { DIRECTIONS } from '../../2048/rules/direction';
 import type { ChanceMeter, Metered } from '../../search/expectimax/limits';
-import { lossCost, type LineCost } from './evaluation';
 import { flatLines, slideCells, type FlatLines } from '../boards/flat-board';
-import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from './lookahead';
 import { spawnsOn } from '../boards/spawns';
+import { lossCost, type LineCost } from './evaluation';
+import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from './lookahead';
 
 /** The position that a search begins from. */
 export interface Root {

@@ -1,8 +1,8 @@
 import type { Direction, Game2048, State2048 } from '../../2048/index';
 import { createExpectimaxPlayer, type ExpectimaxPlayer } from '../../ai/index';
-import { smallBoard } from './board-view';
-import type { Paint } from '../terminal/host';
 import type { Session } from '../session';
+import type { Paint } from '../terminal/host';
+import { smallBoard } from './board-view';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Table2048 {

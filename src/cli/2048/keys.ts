@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Direction } from '../../2048/index';
-import { boardWithin } from './board-view';
 import { reasonFor } from '../failure';
 import { painter, type Host } from '../terminal/host';
 import { withScreen } from '../terminal/screen';
+import { boardWithin } from './board-view';
 import type { Table2048 } from './controller';
 
 const ACTIONS = new Map<string, Direction | 'undo' | 'redo'>([

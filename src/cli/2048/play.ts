@@ -11,13 +11,13 @@ import {
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure, refuse } from '../failure';
-import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
-import { playByKeys } from './keys';
 import { FILE_OPTIONS, openSession } from '../files/open';
+import { linesOf, readPipedText } from '../files/text';
 import { oneOf, readOptions, type Options } from '../options';
+import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
 import { Table2048 } from './controller';
-import { linesOf, readPipedText } from '../files/text';
+import { playByKeys } from './keys';
 
 const OPTIONS = {
   size: 'string',

@@ -1,10 +1,10 @@
 import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
 import { createTable, searchAsync, type SearchResult } from '../../search/index';
-import { moveText, playerName } from './setup';
 import { Failure } from '../failure';
+import type { Session } from '../session';
 import { painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import type { Session } from '../session';
+import { moveText, playerName } from './setup';
 
 /** The standard game is solved in far less. In a larger one the solver plays the best that it has found by then. */
 const THINKING_MS = 5000;

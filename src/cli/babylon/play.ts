@@ -1,13 +1,13 @@
 import { createInterface } from 'node:readline';
 import { rebuildBabylon, type BabylonGame, type BabylonMove, type BabylonState } from '../../babylon/index';
 import { printable } from '../../core/validation/show';
-import { BABYLON_OPTIONS, setUpBabylon } from './setup';
 import { Failure, reasonFor, refuse } from '../failure';
-import { interruptible, print, type Host } from '../terminal/host';
 import { FILE_OPTIONS, openSession } from '../files/open';
-import { oneOf, readOptions } from '../options';
-import { TableBabylon } from './controller';
 import { linesOf, readPipedText } from '../files/text';
+import { oneOf, readOptions } from '../options';
+import { interruptible, print, type Host } from '../terminal/host';
+import { TableBabylon } from './controller';
+import { BABYLON_OPTIONS, setUpBabylon } from './setup';
 
 const OPTIONS = { against: 'string', 'solver-first': 'boolean', ...BABYLON_OPTIONS, ...FILE_OPTIONS } as const;
 

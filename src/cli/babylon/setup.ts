@@ -1,5 +1,12 @@
-import { createBabylon, sameColor, sameHeight, sameHeightOrColor } from '../../babylon/index';
-import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
+import {
+  createBabylon,
+  sameColor,
+  sameHeight,
+  sameHeightOrColor,
+  type BabylonGame,
+  type BabylonMove,
+  type BabylonState,
+} from '../../babylon/index';
 import { Failure, refuse } from '../failure';
 import { oneOf, type Options } from '../options';
 

@@ -1,10 +1,10 @@
 import { totalmem } from 'node:os';
 import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
 import { createTable, solveAsync, whoWinsAsync, type Solution, type WhoWinsResult } from '../../search/index';
-import { BABYLON_OPTIONS, moveText, playerName, setUpBabylon } from './setup';
-import { print, type Host } from '../terminal/host';
 import { readOptions } from '../options';
+import { print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
+import { BABYLON_OPTIONS, moveText, playerName, setUpBabylon } from './setup';
 
 const OPTIONS = { json: 'boolean', 'winner-only': 'boolean', ...BABYLON_OPTIONS } as const;
 

@@ -8,8 +8,8 @@ import {
 } from '../../core/index';
 import { show } from '../../core/validation/show';
 import { at, Failure } from '../failure';
-import { isSameFile, openSaveFile } from './save-file';
 import { Session, type PlayedGame } from '../session';
+import { isSameFile, openSaveFile } from './save-file';
 import { readFileText } from './text';
 
 export const FILE_OPTIONS = { save: 'string', load: 'string' } as const;

@@ -1,6 +1,6 @@
-import type { Game } from './game';
 import { sameData } from '../validation/json';
 import { show } from '../validation/show';
+import type { Game } from './game';
 
 /** Why a move is not legal in any game, or `null` if it is. */
 export function whyIllegal<State, Move>(game: Game<State, Move>, state: State, move: Move): string | null {

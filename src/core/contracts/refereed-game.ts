@@ -1,7 +1,7 @@
-import type { GameDescription } from '../saves/description';
-import type { Game } from './game';
-import type { Json } from '../validation/json';
 import type { RandomSource } from '../random/source';
+import type { GameDescription } from '../saves/description';
+import type { Json } from '../validation/json';
+import type { Game } from './game';
 
 /**
  * What `tilemerge/referee` needs to know about a game. States, moves and views are plain JSON. The text from

@@ -1,11 +1,11 @@
 import { freeze, produce } from 'immer';
+import type { Game } from '../contracts/game';
+import { whyIllegal } from '../contracts/legality';
 import { checkInteger, checkMethods, checkOptions, refuse } from '../validation/checks';
 import { own } from '../validation/drafts';
-import type { Game } from '../contracts/game';
-import { checkEntry, checkTimeline, ownTimeline, type GameHistory, type Timeline } from './timeline';
 import { sameData } from '../validation/json';
-import { whyIllegal } from '../contracts/legality';
 import { dropOldest, emptyPile, pop, push } from './pile';
+import { checkEntry, checkTimeline, ownTimeline, type GameHistory, type Timeline } from './timeline';
 import type { Undoable, UndoableWithStep } from './undoable';
 
 /**

@@ -1,5 +1,5 @@
-import { checkInteger, checkMethods, refuse } from '../validation/checks';
 import type { Strategy } from '../saves/description';
+import { checkInteger, checkMethods, refuse } from '../validation/checks';
 import type { ErrorCode } from '../validation/errors';
 import { checkJson } from '../validation/json';
 import { show } from '../validation/show';

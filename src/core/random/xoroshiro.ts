@@ -1,7 +1,7 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { isRecord } from '../validation/checks';
-import type { RandomSource } from './source';
 import { hashSeed } from './seed';
+import type { RandomSource } from './source';
 
 /** The generator's four 32-bit words. An object, because V8 reads a frozen array several times more slowly. */
 export type Words = Readonly<Record<'a' | 'b' | 'c' | 'd', number>>;

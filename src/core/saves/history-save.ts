@@ -1,10 +1,10 @@
-import { refuse } from '../validation/checks';
-import { checkEntry, checkTimeline, type Entry, type GameHistory, type Timeline } from '../history/timeline';
-import { frozenCopy } from '../validation/json';
 import { emptyPile, itemsOf, push, type Pile } from '../history/pile';
+import { checkEntry, checkTimeline, type Entry, type GameHistory, type Timeline } from '../history/timeline';
+import { refuse } from '../validation/checks';
+import { frozenCopy } from '../validation/json';
+import { checkTextLength } from '../validation/text';
 import { checkSavable, decodeList } from './savable';
 import { openSave, parseSave, writeSave, type SavableGame } from './save';
-import { checkTextLength } from '../validation/text';
 
 /**
  * Writes a history, with everything that can be undone and redone, as JSON text.

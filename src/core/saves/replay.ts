@@ -1,8 +1,8 @@
+import type { Game } from '../contracts/game';
+import { whyIllegal } from '../contracts/legality';
 import { checkMaxWork, checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
 import { own } from '../validation/drafts';
 import { TilemergeError } from '../validation/errors';
-import type { Game } from '../contracts/game';
-import { whyIllegal } from '../contracts/legality';
 import { checkSavable, decodeList } from './savable';
 import { openSave, parseSave, writeSave, type SavableGame } from './save';
 

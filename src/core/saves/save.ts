@@ -1,10 +1,10 @@
-import { isRecord, refuse, within } from '../validation/checks';
-import { differenceInRules, type GameDescription } from './description';
-import { TilemergeError } from '../validation/errors';
 import type { Game } from '../contracts/game';
+import { isRecord, refuse, within } from '../validation/checks';
+import { TilemergeError } from '../validation/errors';
 import { checkJson, type Json } from '../validation/json';
 import { show } from '../validation/show';
 import { checkTextLength, parseJson } from '../validation/text';
+import { differenceInRules, type GameDescription } from './description';
 
 /**
  * How a game's states and moves are written into a save and read back. Moves are written as they are.

@@ -1,6 +1,6 @@
 // The fields that a match and a transcript share.
-import { isRecord, refuse } from '../../core/validation/checks';
 import { differenceInRules, type GameDescription } from '../../core/saves/description';
+import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError, type ErrorCode } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
 import { isShortText, SHORT_TEXT } from '../client-data';

@@ -1,11 +1,11 @@
+import { emptyPile } from '../../core/history/pile';
+import { randomSeed } from '../../core/random/seed';
 import { checkOptions, isRecord } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { frozenCopy } from '../../core/validation/json';
-import { emptyPile } from '../../core/history/pile';
-import { randomSeed } from '../../core/random/seed';
 import { seatToMove, type Adapter } from '../adapter';
-import { checkEnvelope, checkPlayers, checkSecret, envelopeOf, isSeeds, whyOtherGame, type Envelope } from './fields';
 import { commitmentOf, firstLink, isHash, type Seeds } from '../proof/hashes';
+import { checkEnvelope, checkPlayers, checkSecret, envelopeOf, isSeeds, whyOtherGame, type Envelope } from './fields';
 import { isMoveLog, type LoggedMove, type MoveLog } from './move-log';
 
 /**

@@ -1,8 +1,8 @@
 // The moves of a match, in a pile so that adding one does not copy the rest. Nothing is ever taken off it, so every
 // chunk below a level is full, and a move can be found by its number alone.
+import type { Pile } from '../../core/history/pile';
 import { isRecord } from '../../core/validation/checks';
 import type { Json } from '../../core/validation/json';
-import type { Pile } from '../../core/history/pile';
 
 export interface LoggedMove {
   readonly seat: number;

@@ -1,15 +1,15 @@
 // The four things that can happen to a match. Each takes a match that has been checked.
 import { produce } from 'immer';
+import { push } from '../../core/history/pile';
 import { isRecord } from '../../core/validation/checks';
 import { own } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
 import { frozenCopy, sameData, type Json } from '../../core/validation/json';
-import { push } from '../../core/history/pile';
 import { show } from '../../core/validation/show';
 import { isOver, readMove, returnedJson, seatToMove, whyRefused, type Adapter } from '../adapter';
-import { accept, reject, type AcceptedMove, type Ruling } from './answers';
 import { copyClientData, isShortText, SHORT_TEXT, SMALL_JSON } from '../client-data';
 import { firstLink, keyOf, nextLink } from '../proof/hashes';
+import { accept, reject, type AcceptedMove, type Ruling } from './answers';
 import { awaited, damaged, type Ending, type StoredMatch } from './match';
 import { entryOf, isLoggedMove } from './move-log';
 

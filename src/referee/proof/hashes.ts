@@ -1,8 +1,8 @@
 // Everything that is derived by hashing. docs/servers.md specifies it, and published transcripts depend on each byte.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
-import { isRecord } from '../../core/validation/checks';
 import type { GameDescription } from '../../core/saves/description';
+import { isRecord } from '../../core/validation/checks';
 
 /** `null` for a player who has given no seed. */
 export type Seeds = readonly (string | null)[];

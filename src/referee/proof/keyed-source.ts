@@ -1,8 +1,8 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { utf8ToBytes } from '@noble/hashes/utils';
-import { isRecord } from '../../core/validation/checks';
 import type { RandomSource } from '../../core/random/source';
+import { isRecord } from '../../core/validation/checks';
 
 interface Position {
   readonly key: string;

@@ -1,14 +1,14 @@
-import { refuse } from '../../core/validation/checks';
+import { itemsOf } from '../../core/history/pile';
 import type { GameDescription } from '../../core/saves/description';
+import { refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { checkJson, frozenCopy } from '../../core/validation/json';
-import { itemsOf } from '../../core/history/pile';
 import { checkTextLength, parseJson } from '../../core/validation/text';
 import { resultOf, type Adapter } from '../adapter';
 import { checkEnvelope, envelopeOf, type Envelope } from '../match/fields';
-import { checkOf, firstLink, nextLink } from './hashes';
 import { damaged, type StoredMatch } from '../match/match';
 import { isLoggedMove } from '../match/move-log';
+import { checkOf, firstLink, nextLink } from './hashes';
 
 const HEADER = ['format', 'version', 'kind', 'game', 'rules'];
 const CONTENT = ['players', 'commitment', 'secret', 'seeds', 'ending', 'result', 'moves', 'checks'] as const;

@@ -4,8 +4,8 @@ import { frozenCopy, sameData, type Json } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import { isOver, readMove, resultOf, whyRefused, type Adapter } from '../adapter';
 import { checkPlayers, checkSecret, isSeeds, whyOtherGame } from '../match/fields';
-import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink, type Seeds } from './hashes';
 import { awaited, isEnding, type Ending } from '../match/match';
+import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink, type Seeds } from './hashes';
 import { parseTranscript, type ParsedTranscript } from './transcript';
 
 /**

@@ -1,9 +1,9 @@
 import type { ChanceGame } from '../../core/contracts/chance-game';
 import { checkMethods, checkOptions } from '../../core/validation/checks';
 import { DEFAULT_TIME_MS } from '../budget';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
 import { BUDGET_NAMES, ChanceMeter, checkBudget, hasLimit, type ExpectimaxBudget } from './limits';
 import { ChanceTree, MAX_DEPTH } from './tree';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
 
 /**
  * The options of {@link expectimax}. With no `depth`, `timeMs` or `maxNodes` it takes up to a second, and with

@@ -1,11 +1,11 @@
-import { checkOptions } from '../../core/validation/checks';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { checkOptions } from '../../core/validation/checks';
+import { endingPly, winnerOf } from '../score';
+import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+import { Rules, type Key } from './engine/checked-game';
 import { exactScore } from './engine/exact-score';
 import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
-import { Rules, type Key } from './engine/checked-game';
-import { endingPly, winnerOf } from '../score';
 import type { GameResult } from './solve';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
 
 /**
  * How the game ends after one move, with best play from there on. `plies` counts the move itself.

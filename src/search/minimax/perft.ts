@@ -1,13 +1,13 @@
+import type { Game } from '../../core/contracts/game';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import type { Game } from '../../core/contracts/game';
 import { checkLimit } from '../budget';
-import { EXACT } from '../table/session';
 import { Meter } from '../meter';
-import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
-import { checkGame, Rules, type AnyGame, type Key } from './engine/checked-game';
 import { BEYOND_REACH, createScore, MAX_PLIES } from '../score';
+import { EXACT } from '../table/session';
 import { openTable } from '../table/table';
+import { checkGame, Rules, type AnyGame, type Key } from './engine/checked-game';
+import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 interface Level {
   readonly state: unknown;

@@ -1,12 +1,12 @@
-import { checkMethods } from '../../core/validation/checks';
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { AlphaBeta } from './engine/alpha-beta';
+import { checkMethods } from '../../core/validation/checks';
 import { checkLimit } from '../budget';
 import { Meter } from '../meter';
-import { checkGame, Rules } from './engine/checked-game';
 import { beside, type Score } from '../score';
 import { openTable, type TranspositionTable } from '../table/table';
 import type { SolveProgress, Task } from '../task';
+import { AlphaBeta } from './engine/alpha-beta';
+import { checkGame, Rules } from './engine/checked-game';
 
 /**
  * What `solve`, `whoWins`, `analyze` and `perft` take.

@@ -1,12 +1,12 @@
-import { checkOptions, refuse } from '../../core/validation/checks';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { checkOptions, refuse } from '../../core/validation/checks';
 import { checkLimit, checkTime, DEFAULT_TIME_MS } from '../budget';
-import { Problem } from './problem';
-import { checkNumber } from './engine/checked-game';
 import { BEYOND_REACH, HIGHEST, LOWEST, MAX_PLIES, winnerOf } from '../score';
-import type { GameResult } from './solve';
 import type { TranspositionTable } from '../table/table';
 import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+import { checkNumber } from './engine/checked-game';
+import { Problem } from './problem';
+import type { GameResult } from './solve';
 
 /**
  * The options of {@link search}. It stops at the first of `depth`, `timeMs` and `maxNodes` that it reaches, or after

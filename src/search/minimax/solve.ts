@@ -1,9 +1,9 @@
-import { checkOptions } from '../../core/validation/checks';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { exactScore } from './engine/exact-score';
-import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { checkOptions } from '../../core/validation/checks';
 import { winnerOf } from '../score';
 import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+import { exactScore } from './engine/exact-score';
+import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 /**
  * How a game ends.

@@ -1,8 +1,8 @@
-import { checkOptions } from '../../core/validation/checks';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { checkOptions } from '../../core/validation/checks';
 import { beside, DRAW, winnerOf } from '../score';
 import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 /**
  * What {@link whoWins} finds.

@@ -1,6 +1,6 @@
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
-import { Store, type Memory } from './session';
 import type { Rules } from '../minimax/engine/checked-game';
+import { Store, type Memory } from './session';
 
 const DEFAULT_ENTRIES = 2 ** 23;
 const MAX_ENTRIES = 2 ** 30;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
+import { create2048 } from '../../2048/game';
 import { checkSide, type Board, type Size } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
-import { create2048 } from '../../2048/game';
 import { checkInteger, checkOptions, refuse } from '../../core/validation/checks';
 
 /**

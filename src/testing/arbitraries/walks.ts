@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { checkInteger, checkMethods, checkOptions, refuse } from '../../core/validation/checks';
 import type { Game } from '../../core/contracts/game';
+import { checkInteger, checkMethods, checkOptions, refuse } from '../../core/validation/checks';
 import { snapshot } from '../snapshot';
 
 /**

@@ -1,11 +1,11 @@
 import type { Game } from '../../core/contracts/game';
-import { createProbe, GAME_LAWS, type GameLaw } from './game-laws';
-import { findClash, type Clash, type KeyName } from './key-law';
+import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { ask, pick, startRun, written, type Check, type CheckOptions, type Run } from '../laws';
 import { shrink } from '../shrink';
 import { same } from '../snapshot';
+import { createProbe, GAME_LAWS, type GameLaw } from './game-laws';
+import { findClash, type Clash, type KeyName } from './key-law';
 import { createWalker, Failure, stepsTo, type Visit, type Walker } from './walker';
-import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 
 /**
  * The options of {@link checkGame}.

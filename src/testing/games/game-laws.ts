@@ -1,6 +1,6 @@
 import type { Game } from '../../core/contracts/game';
-import { sameData } from '../../core/validation/json';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { sameData } from '../../core/validation/json';
 import { ask, told, written, type Answer, type Breach } from '../laws';
 import { same, snapshot } from '../snapshot';
 

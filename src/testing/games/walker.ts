@@ -1,6 +1,6 @@
-import { Broken, type Facts, type Probe } from './game-laws';
 import { written } from '../laws';
 import { snapshot } from '../snapshot';
+import { Broken, type Facts, type Probe } from './game-laws';
 
 /** A state with the moves that led to it. */
 export interface Visit<State, Move> {

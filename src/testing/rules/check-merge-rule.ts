@@ -1,7 +1,7 @@
 import { isTileValue } from '../../2048/rules/board';
 import type { MergeRule } from '../../2048/strategies/merge-rules';
-import { checkInteger, refuse } from '../../core/validation/checks';
 import { describeStrategy } from '../../core/saves/description';
+import { checkInteger, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import { checkTiles } from '../arbitraries/boards';
 import { ask, changeOfMind, pick, startRun, told, type Answer, type Check, type CheckOptions, type Run } from '../laws';

@@ -1,6 +1,4 @@
 import type { ChanceMeter, Metered } from '../../../search/expectimax/limits';
-import { lossCost } from '../evaluation';
-import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from '../lookahead';
 import {
   countEmpty,
   emptyCells,
@@ -10,9 +8,11 @@ import {
   packHalf,
   rightColumns,
 } from '../../boards/packed-board';
-import type { PackedCache } from './table';
+import { lossCost } from '../evaluation';
+import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from '../lookahead';
 import { Slides } from './ranked-slides';
-import { UNFIT, boardCost, slidHalf, type PackedTables } from './row-costs';
+import { boardCost, slidHalf, UNFIT, type PackedTables } from './row-costs';
+import type { PackedCache } from './table';
 
 /** One level of the line being searched: its slides, and its place while the search pauses. */
 class Frame {

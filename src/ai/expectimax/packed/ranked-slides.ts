@@ -1,5 +1,5 @@
 import { flipBlocks, leftColumns, lesser, rightColumns } from '../../boards/packed-board';
-import { UNFIT, rowCosts, slidHalf, type PackedTables } from './row-costs';
+import { rowCosts, slidHalf, UNFIT, type PackedTables } from './row-costs';
 
 /** The rank of a direction that moves nothing. */
 const LAST = 2 ** 30 - 1;

@@ -1,8 +1,8 @@
 import { mergeLine } from '../../../2048/rules/line';
 import type { MergeRule } from '../../../2048/strategies/merge-rules';
 import type { TileChance } from '../../../2048/strategies/spawn-policies';
+import { flipBlocks, leftColumns, packHalf, reverseRow, rightColumns, ROWS } from '../../boards/packed-board';
 import type { LineCost } from '../evaluation';
-import { ROWS, flipBlocks, leftColumns, packHalf, reverseRow, rightColumns } from '../../boards/packed-board';
 
 /** The entry of a row that slides into a tile without a code. */
 export const UNFIT = -1;

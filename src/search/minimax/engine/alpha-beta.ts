@@ -1,11 +1,11 @@
 import { TilemergeError } from '../../../core/validation/errors';
 import { show } from '../../../core/validation/show';
-import { Frame, type Node, createNode } from './frame';
-import { AT_LEAST, AT_MOST, EXACT, type Memory } from '../../table/session';
 import type { Meter } from '../../meter';
-import type { Rules } from './checked-game';
 import { BEYOND_REACH, compare, createScore, ending, MAX_PLIES, refuseDepth, type Score } from '../../score';
+import { AT_LEAST, AT_MOST, EXACT, type Memory } from '../../table/session';
 import type { Task } from '../../task';
+import type { Rules } from './checked-game';
+import { createNode, Frame, type Node } from './frame';
 
 /** With more moves than this, or fewer plies to go, looking at every child first costs more than it saves. */
 const WIDEST_SCAN = 512;

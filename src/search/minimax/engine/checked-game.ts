@@ -1,5 +1,5 @@
-import { checkMethods, refuse } from '../../../core/validation/checks';
 import type { TwoPlayerGame } from '../../../core/contracts/two-player-game';
+import { checkMethods, refuse } from '../../../core/validation/checks';
 
 export type Key = string | number;
 export type AnyGame = TwoPlayerGame<unknown, unknown>;

@@ -1,6 +1,6 @@
-import type { AlphaBeta } from './alpha-beta';
 import { beside, compare, createScore, DRAW, ending, endingPly, HIGHEST, LOWEST, tier, type Score } from '../../score';
 import type { Task } from '../../task';
+import type { AlphaBeta } from './alpha-beta';
 
 /** The score of `state` with best play. Its line may be empty. */
 export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Task<void, Score> {

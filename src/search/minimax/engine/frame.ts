@@ -1,5 +1,5 @@
-import type { Key, Rules } from './checked-game';
 import { compare, DRAW, HIGHEST, LOWEST, type Score } from '../../score';
+import type { Key, Rules } from './checked-game';
 
 /** A state, and what has been asked about it so far, so that the game is asked nothing twice. */
 export interface Node {
