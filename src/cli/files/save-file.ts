@@ -1,26 +1,48 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { at, Failure } from '../failure';
+import { tmpdir } from 'node:os';
+import { dirname, join, parse } from 'node:path';
+import { at, Failure, reasonFor } from '../failure';
+import { checkSize } from './text';
 
 /** A file to keep a game in. */
 export interface SaveFile {
   readonly path: string;
   /** Whether it held anything when it was opened. */
   readonly filled: boolean;
-  /** Replaces the content in one step: whatever happens, the file is the old one or the new one. */
+  /**
+   * Replaces the content in one step: whatever happens, the file is the old one or the new one. If that cannot be done,
+   * it keeps the text elsewhere, and fails with a message that says where.
+   */
   write(text: string): void;
 }
 
-/** Changes whenever the file is written or replaced. */
-function stampOf(path: string): string {
-  const stats = fs.statSync(path, { throwIfNoEntry: false });
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : 'missing';
+/** What Windows answers while a virus scanner or an indexer holds the file for a moment. */
+const PASSING_ERRORS = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_DELAYS_MS = [10, 30, 100, 300, 1000];
+
+/** The waits block, so that no signal or key comes between a move and its save. */
+function withRetries(action: () => void): void {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return action();
+    } catch (error) {
+      if (!PASSING_ERRORS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay);
+    }
+  }
+  action();
 }
 
-function replace(target: string, text: string, mode: number | undefined): void {
-  const temporary = join(dirname(target), `.tilemerge-${randomUUID()}.tmp`);
-  const descriptor = fs.openSync(temporary, 'wx', mode);
+/** Whether replacing the file would lose nothing but `known`. */
+function holdsOnly(path: string, known: Buffer): boolean {
+  const size = fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return size === 0 || (size === known.length && fs.readFileSync(path).equals(known));
+}
+
+/** Makes a new file whole, or not at all. */
+function create(path: string, text: string, mode: number | undefined): void {
+  const descriptor = fs.openSync(path, 'wx', mode);
   try {
     try {
       if (mode !== undefined) fs.fchmodSync(descriptor, mode); // The umask has no say over a file that exists.
@@ -29,11 +51,37 @@ function replace(target: string, text: string, mode: number | undefined): void {
     } finally {
       fs.closeSync(descriptor);
     }
+  } catch (error) {
+    fs.rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+function replace(target: string, text: string, mode: number | undefined): void {
+  const temporary = join(dirname(target), `.tilemerge-${randomUUID()}.tmp`);
+  create(temporary, text, mode);
+  try {
     fs.renameSync(temporary, target);
   } catch (error) {
     fs.rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** Keeps a game that its own file could not take: beside it, or in the temporary folder, or else in the message. */
+function rescue(path: string, text: string, mode: number | undefined): string {
+  const { dir, name, ext } = parse(path);
+  for (const folder of [dir, tmpdir()]) {
+    const copy = join(folder, `${name.slice(0, 50)}.rescued-${randomUUID().slice(0, 8)}${ext.slice(0, 10)}`);
+    try {
+      // Written in place, since renaming may be the very thing that fails.
+      create(copy, text, mode);
+      return `The game is in ${copy} instead`;
+    } catch {
+      // The next place may have room.
+    }
+  }
+  return `No other file could be written either. To resume, put this text in a file: ${text.trim()}`;
 }
 
 /** Finds out now whether saving can work, and not after an hour of play. It writes nothing. */
@@ -47,18 +95,27 @@ export function openSaveFile(path: string): SaveFile {
     const target = exists ? fs.realpathSync(path) : path;
     if (exists) fs.accessSync(target, fs.constants.W_OK);
     fs.accessSync(dirname(target), fs.constants.W_OK);
-    let stamp = stampOf(target);
-    return {
-      path,
-      filled: stats !== undefined && stats.size > 0,
-      write: (text) =>
-        at(place, () => {
-          const now = stampOf(target);
-          if (now !== stamp && now !== 'missing') throw new Failure('another program has changed it meanwhile');
-          replace(target, text, stats && stats.mode & 0o777);
-          stamp = stampOf(target);
-        }),
-    };
+    checkSize(stats?.size ?? 0);
+    const mode = stats && stats.mode & 0o777;
+    let known = exists ? fs.readFileSync(target) : Buffer.alloc(0);
+    let failed: { text: string; failure: Failure } | undefined;
+
+    function write(text: string): void {
+      // The command saves once more as it ends, which needs no second copy.
+      if (failed?.text === text) throw failed.failure;
+      try {
+        withRetries(() => {
+          if (!holdsOnly(target, known)) throw new Failure('another program has changed it meanwhile');
+          replace(target, text, mode);
+        });
+        known = Buffer.from(text);
+      } catch (error) {
+        failed = { text, failure: new Failure(`${place}: ${reasonFor(error)}. ${rescue(path, text, mode)}`) };
+        throw failed.failure;
+      }
+    }
+
+    return { path, filled: known.length > 0, write };
   });
 }
 

@@ -4,7 +4,7 @@ import { Failure, reasonFor } from '../failure';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Failure('it is larger than the limit of 64 MiB');
 }
 

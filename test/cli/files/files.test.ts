@@ -3,13 +3,20 @@ import { dirname, join } from 'node:path';
 import { saveHistory, saveReplay, withHistory } from 'tilemerge';
 import { create2048, formatBoard, presets } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
-import { describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { command, ENCODINGS, launch, scratchFile } from '../host';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, fsyncSync: vi.fn(real.fsyncSync) };
+  return { ...real, fsyncSync: vi.fn(real.fsyncSync), renameSync: vi.fn(real.renameSync) };
 });
+
+afterEach(() => vi.resetAllMocks());
+
+const failing = (code, errno) => () => {
+  throw Object.assign(new Error(), { code, errno });
+};
+const rescuedFile = (err) => /The game is in (.*) instead/.exec(err)[1];
 
 const game = create2048({ ...presets.fibonacci, size: { rows: 3, columns: 5 } });
 const start = game.start(7);
@@ -129,12 +136,47 @@ describe('--save', () => {
     expect([game.load(textOf(file)), fs.statSync(file).mode & 0o777]).toEqual([after('left'), 0o660]);
   });
 
-  test('leaves the old file and nothing else when the disk fails', async () => {
+  test('plays on when the file is only touched, or written again as it was', async () => {
     const file = scratchFile(save);
-    fs.fsyncSync.mockImplementationOnce(() => {
-      throw Object.assign(new Error(), { code: 'ENOSPC', errno: -28 });
-    });
-    expect((await play(['--save', file], 'left')).err).toContain(`cannot save to ${file}`);
+    const { host, shows, result } = launch(['play', '2048', '--save', file], { terminal: true });
+    await shows('Q quit');
+    fs.rmSync(file);
+    fs.writeFileSync(file, save);
+    fs.utimesSync(file, 1, 1);
+    host.stdin.write('aq');
+    expect([(await result).status, game.load(textOf(file))]).toEqual([0, after('left')]);
+  });
+
+  test.each(['EPERM', 'EBUSY', 'EACCES'])('tries again after a passing %s', async (code) => {
+    const file = scratchFile(save);
+    fs.renameSync.mockImplementationOnce(failing(code, -1)).mockImplementationOnce(failing(code, -1));
+    expect((await play(['--save', file], 'left')).status).toBe(0);
+    expect([game.load(textOf(file)), fs.readdirSync(dirname(file))]).toEqual([after('left'), ['game.json']]);
+  });
+
+  test('writes the game beside a file that cannot be replaced, and says where', async () => {
+    const file = scratchFile(save);
+    fs.renameSync.mockImplementation(failing('EPERM', -1));
+    const { status, err } = await play(['--save', file], 'left');
+    expect([status, textOf(file), fs.readdirSync(dirname(file)).length]).toEqual([1, save, 2]);
+    expect([dirname(rescuedFile(err)), game.load(textOf(rescuedFile(err)))]).toEqual([dirname(file), after('left')]);
+  });
+
+  test('turns to the temporary folder when the disk of the file is full', async () => {
+    const file = scratchFile(save);
+    fs.fsyncSync.mockImplementationOnce(failing('ENOSPC', -28)).mockImplementationOnce(failing('ENOSPC', -28));
+    const copy = rescuedFile((await play(['--save', file], 'left')).err);
+    const text = textOf(copy);
+    fs.rmSync(copy);
+    expect([game.load(text), fs.readdirSync(dirname(file))]).toEqual([after('left'), ['game.json']]);
+  });
+
+  test('leaves the old file and nothing else, and prints the game, when every disk fails', async () => {
+    const file = scratchFile(save);
+    fs.fsyncSync.mockImplementation(failing('ENOSPC', -28));
+    const { err } = await play(['--save', file], 'left');
+    expect(err).toContain(`cannot save to ${file}`);
+    expect(game.load(err.slice(err.indexOf('{')))).toEqual(after('left'));
     expect([textOf(file), fs.readdirSync(dirname(file))]).toEqual([save, ['game.json']]);
   });
 
@@ -148,5 +190,6 @@ describe('--save', () => {
     expect([status, host.stdin.raw, textOf(file)]).toEqual([1, false, 'newer']);
     expect(out).toContain('\x1b[?1049l');
     expect(err).toContain('another program has changed it');
+    expect([game.load(textOf(rescuedFile(err))), fs.readdirSync(dirname(file)).length]).toEqual([after('left'), 2]);
   });
 });
