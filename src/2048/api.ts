@@ -1,7 +1,7 @@
 import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
 import type { RefereedGame } from '../core/contracts/refereed-game';
 import type { Seed } from '../core/random/seed';
-import type { SavableGame } from '../core/saves/save';
+import type { SavableGame } from '../core/saves/savable-game';
 import type { Slide, Step } from './events/events';
 import type { Rules2048 } from './options';
 import type { Board, Tile } from './rules/board';

@@ -1,47 +1,20 @@
-import type { RefereeAdapter } from '../core/contracts/refereed-game';
-import type { RandomSource } from '../core/random/source';
+import { declare } from '../core/contracts/capabilities';
 import { openSave, parseSave, writeSave } from '../core/saves/save';
 import { within } from '../core/validation/checks';
-import { show } from '../core/validation/show';
 import type { Game2048 } from './api';
-import { traceSlide } from './events/events';
+import { traceMove, traceSlide } from './events/trace';
 import { createFastPlay } from './fast/play';
-import { resolveOptions, type Options2048, type Rules2048 } from './options';
-import { toGrid, type Tile } from './rules/board';
-import { checkDirection, isDirection, type Direction } from './rules/direction';
-import { keepPlaying, legalMoves, outcomes, play, step } from './rules/move';
-import { canSlide } from './rules/slide';
+import { shortcutsOf } from './fast/shortcuts';
+import { spawnUniformly } from './fast/start';
+import { createCache } from './game-cache';
+import { resolveOptions, type Options2048 } from './options';
+import { createAdapter } from './referee-adapter';
+import { keepPlaying, legalMoves, outcomes, play, whyNotMove } from './rules/move';
+import { createRuleset } from './rules/ruleset';
 import { fromBoard, start } from './rules/start';
-import { checkState, type State2048, type View2048 } from './rules/state';
+import { checkState } from './rules/state';
 import { createCodec } from './saves/codec';
 import { isOriginalSave, readOriginalSave } from './saves/original-save';
-
-function view({ board, score, won, over }: State2048): View2048 {
-  return { board, score, won, over };
-}
-
-function forReferee(
-  rules: Rules2048,
-  randomSource: RandomSource,
-): RefereeAdapter<State2048, Direction, View2048, Tile, Pick<View2048, 'score' | 'won'>> {
-  const { description, start, legalMoves, whyIllegal, play, step, isOver } = create2048({ ...rules, randomSource });
-  return {
-    description,
-    players: 1,
-    start,
-    legalMoves,
-    whyIllegal,
-    play,
-    isOver,
-    reveal: (state, direction) => step(state, direction).spawn!,
-    work: (moves) => rules.size.rows * rules.size.columns * (rules.startTiles + moves),
-    turn: () => 0,
-    view,
-    publicView: view,
-    decodeMove: checkDirection,
-    result: ({ score, won }) => ({ score, won }),
-  };
-}
 
 /**
  * Makes a game of 2048, Gabriele Cirulli's game of sliding and merging tiles.
@@ -60,26 +33,26 @@ function forReferee(
  * @since 0.1.0
  */
 export function create2048(options: Options2048 = {}): Game2048 {
-  const { rules, description } = resolveOptions(options);
-  const { size, mergeRule } = rules;
+  const { rules: resolved, description } = resolveOptions(options);
+  const cached = createCache(resolved);
+  const rules = cached(createRuleset);
   const codec = createCodec(rules);
+  const shortcuts = shortcutsOf(rules);
+  const { uniformStartTiles } = shortcuts;
+  const plainPlay: Game2048['play'] = (state, direction) => play(rules, state, direction);
 
   const game: Game2048 = {
-    options: rules,
+    options: resolved,
     description,
     codec,
-    start: (seed) => start(rules, seed),
+    start: (seed) =>
+      start(rules, seed, uniformStartTiles && ((_, draws) => spawnUniformly(rules, draws, uniformStartTiles))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
-    play: size.rows === 4 && size.columns === 4 ? createFastPlay(rules) : (state, move) => play(rules, state, move),
-    step: (state, direction) => step(rules, state, direction),
-    slide: (board, direction) => traceSlide(board, toGrid(board, size), checkDirection(direction), mergeRule),
+    play: shortcuts.packsLines ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
+    step: (state, direction) => traceMove(rules, state, direction),
+    slide: (board, direction) => traceSlide(rules, board, direction),
     legalMoves: (state) => legalMoves(rules, state),
-    whyIllegal(state, direction) {
-      const grid = toGrid(checkState(state).board, size);
-      if (!isDirection(direction)) return `${show(direction)} is not up, down, left or right`;
-      if (state.over) return 'the game is over';
-      return canSlide(grid, direction, mergeRule) ? null : `${direction} moves nothing`;
-    },
+    whyIllegal: (state, direction) => whyNotMove(rules, state, direction),
     outcomes: (state, direction) => outcomes(rules, state, direction),
     isOver: (state) => checkState(state).over,
     hasWon: (state) => checkState(state).won,
@@ -88,10 +61,10 @@ export function create2048(options: Options2048 = {}): Game2048 {
     load(text) {
       const save = parseSave(text);
       return isOriginalSave(save)
-        ? within("the original game's save", 'invalid-save', () => readOriginalSave(rules, save))
+        ? within("the original game's save", 'invalid-save', () => readOriginalSave(rules, description, save))
         : openSave(description, 'state', save, ({ state }) => codec.decodeState(state));
     },
-    forReferee: (randomSource) => forReferee(rules, randomSource),
+    forReferee: (randomSource) => createAdapter(create2048({ ...resolved, randomSource })),
   };
-  return Object.freeze(game);
+  return declare(game, { cached });
 }

@@ -1,12 +1,14 @@
-import type { RandomSource } from '../core/random/source';
+import { describeStrategy } from '../core/contracts/strategy';
+import { RANDOM_SOURCE, type RandomSource } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
-import { describeStrategy, type GameDescription } from '../core/saves/description';
+import type { GameDescription } from '../core/saves/description';
 import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
-import { frozenCopy } from '../core/validation/json';
+import { own } from '../core/validation/own';
 import { checkSide, type Size } from './rules/board';
+import type { MergeRule } from './rules/slide-line';
 import type { SpawnPolicy } from './rules/spawn';
-import { classicMerge, type MergeRule } from './strategies/merge-rules';
-import { weightedSpawn } from './strategies/spawn-policies';
+import { classicMerge, MERGE_RULE } from './strategies/merge-rules';
+import { SPAWN_POLICY, weightedSpawn } from './strategies/spawn-policies';
 
 /**
  * The options of {@link create2048}.
@@ -67,14 +69,14 @@ export function resolveOptions(options: Options2048): { rules: Rules2048; descri
   }
   const settings = { size, target, afterWin, startTiles };
   const strategies = {
-    mergeRule: describeStrategy('mergeRule', mergeRule, ['merge']),
-    spawnPolicy: describeStrategy('spawnPolicy', spawnPolicy, ['spawn']),
-    randomSource: describeStrategy('randomSource', randomSource, ['start', 'next']),
+    mergeRule: describeStrategy('mergeRule', mergeRule, MERGE_RULE),
+    spawnPolicy: describeStrategy('spawnPolicy', spawnPolicy, SPAWN_POLICY),
+    randomSource: describeStrategy('randomSource', randomSource, RANDOM_SOURCE),
   };
   if (spawnPolicy.outcomes !== undefined) checkMethods('spawnPolicy', spawnPolicy, ['outcomes']);
   if (randomSource.isPosition !== undefined) checkMethods('randomSource', randomSource, ['isPosition']);
   return {
     rules: Object.freeze({ ...settings, mergeRule, spawnPolicy, randomSource }),
-    description: frozenCopy({ game: '2048', rules: { ...settings, ...strategies } }),
+    description: own({ game: '2048', rules: { ...settings, ...strategies } }),
   };
 }

@@ -1,6 +1,6 @@
 import type { RefereedGame } from '../core/contracts/refereed-game';
 import type { TwoPlayerGame } from '../core/contracts/two-player-game';
-import type { SavableGame } from '../core/saves/save';
+import type { SavableGame } from '../core/saves/savable-game';
 import type { BabylonMove } from './moves';
 import type { BabylonOptions } from './options';
 import type { BabylonState } from './state';

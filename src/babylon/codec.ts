@@ -1,12 +1,12 @@
-import type { Codec } from '../core/saves/save';
+import type { Codec } from '../core/saves/savable-game';
 import { refuse } from '../core/validation/checks';
 import { decodeMove, type BabylonMove } from './moves';
 import { formatPosition, parsePosition } from './notation';
 import { countTiles } from './stack';
-import { ownState, turnOf, type BabylonState } from './state';
+import { checkState, turnOf, type BabylonState } from './state';
 
 function encodeState(given: BabylonState): string {
-  const state = ownState(given);
+  const state = checkState(given);
   // A save holds the position alone, so a turn that was edited by hand would be lost without a word.
   const turn = turnOf(state.stacks);
   if (state.turn !== turn)
@@ -18,5 +18,5 @@ export const codec: Codec<BabylonState, BabylonMove> = /* @__PURE__ */ Object.fr
   encodeState,
   decodeState: parsePosition,
   decodeMove,
-  size: (state: BabylonState) => countTiles(ownState(state).stacks),
+  size: (state: BabylonState) => countTiles(checkState(state).stacks),
 });

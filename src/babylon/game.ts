@@ -1,15 +1,15 @@
+import { declare } from '../core/contracts/capabilities';
 import { openSave, parseSave, writeSave } from '../core/saves/save';
 import type { BabylonGame } from './api';
 import { codec } from './codec';
-import { compactForms } from './compact/forms';
+import { compactForms, withPromises } from './compact/forms';
 import { symmetricKey } from './compact/grouped';
-import { canMove, decodeMove, legalMoves, play, whyIllegal } from './moves';
+import { canMove, legalMoves, play, whyIllegal } from './moves';
 import { formatPosition, parsePosition } from './notation';
 import { resolveOptions, type BabylonOptions } from './options';
+import { createAdapter } from './referee-adapter';
 import { stackOf } from './stack';
-import { ownState, stateOf, type BabylonState } from './state';
-
-const RULES = ['legalMoves', 'play', 'turn', 'payoff'] as const;
+import { checkState, stateOf, type BabylonState } from './state';
 
 /**
  * Makes a game of Babylon, Bruno Faidutti's game of piling stacks. A player with no move loses.
@@ -33,10 +33,11 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
     Object.entries(tiles).flatMap(([color, count]) => Array.from({ length: count }, () => stackOf([color]))),
   );
 
-  const compactForm = compactForms(mergeRule);
+  const promisingRule = withPromises(mergeRule);
+  const compactForm = compactForms(promisingRule);
 
   function winner(given: BabylonState): 0 | 1 | null {
-    const state = ownState(given);
+    const state = checkState(given);
     if (canMove(mergeRule, state)) return null;
     return state.turn === 0 ? 1 : 0;
   }
@@ -46,46 +47,31 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
     description,
     codec,
     start: () => start,
-    play: (state, move) => play(mergeRule, ownState(state), move),
-    legalMoves: (state) => legalMoves(mergeRule, ownState(state)),
-    whyIllegal: (state, move) => whyIllegal(mergeRule, ownState(state), move),
+    play: (state, move) => play(mergeRule, checkState(state), move),
+    legalMoves: (state) => legalMoves(mergeRule, checkState(state)),
+    whyIllegal: (state, move) => whyIllegal(mergeRule, checkState(state), move),
     isOver: (state) => winner(state) !== null,
     winner,
-    turn: (state) => ownState(state).turn,
+    turn: (state) => checkState(state).turn,
     payoff(state) {
       const player = winner(state);
       return player === null ? 0 : 1 - 2 * player;
     },
     key: (state) => `${game.format(state)}/${state.turn}`,
-    compact(this: BabylonGame | undefined, root) {
-      // A variant such as `{ ...game, payoff }` is another game, which the compact form does not stand for.
-      const isVariant = this !== undefined && RULES.some((name) => this[name] !== game[name]);
-      return isVariant ? undefined : compactForm(ownState(root));
+    compact(root) {
+      const { legalMoves, play, turn, payoff } = game;
+      return { ...compactForm(checkState(root)), madeFor: { legalMoves, play, turn, payoff } };
     },
     parse: parsePosition,
-    format: (state) => formatPosition(ownState(state)),
+    format: (state) => formatPosition(checkState(state)),
     save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
-    forReferee: () => ({
-      description,
-      players: 2,
-      start: game.start,
-      legalMoves: game.legalMoves,
-      whyIllegal: game.whyIllegal,
-      play: game.play,
-      isOver: game.isOver,
-      work: (moves) => start.stacks.length * moves,
-      turn: game.turn,
-      view: ownState,
-      publicView: ownState,
-      decodeMove,
-      result: (state) => ({ winner: winner(state) }),
-    }),
+    forReferee: () => createAdapter(game),
   };
-  // Not enumerable, so that a variant does not inherit promises that it may not keep.
-  Object.defineProperties(game, {
+  // Not enumerable, so that a derived game does not inherit promises that it may not keep.
+  const promises = {
     maxPayoff: { value: 1 },
-    symmetricKey: { value: (state: BabylonState) => symmetricKey(mergeRule, ownState(state)) },
-  });
-  return Object.freeze(game);
+    symmetricKey: { value: (state: BabylonState) => symmetricKey(promisingRule, checkState(state)) },
+  };
+  return Object.freeze(Object.defineProperties({ ...declare(game) }, promises));
 }

@@ -1,4 +1,5 @@
-import type { Strategy } from '../core/saves/description';
+import { capabilitiesOf, declare, type Capabilities } from '../core/contracts/capabilities';
+import type { Strategy, StrategyKind } from '../core/contracts/strategy';
 import { refuse } from '../core/validation/checks';
 import { show } from '../core/validation/show';
 import type { Stack } from './stack';
@@ -19,14 +20,27 @@ export interface StackMergeRule extends Strategy {
   readonly treatsColorsAlike?: boolean;
 }
 
-/** The extras are not enumerable, so that `{ ...rule, canMerge }` does not inherit promises that it may not keep. */
+export const STACK_MERGE_RULE: StrategyKind = {
+  functions: ['canMerge'],
+  builtInNames: ['classic', 'same-height', 'same-color'],
+};
+
+/** The members that are true only of one `canMerge`. */
+type Extras = Pick<StackMergeRule, 'explain' | 'ignoresBuriedTiles' | 'treatsColorsAlike'>;
+
+/**
+ * The extras are declared as capabilities, so that a copy of the rule keeps them and `{ ...rule, canMerge }` does not.
+ * They can be read on the rule too, as members that a spread leaves behind.
+ */
 function builtIn(rule: StackMergeRule, explain: (upper: Stack, lower: Stack) => string): StackMergeRule {
-  const extras = {
-    explain: { value: explain },
-    ignoresBuriedTiles: { value: true },
-    treatsColorsAlike: { value: true },
-  };
-  return Object.freeze(Object.defineProperties(rule, extras));
+  const extras = { explain, ignoresBuriedTiles: true, treatsColorsAlike: true };
+  const hidden = Object.fromEntries(Object.entries(extras).map(([name, value]) => [name, { value }]));
+  return Object.freeze(Object.defineProperties({ ...declare(rule, extras) }, hidden));
+}
+
+/** An extra of the rule itself, or else the one that it declares for its present `canMerge`. */
+export function extraOf<Name extends keyof Extras>(rule: StackMergeRule, name: Name): Extras[Name] {
+  return name in rule ? rule[name] : capabilitiesOf<Capabilities & Extras>(rule, ['canMerge'])?.[name];
 }
 
 /**

@@ -2,7 +2,7 @@ import { castDraft, produce } from 'immer';
 import { isRecord, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
 import { show } from '../core/validation/show';
-import { allows, type StackMergeRule } from './merge-rules';
+import { allows, extraOf, type StackMergeRule } from './merge-rules';
 import { stackOf } from './stack';
 import type { BabylonState } from './state';
 
@@ -54,7 +54,7 @@ export function whyIllegal(rule: StackMergeRule, { stacks }: BabylonState, move:
   }
   if (move.from === move.onto) return 'a stack cannot be put on itself';
   if (allows(rule, upper, lower)) return null;
-  return rule.explain?.(upper, lower) ?? `the rule ${show(rule.name)} does not allow it`;
+  return extraOf(rule, 'explain')?.call(rule, upper, lower) ?? `the rule ${show(rule.name)} does not allow it`;
 }
 
 export function play(rule: StackMergeRule, state: BabylonState, move: BabylonMove): BabylonState {

@@ -1,7 +1,8 @@
-import { describeStrategy, type GameDescription } from '../core/saves/description';
+import { describeStrategy } from '../core/contracts/strategy';
+import type { GameDescription } from '../core/saves/description';
 import { checkOptions, isRecord, refuse } from '../core/validation/checks';
-import { frozenCopy } from '../core/validation/json';
-import { sameHeightOrColor, type StackMergeRule } from './merge-rules';
+import { own } from '../core/validation/own';
+import { sameHeightOrColor, STACK_MERGE_RULE, type StackMergeRule } from './merge-rules';
 import { checkTileCount, isColor } from './stack';
 
 /**
@@ -38,7 +39,7 @@ export function resolveOptions(given: BabylonOptions): {
   const { tiles = { Y: 3, W: 3, G: 3, B: 3 }, mergeRule = sameHeightOrColor } = given;
   // Described as pairs, because their order decides the start and some databases sort an object's keys.
   const counts = checkTiles(tiles);
-  const rules = { tiles: counts, mergeRule: describeStrategy('mergeRule', mergeRule, ['canMerge']) };
+  const rules = { tiles: counts, mergeRule: describeStrategy('mergeRule', mergeRule, STACK_MERGE_RULE) };
   const extras = { explain: 'function', ignoresBuriedTiles: 'boolean', treatsColorsAlike: 'boolean' };
   for (const [name, type] of Object.entries(extras)) {
     const value = mergeRule[name as keyof typeof extras];
@@ -46,6 +47,6 @@ export function resolveOptions(given: BabylonOptions): {
   }
   return {
     options: Object.freeze({ tiles: Object.freeze(Object.fromEntries(counts)), mergeRule }),
-    description: frozenCopy({ game: 'babylon', rules }),
+    description: own({ game: 'babylon', rules }),
   };
 }

@@ -1,5 +1,6 @@
 import { isRecord, refuse } from '../core/validation/checks';
-import { checkTileCount, countTiles, isColor, stackOf, type Stack } from './stack';
+import { own } from '../core/validation/own';
+import { checkTileCount, countTiles, isColor, type Stack } from './stack';
 
 /**
  * A position of Babylon, as frozen plain JSON.
@@ -31,7 +32,7 @@ function isStack(stack: unknown): stack is Stack {
 }
 
 /** Checks a caller's state, and gives it or a copy: frozen all the way down, so that rules and results may share it. */
-export function ownState(state: BabylonState): BabylonState {
+export function checkState(state: BabylonState): BabylonState {
   if (!isRecord(state) || !Array.isArray(state.stacks) || state.stacks.length === 0) {
     refuse('invalid-state', 'state', 'a Babylon state from start, parse or load', state);
   }
@@ -52,6 +53,8 @@ export function ownState(state: BabylonState): BabylonState {
     checkTileCount((tileCount += stack.height));
     frozen &&= Object.isFrozen(stack) && Object.isFrozen(stack.tiles);
   }
-  if (frozen) return state;
-  return Object.freeze({ stacks: Object.freeze(stacks.map(({ tiles }) => stackOf([...tiles]))), turn });
+  // The loop has done the walk of `own` for a state that is frozen already.
+  return frozen
+    ? state
+    : own({ stacks: stacks.map(({ height, topColor, tiles }) => ({ height, topColor, tiles })), turn });
 }

@@ -1,8 +1,11 @@
 // What the referee asks of a game, with the defaults filled in and the game's answers checked.
+import { adapterFor } from '../core/contracts/derived-adapter';
+import { isListed, notLegal, whyIllegal } from '../core/contracts/legality';
 import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
-import { checkInteger, checkMethods, isRecord, refuse } from '../core/validation/checks';
+import { checkDescription } from '../core/saves/description';
+import { checkInteger, checkMethods, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
-import { checkJson, sameData, type Json } from '../core/validation/json';
+import { checkJson, type Json } from '../core/validation/json';
 import { show } from '../core/validation/show';
 import { copyClientData, SMALL_JSON } from './client-data';
 import { keyedRandomSource } from './proof/keyed-source';
@@ -16,16 +19,13 @@ const MAX_PLAYERS = 1000;
 
 export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown, unknown>): Adapter {
   checkMethods('game', game, ['forReferee']);
-  const adapter = game.forReferee(keyedRandomSource);
+  const adapter = adapterFor(game, keyedRandomSource);
   checkMethods('adapter', adapter, REQUIRED);
   const given = OPTIONAL.filter((name) => adapter[name] !== undefined);
   checkMethods('adapter', adapter, given);
   checkInteger('adapter.players', adapter.players, 1, MAX_PLAYERS);
-  const { description } = adapter;
-  if (!isRecord(description) || typeof description.game !== 'string' || !isRecord(description.rules)) {
-    refuse('invalid-option', 'adapter.description', '{ game, rules }', description);
-  }
-  checkJson('adapter.description.rules', description.rules, 'invalid-option');
+  checkDescription('adapter.description', adapter.description);
+  checkJson('adapter.description.rules', adapter.description.rules, 'invalid-option');
   return adapter;
 }
 
@@ -36,10 +36,6 @@ export function returnedJson(method: string, value: unknown): Json {
   } catch {
     throw new TilemergeError('invalid-option', `adapter.${method} must return plain JSON`);
   }
-}
-
-export function isOver(adapter: Adapter, state: unknown): boolean {
-  return adapter.isOver ? adapter.isOver(state) : adapter.legalMoves(state).length === 0;
 }
 
 export function seatToMove(adapter: Adapter, state: unknown): number {
@@ -57,8 +53,8 @@ export function resultOf(adapter: Adapter, state: unknown): Json {
 
 /** Unlike a replay's reason, it does not list the legal moves, which may tell a player what is hidden. */
 export function whyRefused(adapter: Adapter, state: unknown, move: Json): string | null {
-  if (adapter.whyIllegal) return adapter.whyIllegal(state, move);
-  return adapter.legalMoves(state).some((legal) => sameData(legal, move)) ? null : `${show(move)} is not a legal move`;
+  if (adapter.whyIllegal) return whyIllegal(adapter, state, move);
+  return isListed(adapter.legalMoves(state), move) ? null : notLegal(move);
 }
 
 /** The move that untrusted data stands for, or why it stands for none. */

@@ -40,29 +40,29 @@ export const HIGHEST = /* @__PURE__ */ createScore(Infinity, WIN + 1);
 export const DRAW = /* @__PURE__ */ createScore(0, 0);
 
 /** The score of a game that ends with `payoff` at `ply`. */
-export function ending(payoff: number, ply: number, reach = ply): Score {
+export function finalScoreOf(payoff: number, ply: number, reach = ply): Score {
   return createScore(payoff, payoff > 0 ? WIN - ply : payoff < 0 ? ply - WIN : 0, reach);
 }
 
 /** 1 for a proven win of player 0, -1 for one of player 1, and 0 for anything else. */
-export function tier(rank: number): number {
+export function provenSide(rank: number): number {
   return rank > 1 ? 1 : rank < -1 ? -1 : 0;
 }
 
 /** Above 0 if player 0 prefers `a`, below 0 if `b`: proofs first, then the value, then the distance. */
 export function compare(a: Score, b: Score): number {
   if (a.value === b.value) return a.rank - b.rank;
-  return tier(a.rank) - tier(b.rank) || (a.value > b.value ? 1 : -1);
+  return provenSide(a.rank) - provenSide(b.rank) || (a.value > b.value ? 1 : -1);
 }
 
 /** The very next score above (`step` 1) or below (`step` -1). */
-export function beside(score: Score, step: number): Score {
+export function nextScore(score: Score, step: number): Score {
   return createScore(score.value, score.rank + step);
 }
 
 /** The rank of the same ending when it is `plies` further away. */
 export function delay(rank: number, plies: number): number {
-  return rank - tier(rank) * plies;
+  return rank - provenSide(rank) * plies;
 }
 
 /** The ply at which a won game ends. */

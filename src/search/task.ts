@@ -1,6 +1,6 @@
-import { isRecord, refuse } from '../core/validation/checks';
+import { checkOptions, isRecord, refuse } from '../core/validation/checks';
 
-/** A search that pauses every few thousand nodes, so that one piece of code serves the plain and the async form. */
+/** A search under way. It reports its progress at each pause. */
 export type Task<Progress, Result> = Generator<Progress, Result, void>;
 
 /**
@@ -48,27 +48,37 @@ export interface SearchProgress<Result> extends SolveProgress {
   readonly best: Result | null;
 }
 
-export const ASYNC_OPTION_NAMES = ['signal', 'onProgress'] as const;
+/** One call of a search, which `runSync` and `runAsync` turn into its plain and its async form. */
+export interface Job<Options, Progress, Result> {
+  /** Those of the plain form. */
+  readonly optionNames: readonly string[];
+  start(options: Options, isAsync: boolean): Task<Progress, Result>;
+}
 
 const SLICE_MS = 10;
 
-export function runTask<Result>(task: Task<unknown, Result>): Result {
+export function runSync<Options, Result>(job: Job<Options, unknown, Result>, options: Options): Result {
+  checkOptions(options, job.optionNames);
+  const task = job.start(options, false);
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;
   }
 }
 
-export async function runTaskAsync<Progress, Result>(
-  task: Task<Progress, Result>,
-  { signal, onProgress }: AsyncOptions<Progress>,
+export async function runAsync<Options, Progress, Result>(
+  job: Job<Options, Progress, Result>,
+  options: Options & AsyncOptions<Progress>,
 ): Promise<Result> {
+  checkOptions(options, [...job.optionNames, 'signal', 'onProgress']);
+  const { signal, onProgress } = options;
   if (signal !== undefined && !(isRecord(signal) && typeof signal.aborted === 'boolean')) {
     refuse('invalid-option', 'signal', 'an AbortSignal', signal);
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     refuse('invalid-option', 'onProgress', 'a function', onProgress);
   }
+  const task = job.start(options, true);
   try {
     for (;;) {
       if (signal?.aborted) throw signal.reason;

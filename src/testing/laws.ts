@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
+import { drawFrom } from '../core/random/draws';
 import { seedText, type Seed } from '../core/random/seed';
-import { drawFrom, type Random } from '../core/random/source';
+import type { Random } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
 import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
 import { printable } from '../core/validation/show';
@@ -48,7 +49,7 @@ export interface Check<Law extends string> {
 const MAX_SHOWN = 600;
 
 /** Any value as code, longer than `show` gives it: a counterexample has to be read in full. */
-export function written(value: unknown, limit = MAX_SHOWN): string {
+export function asCode(value: unknown, limit = MAX_SHOWN): string {
   const text = value instanceof Error ? String(value) : fc.stringify(value);
   return printable(text.length > limit ? `${text.slice(0, limit)}…` : text);
 }
@@ -67,14 +68,14 @@ export function startRun<Law extends string>(check: Check<Law>, subject: string,
     applies: (law) => !skip.includes(law),
     fail({ law, detail, cause }) {
       const settings = Object.entries({ ...options, seed, numRuns }).map(
-        ([name, value]) => `${name}: ${written(value)}`,
+        ([name, value]) => `${name}: ${asCode(value)}`,
       );
       const lines = [
         `${subject} breaks the law "${law}": ${check.laws[law]}.`,
         `Counterexample: ${detail}`,
         `Run it again with ${check.call}, { ${settings.join(', ')} }).`,
       ];
-      if (check.optional.includes(law)) lines.push(`If that is on purpose, pass { skip: ${written([...skip, law])} }.`);
+      if (check.optional.includes(law)) lines.push(`If that is on purpose, pass { skip: ${asCode([...skip, law])} }.`);
       throw new Error(lines.join('\n'), cause === undefined ? undefined : { cause });
     },
   };
@@ -90,7 +91,7 @@ export interface Answer {
   readonly threw: boolean;
 }
 
-export function ask(call: () => unknown): Answer {
+export function tryCall(call: () => unknown): Answer {
   try {
     return { value: call(), threw: false };
   } catch (error) {
@@ -98,18 +99,18 @@ export function ask(call: () => unknown): Answer {
   }
 }
 
-export function told({ value, threw }: Answer): string {
-  return `${threw ? 'threw' : 'gave'} ${written(value)}`;
+export function describeAnswer({ value, threw }: Answer): string {
+  return `${threw ? 'threw' : 'gave'} ${asCode(value)}`;
 }
 
 /** Repeats a call, and says how it differed from its first answer, if it ever did. */
-export function changeOfMind(first: Answer, call: () => unknown, times: number): string | null {
+export function findImpurity(first: Answer, call: () => unknown, times: number): string | null {
   for (let time = 0; time < times; time++) {
-    const later = ask(call);
+    const later = tryCall(call);
     // Objects are never valid answers, which is another law's business.
     const comparable = !first.threw && typeof (first.value ?? 0) !== 'object';
     if (later.threw !== first.threw || (comparable && !Object.is(later.value, first.value))) {
-      return `${told(first)}, and later ${told(later)}`;
+      return `${describeAnswer(first)}, and later ${describeAnswer(later)}`;
     }
   }
   return null;

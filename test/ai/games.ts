@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { cappedMerge, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
+import { cappedMerge, create2048, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
 
 export const doubling = (front, back) => (front === back ? front + back : null);
 
@@ -40,6 +40,11 @@ export const variants = {
   'spawns by turns': { options: { size: 3, spawnPolicy: byTurns }, tiles: small },
   '2×5': { options: { size: { rows: 2, columns: 5 } }, tiles: small },
 };
+
+/** The same game with a policy that declares nothing, so that no fast path applies. */
+export function onPlainPath(game) {
+  return create2048({ ...game.options, spawnPolicy: { ...game.options.spawnPolicy, capabilities: undefined } });
+}
 
 export function boards(game, tiles) {
   const { rows, columns } = game.options.size;

@@ -91,9 +91,15 @@ test('a rule may be asymmetric and look at buried tiles', () => {
   expect(variant.whyIllegal(state, { from: 1, onto: 0 })).toBe('the rule "base" does not allow it');
 });
 
-test('a copy of a built-in rule does not inherit its promises', () => {
+test('a copy of a built-in rule keeps its promises and its explanations, until canMerge is replaced', () => {
   expect([sameHeight.ignoresBuriedTiles, sameHeight.treatsColorsAlike]).toEqual([true, true]);
-  expect(Object.keys({ ...sameHeight })).toEqual(['name', 'canMerge']);
+  const facts = (mergeRule) => {
+    const game = createBabylon({ mergeRule });
+    const keyOf = (text) => game.symmetricKey(game.parse(text));
+    return [keyOf('Y GW') === keyOf('B WY'), game.whyIllegal(game.parse('Y GW'), { from: 0, onto: 1 })];
+  };
+  expect(facts({ ...sameHeight })).toEqual([true, 'heights 1 and 2 differ']);
+  expect(facts({ ...sameHeight, canMerge: () => false })).toEqual([false, 'the rule "same-height" does not allow it']);
 });
 
 test('other tile sets start in their own order', () => {

@@ -6,7 +6,7 @@ import { createReferee, keyedRandomSource } from 'tilemerge/referee';
 export const SECRET = '00112233445566778899aabbccddeeff'.repeat(2);
 
 /** A referee with what the tests need to play under it. Moves are chosen from the stored state. */
-export function table(game, players) {
+export function refereed(game, players) {
   const referee = createReferee(game);
   const rules = game.forReferee(keyedRandomSource);
 
@@ -65,9 +65,9 @@ export function dice(turns, overrides = {}) {
   };
 }
 
-export const solo = table(create2048(), ['ann']);
-export const duel = table(createBabylon(), ['ann', 'bob']);
-export const tables = { 2048: solo, babylon: duel, dice: table(dice(9), ['ann', 'bob']) };
+export const solo = refereed(create2048(), ['ann']);
+export const duel = refereed(createBabylon(), ['ann', 'bob']);
+export const tables = { 2048: solo, babylon: duel, dice: refereed(dice(9), ['ann', 'bob']) };
 
 /** Through JSON, with every object's names in another order, as PostgreSQL's jsonb does. */
 export function throughDatabase(value) {

@@ -1,8 +1,5 @@
-import { toBoard, type Board, type Cell, type Grid, type Tile } from '../rules/board';
-import type { Direction } from '../rules/direction';
-import { slideGrid } from '../rules/slide';
+import type { Board, Cell, Tile } from '../rules/board';
 import type { State2048 } from '../rules/state';
-import type { MergeRule } from '../strategies/merge-rules';
 
 /**
  * A tile that changed its cell.
@@ -66,25 +63,4 @@ export interface Step extends SlideEvents {
   readonly state: State2048;
   /** The tile that appeared, or `null` if nothing moved. */
   readonly spawn: Tile | null;
-}
-
-/** Slides `grid`, a copy of `before`, and tells what happened. */
-export function traceSlide(before: Board, grid: Grid, direction: Direction, rule: MergeRule): Slide {
-  const slides: TileSlide[] = [];
-  const pairs: [to: Cell, front: Tile, back: Tile][] = [];
-  let front: Tile;
-  const { gained, moved } = slideGrid(grid, direction, rule, (from, to, value, merged) => {
-    const tile = { row: from.row, column: from.column, value };
-    if (from.row !== to.row || from.column !== to.column) slides.push({ from, to, value });
-    if (merged) pairs.push([to, front, tile]);
-    front = tile;
-  });
-  const merges = pairs.map(([{ row, column }, front, back]) => ({
-    row,
-    column,
-    value: grid[row]![column]!,
-    front,
-    back,
-  }));
-  return { board: toBoard(grid, before), gained, moved, slides, merges };
 }

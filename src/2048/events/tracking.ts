@@ -1,6 +1,6 @@
-import { isRecord, refuse } from '../../core/validation/checks';
+import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { frozenCopy } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { isTileValue, MAX_SIDE, toGridOfAnySize, type Board, type Cell, type Tile } from '../rules/board';
 import type { SlideEvents, Step } from './events';
 
@@ -47,7 +47,7 @@ function checkCells<Item>(field: string, list: readonly Item[], cellsOf: (item: 
 }
 
 function byCell(tracked: TrackedTiles): Map<number, TrackedTile> {
-  if (!isRecord(tracked) || !Number.isInteger(tracked.nextId)) {
+  if (!isRecord(tracked) || !Number.isSafeInteger(tracked.nextId)) {
     refuse('invalid-state', 'the tracked tiles', 'what trackTiles or moveTiles returned', tracked);
   }
   return new Map(checkCells('tiles', tracked.tiles, (tile) => [tile]).map((tile) => [keyOf(tile), tile]));
@@ -55,7 +55,11 @@ function byCell(tracked: TrackedTiles): Map<number, TrackedTile> {
 
 function finish(tiles: TrackedTile[], mergedAway: TrackedTile[], nextId: number): TrackedTiles {
   const byId = (a: TrackedTile, b: TrackedTile): number => a.id - b.id;
-  return frozenCopy({ tiles: tiles.sort(byId), mergedAway: mergedAway.sort(byId), nextId });
+  return own({
+    tiles: tiles.sort(byId),
+    mergedAway: mergedAway.sort(byId),
+    nextId: checkInteger('nextId', nextId, -Infinity),
+  });
 }
 
 /**

@@ -1,8 +1,7 @@
 // A row of four cells in one integer: a 5-bit tile code a cell, the first cell lowest, and code 0 for an empty cell.
-// Nothing here branches on a board, because a processor cannot predict a random game.
+// Branches are few, because a processor cannot predict a random game.
 export const TILE_BITS = 5;
 export const TILE_MASK = 31;
-export const ROW_BITS = 20;
 export const ROW_MASK = 0xfffff;
 
 export function tileAt(row: number, cell: number): number {
@@ -32,10 +31,8 @@ export function countBits(bits: number): number {
 
 /** The place of the set bit that has `rank` set bits below it. */
 export function findBit(bits: number, rank: number): number {
-  let place = 0;
-  for (let step = 8; step > 0; step >>= 1)
-    place += step & ((countBits(bits & ((1 << (place + step)) - 1)) - rank - 1) >> 31);
-  return place;
+  for (; rank > 0; rank--) bits &= bits - 1;
+  return 31 - Math.clz32(bits & -bits);
 }
 
 /** The row that has this number, with a tile put in an empty cell of the board (0 to 15) if that cell is in it. */

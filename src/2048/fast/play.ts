@@ -1,115 +1,114 @@
-// `play` on 4×4 through a table of rows. Whatever does not fit, a wrong board included, goes to the plain path.
-import { Draws } from '../../core/random/source';
-import type { Rules2048 } from '../options';
-import { reaches, type Board } from '../rules/board';
+// `play` on 4×4 through a cache of rows. Whatever does not fit, a wrong board included, goes to the plain path.
+import { checkPosition, Draws } from '../../core/random/draws';
+import { reaches, toBoard, type Board } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
-import { ownRandom, play, spawnAfter } from '../rules/move';
-import { addScore, isStuck } from '../rules/slide';
+import { spawnAfter } from '../rules/move';
+import type { Ruleset } from '../rules/ruleset';
+import { addExactly } from '../rules/slide';
 import { checkState, stopsAtWin, type State2048 } from '../rules/state';
-import { drawTile, uniformTiles } from '../strategies/spawn-policies';
+import { drawTile } from '../strategies/weights';
 import { columnOf, countBits, emptyCellsOf, findBit, ROW_MASK, withTileAt } from './packed-row';
-import { NO_FIT, RowTable } from './row-cache';
+import { MAY_MOVE, MOVES, NO_FIT, RowCache } from './row-cache';
+import type { Shortcuts } from './shortcuts';
 
-/** A state with its four packed rows, which mean something only in their table. */
-interface Packed {
-  readonly state: State2048;
-  readonly table: RowTable;
-  readonly a: number;
-  readonly b: number;
-  readonly c: number;
-  readonly d: number;
+type Play = (state: State2048, direction: Direction) => State2048;
+
+/** A board as its four packed rows, from `a` on top to `d`, with their slots. They mean something only in one cache. */
+type Rows = Readonly<Record<'a' | 'b' | 'c' | 'd' | 'slotA' | 'slotB' | 'slotC' | 'slotD', number>>;
+
+/** Equal rows get slots of their own: `structuredClone` would keep one array as one, and an edit would change both. */
+function rowsOf(cache: RowCache, a: number, b: number, c: number, d: number): Rows {
+  const slotA = cache.slotOf(a, 0);
+  const slotB = cache.slotOf(b, +(b === a));
+  const slotC = cache.slotOf(c, +(c === a) + +(c === b));
+  const slotD = cache.slotOf(d, +(d === a) + +(d === b) + +(d === c));
+  return { a, b, c, d, slotA, slotB, slotC, slotD };
 }
 
-function pack(state: State2048, table: RowTable): Packed | undefined {
-  const { board } = checkState(state);
+function pack(cache: RowCache, board: Board): Rows | undefined {
   if (board.length !== 4) return undefined;
-  const [a, b, c, d] = [
-    table.packRow(board[0]),
-    table.packRow(board[1]),
-    table.packRow(board[2]),
-    table.packRow(board[3]),
-  ];
-  return (a | b | c | d) < 0 ? undefined : { state, table, a, b, c, d };
+  const a = cache.packRow(board[0]);
+  const b = cache.packRow(board[1]);
+  const c = cache.packRow(board[2]);
+  const d = cache.packRow(board[3]);
+  return (a | b | c | d) < 0 ? undefined : rowsOf(cache, a, b, c, d);
 }
 
-function unpack(table: RowTable, a: number, b: number, c: number, d: number): Board {
-  // Equal rows get arrays of their own: `structuredClone` would keep one array as one, and an edit would change both.
-  return Object.freeze([
-    table.unpackRow(a, 0),
-    table.unpackRow(b, +(b === a)),
-    table.unpackRow(c, +(c === a) + +(c === b)),
-    table.unpackRow(d, +(d === a) + +(d === b) + +(d === c)),
-  ]);
+function unpack(cache: RowCache, { a, b, c, d, slotA, slotB, slotC, slotD }: Rows, before: Board): Board {
+  if (!cache.sharesRows)
+    return toBoard([cache.unpackRow(a), cache.unpackRow(b), cache.unpackRow(c), cache.unpackRow(d)], before);
+  return Object.freeze([cache.tilesAt(slotA), cache.tilesAt(slotB), cache.tilesAt(slotC), cache.tilesAt(slotD)]);
 }
 
-/** Whether a full board has no move, if the table knows all its rows and columns well enough. */
-function knownStuck(table: RowTable, a: number, b: number, c: number, d: number): boolean | undefined {
-  const rows = [a, b, c, d];
-  let stuck: true | undefined = true;
-  for (let line = 0; line < 8; line++) {
-    const merges = table.merges(line < 4 ? rows[line]! : columnOf(a, b, c, d, line - 4));
-    if (merges) return false;
-    if (merges === undefined) stuck = undefined;
-  }
-  return stuck;
+function rowMobility(cache: RowCache, { slotA, slotB, slotC, slotD }: Rows): number {
+  return cache.mobilityAt(slotA) | cache.mobilityAt(slotB) | cache.mobilityAt(slotC) | cache.mobilityAt(slotD);
 }
 
-export function createFastPlay(rules: Rules2048): (state: State2048, direction: Direction) => State2048 {
-  const { mergeRule, randomSource, target } = rules;
-  const spawnTiles = uniformTiles(rules.spawnPolicy);
-  let currentTable = new RowTable(mergeRule);
+function columnMobility(cache: RowCache, { a, b, c, d }: Rows): number {
+  let mobility = 0;
+  for (let cell = 0; cell < 4; cell++) mobility |= cache.mobilityAt(cache.slotOf(columnOf(a, b, c, d, cell), 0));
+  return mobility;
+}
+
+export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plainPlay: Play): Play {
+  const { randomSource, target } = rules;
+  let cache = new RowCache(rules);
   /** The last state made here. The next move usually starts from it, which saves checking and packing it. */
-  let latest: Packed | undefined;
+  let latest: State2048 | undefined;
+  let latestRows: Rows;
   /** Stands at the position of `latest`, which saves setting a generator up again. */
   let latestDraws: Draws;
 
-  function spawn(from: Packed, a: number, b: number, c: number, d: number, gained: number): State2048 | undefined {
-    const { state, table } = from;
-    const trusted = from === latest;
-    const draws = trusted ? latestDraws : new Draws(randomSource, ownRandom(rules, state.random));
+  function spawn(state: State2048, a: number, b: number, c: number, d: number, gained: number): State2048 | undefined {
+    const trusted = state === latest;
+    const draws = trusted ? latestDraws : new Draws(randomSource, checkPosition(randomSource, state.random));
     latest = undefined; // Should this move fail or hand over, its draws are spent.
     const empty = emptyCellsOf(a) | (emptyCellsOf(b) << 4) | (emptyCellsOf(c) << 8) | (emptyCellsOf(d) << 12);
-    const emptyCount = countBits(empty);
-    const cell = findBit(empty, draws.integer(emptyCount));
-    const value = drawTile(spawnTiles!, draws);
-    const tile = table.packTile(value);
+    const cell = findBit(empty, draws.integer(countBits(empty)));
+    const value = drawTile(uniformTiles!, draws);
+    const tile = cache.packTile(value);
     if (tile === NO_FIT) return undefined;
-    a = withTileAt(a, 0, cell, tile);
-    b = withTileAt(b, 1, cell, tile);
-    c = withTileAt(c, 2, cell, tile);
-    d = withTileAt(d, 3, cell, tile);
+    const rows = rowsOf(
+      cache,
+      withTileAt(a, 0, cell, tile),
+      withTileAt(b, 1, cell, tile),
+      withTileAt(c, 2, cell, tile),
+      withTileAt(d, 3, cell, tile),
+    );
 
-    const board = unpack(table, a, b, c, d);
+    let mobility = rowMobility(cache, rows);
+    if (!(mobility & MOVES)) mobility |= columnMobility(cache, rows);
+    if (mobility === MAY_MOVE) return undefined;
+    const board = unpack(cache, rows, state.board);
     // In a state made here, only a tile of this very move can be the first to reach the target.
     const won = state.won || ((!trusted || gained >= target || value >= target) && reaches(board, target));
     const keepPlaying = won && state.keepPlaying;
-    // With a tile and a gap on the board, some direction moves.
-    const stuck = emptyCount === 1 && (knownStuck(table, a, b, c, d) ?? isStuck(board, mergeRule));
     const next = Object.freeze({
       board,
-      score: addScore(state.score, gained),
+      score: addExactly('the score', state.score, gained),
       won,
-      over: stopsAtWin(rules, won, keepPlaying) || stuck,
+      over: stopsAtWin(rules, won, keepPlaying) || mobility === 0,
       keepPlaying,
-      spawnCount: state.spawnCount + 1,
+      spawnCount: addExactly('spawnCount', state.spawnCount, 1),
       random: draws.position(),
     });
-    latest = { state: next, table, a, b, c, d };
+    latest = next;
+    latestRows = rows;
     latestDraws = draws;
     return next;
   }
 
-  function move(from: Packed, direction: Direction): State2048 | undefined {
-    const { state, table, a, b, c, d } = from;
+  function move(state: State2048, rows: Rows, direction: Direction): State2048 | undefined {
+    const { a, b, c, d } = rows;
     checkDirection(direction);
     if (state.over) return state;
 
     const vertical = direction === 'up' || direction === 'down';
     const toLast = direction === 'down' || direction === 'right' ? 1 : 0;
-    const first = table.slide(vertical ? columnOf(a, b, c, d, 0) : a, toLast);
-    const second = table.slide(vertical ? columnOf(a, b, c, d, 1) : b, toLast);
-    const third = table.slide(vertical ? columnOf(a, b, c, d, 2) : c, toLast);
-    const fourth = table.slide(vertical ? columnOf(a, b, c, d, 3) : d, toLast);
+    const first = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 0), 0) : rows.slotA, toLast);
+    const second = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 1), 0) : rows.slotB, toLast);
+    const third = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 2), 0) : rows.slotC, toLast);
+    const fourth = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 3), 0) : rows.slotD, toLast);
     if ((first | second | third | fourth) < 0) return undefined;
     const e = vertical ? columnOf(first, second, third, fourth, 0) : first & ROW_MASK;
     const f = vertical ? columnOf(first, second, third, fourth, 1) : second & ROW_MASK;
@@ -117,14 +116,18 @@ export function createFastPlay(rules: Rules2048): (state: State2048, direction: 
     const h = vertical ? columnOf(first, second, third, fourth, 3) : fourth & ROW_MASK;
     if (((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h)) === 0) return state;
 
-    const gained = table.gainOf(first) + table.gainOf(second) + table.gainOf(third) + table.gainOf(fourth);
-    if (spawnTiles) return spawn(from, e, f, g, h, gained);
-    return spawnAfter(rules, state, direction, { board: unpack(table, e, f, g, h), gained }).state;
+    const gained = cache.gainOf(first) + cache.gainOf(second) + cache.gainOf(third) + cache.gainOf(fourth);
+    if (uniformTiles) return spawn(state, e, f, g, h, gained);
+    return spawnAfter(rules, state, direction, { board: unpack(cache, rowsOf(cache, e, f, g, h), state.board), gained })
+      .state;
   }
 
   return (state, direction) => {
-    if (currentTable.full) [currentTable, latest] = [new RowTable(mergeRule), undefined];
-    const from = latest !== undefined && latest.state === state ? latest : pack(state, currentTable);
-    return (from && move(from, direction)) ?? play(rules, state, direction);
+    if (cache.isFull) {
+      latest = undefined;
+      cache = new RowCache(rules);
+    }
+    const rows = latest !== undefined && state === latest ? latestRows : pack(cache, checkState(state).board);
+    return (rows && move(state, rows, direction)) ?? plainPlay(state, direction);
   };
 }

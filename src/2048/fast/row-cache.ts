@@ -1,36 +1,64 @@
 import { isTileValue } from '../rules/board';
-import { mergeLine } from '../rules/line';
-import type { MergeRule } from '../strategies/merge-rules';
-import { ROW_BITS, TILE_BITS, TILE_MASK, tileAt } from './packed-row';
+import type { Ruleset } from '../rules/ruleset';
+import { ROW_MASK, TILE_BITS, TILE_MASK, tileAt } from './packed-row';
 
-const PAGE_BITS = 10;
-const PAGE_MASK = 1023;
-/** With the pages, this bounds a table to about 50 MB. Ordinary play stays far below it. */
-const MAX_SHARED_ROWS = 1 << 16;
-
-/** What a method gives where a tile has no code. Nothing ever saturates: the caller takes the plain path. */
+/** What a method gives where the cache cannot answer. Nothing ever saturates: the caller takes the plain path. */
 export const NO_FIT = -1;
 
+/** What `mobilityAt` says of a row, as bits that can be joined for several rows. With neither, it cannot move. */
+export const MOVES = 1;
+export const MAY_MOVE = 2;
+
+/** Where things are in a slot. The compiler writes an enum into the code, which saves a tenth of a move. */
+const enum Slot {
+  /** The row, and above it which copy of the row this is. */
+  Key = 0,
+  /** Its slide to the first cell, and then that to the last. */
+  Slides = 1,
+  Mobility = 3,
+  Fields = 4,
+  RowBits = 20,
+}
+
+const FIRST_SLOTS = 32;
+/** Frozen rows take most of the memory, so a game that is played only briefly keeps none. */
+const SHARING_SLOTS = 1024;
+/** This bounds a cache to about 7 MB. Ordinary play stays far below it. */
+const MAX_SLOTS = 1 << 16;
+/** The rows and columns before a move, and those after it. */
+const SLOTS_PER_MOVE = 16;
+/** So that a row is nearly always at the first place in the index where it is looked for. */
+const PLACES_PER_SLOT = 4;
+/** A slide has 11 bits for its place among the gains. */
+const MAX_GAINS = 1 << 11;
+
 /**
- * Remembers what `mergeLine` does to rows of four under one rule. It begins empty, and gives tiles their codes as it
- * meets them, so it suits any rule. It is kept in pages, so that a game pays only for the rows that it meets.
+ * Remembers what the line function does to rows of four. It begins empty, and gives tiles their codes as it meets
+ * them, so it suits any rule. Rows get slots in the order that they are met, so a game pays only for those.
  */
-export class RowTable {
-  readonly #rule: MergeRule;
+export class RowCache {
+  readonly #rules: Ruleset;
   /** The tile of each code. */
   readonly #values = [0];
-  /** The scores that slides gain: at most 528, as a row makes two merges at most. Place 0 marks an unknown slide. */
-  readonly #gains = [NaN, 0];
-  /** Two entries a row, to its first and to its last cell: the row after the slide, and above it a place in `#gains`. */
-  readonly #slides: (Int32Array | undefined)[] = [];
+  readonly #gains = [0];
+  /** Slot 0 holds no row. */
+  #slots = Int32Array.of(NO_FIT);
+  #count = 1;
+  /** A hash index of the slots. */
+  #index!: Uint16Array;
+  #shift = 0;
   /** Frozen rows, shared by every board that has them, which saves four arrays and four freezes a move. */
-  readonly #shared: ((readonly number[] | undefined)[] | undefined)[] = [];
-  #sharedCount = 0;
-  /** Whether the table has reached its bounds, and should be replaced by an empty one. */
-  full = false;
+  readonly #shared: (readonly number[] | undefined)[] = [];
+  /** Whether it has run out of codes or slots, and should be replaced by an empty one before the next move. */
+  isFull = false;
 
-  constructor(rule: MergeRule) {
-    this.#rule = rule;
+  constructor(rules: Ruleset) {
+    this.#rules = rules;
+    this.#resize(FIRST_SLOTS);
+  }
+
+  get sharesRows(): boolean {
+    return this.#shared.length > 0;
   }
 
   packTile(value: unknown): number {
@@ -38,7 +66,7 @@ export class RowTable {
     for (let code = 0; code < values.length; code++) if (values[code] === value) return code;
     if (!isTileValue(value)) return NO_FIT;
     if (values.length <= TILE_MASK) return values.push(value) - 1;
-    this.full = true;
+    this.isFull = true;
     return NO_FIT;
   }
 
@@ -50,49 +78,84 @@ export class RowTable {
     return row;
   }
 
-  /** One of four equal arrays for a row, by `copy` from 0 to 3. */
-  unpackRow(row: number, copy: number): readonly number[] {
-    const page = 4 * (row >> PAGE_BITS) + copy;
-    return this.#shared[page]?.[row & PAGE_MASK] ?? this.#share(row, page);
+  unpackRow(row: number): number[] {
+    const values = this.#values;
+    return [values[tileAt(row, 0)]!, values[tileAt(row, 1)]!, values[tileAt(row, 2)]!, values[tileAt(row, 3)]!];
+  }
+
+  /** The slot of a row. Each `copy`, from 0 to 3, has a slot of its own, and so an array of its own. */
+  slotOf(row: number, copy: number): number {
+    const key = row | (copy << Slot.RowBits);
+    const slot = this.#index[Math.imul(key, 0x9e3779b1) >>> this.#shift]!;
+    return this.#slots[Slot.Fields * slot + Slot.Key] === key
+      ? slot
+      : this.#index[this.#placeOf(key)] || this.#learn(key);
+  }
+
+  /** Only once `sharesRows`. */
+  tilesAt(slot: number): readonly number[] {
+    return this.#shared[slot] ?? this.#share(slot);
+  }
+
+  mobilityAt(slot: number): number {
+    return this.#slots[Slot.Fields * slot + Slot.Mobility]!;
   }
 
   /** The slide of a row: `slide & ROW_MASK` is the row after it, and `gainOf` gives its score. */
-  slide(row: number, toLast: 0 | 1): number {
-    return this.#known(row, toLast) || this.#learn(row, toLast);
+  slideAt(slot: number, toLast: 0 | 1): number {
+    return this.#slots[Slot.Fields * slot + Slot.Slides + toLast]!;
   }
 
   gainOf(slide: number): number {
-    return this.#gains[slide >> ROW_BITS]!;
+    return this.#gains[slide >> Slot.RowBits]!;
   }
 
-  /** Whether a full row merges either way, if the table knows: it asks the rule nothing here. */
-  merges(row: number): boolean | undefined {
-    const toFirst = this.#known(row, 0) >> ROW_BITS;
-    const toLast = this.#known(row, 1) >> ROW_BITS;
-    return toFirst > 1 || toLast > 1 || (toFirst & toLast ? false : undefined);
+  /** The place in the index that leads to a key, or the free one where it belongs. */
+  #placeOf(key: number): number {
+    const index = this.#index;
+    let place = Math.imul(key, 0x9e3779b1) >>> this.#shift;
+    while (index[place] !== 0 && this.#slots[Slot.Fields * index[place]! + Slot.Key] !== key) {
+      place = (place + 1) & (index.length - 1);
+    }
+    return place;
   }
 
-  #known(row: number, toLast: 0 | 1): number {
-    return this.#slides[row >> PAGE_BITS]?.[2 * (row & PAGE_MASK) + toLast] ?? 0;
+  #share(slot: number): readonly number[] {
+    return (this.#shared[slot] = Object.freeze(this.unpackRow(this.#slots[Slot.Fields * slot + Slot.Key]!)));
   }
 
-  #tiles(row: number): number[] {
-    return [0, 1, 2, 3].map((cell) => this.#values[tileAt(row, cell)]!);
+  #learn(key: number): number {
+    const row = key & ROW_MASK;
+    const toFirst = this.#askRules(row, false);
+    const toLast = this.#askRules(row, true);
+    const mobility = (slide: number): number => (slide < 0 ? MAY_MOVE : (slide & ROW_MASK) === row ? 0 : MOVES);
+    if (Slot.Fields * this.#count === this.#slots.length) this.#resize(2 * this.#count);
+    const slot = this.#count++;
+    this.#slots.set([key, toFirst, toLast, mobility(toFirst) | mobility(toLast)], Slot.Fields * slot);
+    this.isFull ||= this.#count > MAX_SLOTS - SLOTS_PER_MOVE;
+    return (this.#index[this.#placeOf(key)] = slot);
   }
 
-  #share(row: number, page: number): readonly number[] {
-    this.full ||= ++this.#sharedCount >= MAX_SHARED_ROWS;
-    const rows = (this.#shared[page] ??= new Array(PAGE_MASK + 1));
-    return (rows[row & PAGE_MASK] = Object.freeze(this.#tiles(row)));
+  #askRules(row: number, toLast: boolean): number {
+    const fromWall = (tiles: number[]): number[] => (toLast ? tiles.reverse() : tiles);
+    try {
+      const { tiles, gained } = this.#rules.slideLine(fromWall(this.unpackRow(row)));
+      if (!this.#gains.includes(gained) && this.#gains.push(gained) > MAX_GAINS) this.isFull = true;
+      const after = this.packRow(fromWall(tiles));
+      return this.isFull ? NO_FIT : after | (this.#gains.indexOf(gained) << Slot.RowBits);
+    } catch {
+      return NO_FIT; // The plain path throws it again, if a move ever makes this slide.
+    }
   }
 
-  #learn(row: number, toLast: 0 | 1): number {
-    const facingWall = (tiles: number[]): number[] => (toLast ? tiles.reverse() : tiles);
-    const { tiles, gained } = mergeLine(facingWall(this.#tiles(row)), this.#rule);
-    const after = this.packRow(facingWall(tiles));
-    if (after < 0) return NO_FIT;
-    if (!this.#gains.includes(gained)) this.#gains.push(gained);
-    const page = (this.#slides[row >> PAGE_BITS] ??= new Int32Array(2 << PAGE_BITS));
-    return (page[2 * (row & PAGE_MASK) + toLast] = after | (this.#gains.indexOf(gained) << ROW_BITS));
+  #resize(capacity: number): void {
+    const old = this.#slots;
+    this.#slots = new Int32Array(Slot.Fields * capacity);
+    this.#slots.set(old);
+    this.#index = new Uint16Array(PLACES_PER_SLOT * capacity);
+    this.#shift = Math.clz32(this.#index.length - 1);
+    for (let slot = 1; slot < this.#count; slot++)
+      this.#index[this.#placeOf(old[Slot.Fields * slot + Slot.Key]!)] = slot;
+    if (capacity >= SHARING_SLOTS) while (this.#shared.length < capacity) this.#shared.push(undefined);
   }
 }

@@ -107,6 +107,11 @@ export function toBoard(grid: Grid, before?: Board): Board {
   );
 }
 
+/** A copy to read from. V8 reads a frozen array several times more slowly. */
+export function thaw(board: Board): Grid {
+  return [...board].map((cells) => [...cells]);
+}
+
 export function withTile(board: Board, { row, column, value }: Tile): Board {
   const cells = [...board[row]!];
   cells[column] = value;

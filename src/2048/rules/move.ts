@@ -1,14 +1,14 @@
-// The plain path: the specification of a move, which the fast path is tested against.
+// A move is a slide and then a spawn. This is the specification that the fast path is tested against.
 import type { Outcome } from '../../core/contracts/chance-game';
-import { checkPosition, Draws, ownPosition } from '../../core/random/source';
+import { checkPosition, Draws } from '../../core/random/draws';
 import { checkInteger } from '../../core/validation/checks';
-import { traceSlide, type Step } from '../events/events';
-import type { Rules2048 } from '../options';
+import { show } from '../../core/validation/show';
 import { toBoard, toGrid, withTile, type Board, type Tile } from './board';
-import { checkDirection, DIRECTIONS, type Direction } from './direction';
-import { addScore, canSlide, slideGrid } from './slide';
+import { checkDirection, DIRECTIONS, isDirection, type Direction } from './direction';
+import type { Ruleset } from './ruleset';
+import { addExactly, canSlide, slideGrid, type LineObserver } from './slide';
 import { checkSpawn, listSpawns } from './spawn';
-import { checkState, settle, type State2048 } from './state';
+import { checkState, completeState, type State2048 } from './state';
 
 /** About 130 MB of outcomes, which an empty 160×160 board just stays below. */
 const MAX_OUTCOME_CELLS = 2 ** 24;
@@ -19,31 +19,26 @@ export interface Slid {
   readonly gained: number;
 }
 
-export function ownRandom({ randomSource }: Rules2048, position: unknown): unknown {
-  checkPosition(randomSource, position, 'invalid-state');
-  return ownPosition(randomSource, position, 'invalid-state');
-}
-
-function place(rules: Rules2048, state: State2048, slid: Slid, tile: Tile, random: unknown): State2048 {
-  return settle(rules, {
+function place(rules: Ruleset, state: State2048, slid: Slid, tile: Tile, random: unknown): State2048 {
+  return completeState(rules, {
     board: withTile(slid.board, tile),
-    score: addScore(state.score, slid.gained),
+    score: addExactly('the score', state.score, slid.gained),
     won: state.won,
     keepPlaying: state.keepPlaying,
-    spawnCount: state.spawnCount + 1,
+    spawnCount: addExactly('spawnCount', state.spawnCount, 1),
     random,
   });
 }
 
 export function spawnAfter(
-  rules: Rules2048,
+  rules: Ruleset,
   state: State2048,
   direction: Direction,
   slid: Slid,
-): Pick<Step, 'state' | 'spawn'> {
+): { state: State2048; spawn: Tile } {
   const { spawnPolicy, randomSource } = rules;
   const { board } = slid;
-  const draws = new Draws(randomSource, ownRandom(rules, state.random));
+  const draws = new Draws(randomSource, checkPosition(randomSource, state.random));
   const spawn = checkSpawn(
     spawnPolicy,
     board,
@@ -53,33 +48,29 @@ export function spawnAfter(
 }
 
 /** The slide of a move, or `null` if the move changes nothing. */
-function slideState(rules: Rules2048, state: State2048, direction: Direction): Slid | null {
+export function slideState(
+  rules: Ruleset,
+  state: State2048,
+  direction: Direction,
+  observe?: LineObserver,
+): Slid | null {
   const grid = toGrid(checkState(state).board, rules.size);
   checkDirection(direction);
   if (state.over) return null;
-  const { gained, moved } = slideGrid(grid, direction, rules.mergeRule);
+  const { gained, moved } = slideGrid(rules, grid, direction, observe);
   return moved ? { board: toBoard(grid, state.board), gained } : null;
 }
 
-export function play(rules: Rules2048, state: State2048, direction: Direction): State2048 {
+export function play(rules: Ruleset, state: State2048, direction: Direction): State2048 {
   const slid = slideState(rules, state, direction);
   return slid ? spawnAfter(rules, state, direction, slid).state : state;
 }
 
-export function step(rules: Rules2048, state: State2048, direction: Direction): Step {
-  const grid = toGrid(checkState(state).board, rules.size);
-  checkDirection(direction);
-  const slide = state.over ? null : traceSlide(state.board, grid, direction, rules.mergeRule);
-  if (!slide?.moved) return { state, spawn: null, gained: 0, moved: false, slides: [], merges: [] };
-  const { board, ...events } = slide;
-  return { ...spawnAfter(rules, state, direction, slide), ...events };
-}
-
-export function outcomes(rules: Rules2048, state: State2048, direction: Direction): Outcome<State2048>[] {
+export function outcomes(rules: Ruleset, state: State2048, direction: Direction): Outcome<State2048>[] {
   const slid = slideState(rules, state, direction);
   if (!slid) return [{ state, probability: 1 }];
   const { board } = slid;
-  const random = ownRandom(rules, state.random);
+  const random = checkPosition(rules.randomSource, state.random);
   const spawns = listSpawns(rules.spawnPolicy, { board, direction, spawnCount: state.spawnCount });
   // Each outcome has a list of rows and one row of its own.
   const cost = spawns.length * (rules.size.rows + rules.size.columns);
@@ -87,13 +78,25 @@ export function outcomes(rules: Rules2048, state: State2048, direction: Directio
   return spawns.map((spawn) => ({ state: place(rules, state, slid, spawn, random), probability: spawn.probability }));
 }
 
-export function legalMoves(rules: Rules2048, state: State2048): Direction[] {
+export function legalMoves(rules: Ruleset, state: State2048): Direction[] {
   const grid = toGrid(checkState(state).board, rules.size);
-  return state.over ? [] : DIRECTIONS.filter((direction) => canSlide(grid, direction, rules.mergeRule));
+  return state.over ? [] : DIRECTIONS.filter((direction) => canSlide(rules, grid, [direction]));
 }
 
-export function keepPlaying(rules: Rules2048, state: State2048): State2048 {
+export function whyNotMove(rules: Ruleset, state: State2048, direction: Direction): string | null {
+  const grid = toGrid(checkState(state).board, rules.size);
+  if (!isDirection(direction)) return `${show(direction)} is not up, down, left or right`;
+  if (state.over) return 'the game is over';
+  return canSlide(rules, grid, [direction]) ? null : `${direction} moves nothing`;
+}
+
+export function keepPlaying(rules: Ruleset, state: State2048): State2048 {
   if (!checkState(state).won || state.keepPlaying) return state;
   const board = toBoard(toGrid(state.board, rules.size), state.board);
-  return settle(rules, { ...state, board, keepPlaying: true, random: ownRandom(rules, state.random) });
+  return completeState(rules, {
+    ...state,
+    board,
+    keepPlaying: true,
+    random: checkPosition(rules.randomSource, state.random),
+  });
 }

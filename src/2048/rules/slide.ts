@@ -1,87 +1,72 @@
 import { checkInteger } from '../../core/validation/checks';
-import type { MergeRule } from '../strategies/merge-rules';
-import type { Board, Cell, Grid } from './board';
-import { DIRECTIONS, linesOf, type Direction, type Lines } from './direction';
-import { canMerge, mergeLine } from './line';
+import { isPastLimit } from '../../core/validation/errors';
+import type { Grid } from './board';
+import { DIRECTIONS, type Direction } from './direction';
+import { readLine, writeLine, type Line } from './geometry';
+import type { Ruleset } from './ruleset';
+import type { SlidLine } from './slide-line';
 
-/** Told of each tile, a line at a time from the wall outwards. */
-export type SlideObserver = (from: Cell, to: Cell, value: number, merged: boolean) => void;
-
-function linesOfBoard(board: Board, direction: Direction): Lines {
-  return linesOf({ rows: board.length, columns: board[0]!.length }, direction);
-}
-
-export function readLine(board: Board, lines: Lines, line: number): number[] {
-  const tiles: number[] = [];
-  for (let place = 0; place < lines.length; place++) {
-    const { row, column } = lines.cell(line, place);
-    tiles.push(board[row]![column]!);
-  }
-  return tiles;
-}
-
-export function writeLine(grid: Grid, lines: Lines, line: number, tiles: readonly number[]): void {
-  for (let place = 0; place < lines.length; place++) {
-    const { row, column } = lines.cell(line, place);
-    grid[row]![column] = tiles[place]!;
-  }
-}
+/** Told of each line of a slide. */
+export type LineObserver = (
+  line: Line,
+  before: readonly number[],
+  after: SlidLine,
+  destinations: readonly number[],
+) => void;
 
 /** Sums past the limit are refused, never rounded. */
-export function addScore(score: number, gained: number): number {
-  const sum = score + gained;
-  return sum <= Number.MAX_SAFE_INTEGER ? sum : checkInteger('the score', sum, 0);
+export function addExactly(field: string, count: number, more: number): number {
+  const sum = count + more;
+  return sum <= Number.MAX_SAFE_INTEGER ? sum : checkInteger(field, sum, 0);
 }
 
 /** Slides a grid in place. */
 export function slideGrid(
+  rules: Ruleset,
   grid: Grid,
   direction: Direction,
-  rule: MergeRule,
-  observe?: SlideObserver,
+  observe?: LineObserver,
 ): { gained: number; moved: boolean } {
-  const lines = linesOfBoard(grid, direction);
   let gained = 0;
   let moved = false;
-  for (let line = 0; line < lines.count; line++) {
-    const before = readLine(grid, lines, line);
-    const after = mergeLine(
-      before,
-      rule,
-      observe && ((from, to, merged) => observe(lines.cell(line, from), lines.cell(line, to), before[from]!, merged)),
-    );
+  for (const line of rules.geometry[direction]) {
+    const before = readLine(grid, line);
+    const destinations = observe && [];
+    const after = rules.slideLine(before, destinations);
+    observe?.(line, before, after, destinations!);
     if (!after.moved) continue;
-    writeLine(grid, lines, line, after.tiles);
-    gained += after.gained;
+    writeLine(grid, line, after.tiles);
+    gained = addExactly('the score', gained, after.gained);
     moved = true;
   }
-  return { gained: addScore(0, gained), moved };
+  return { gained, moved };
 }
 
-/** Whether a slide would change the board: some tile has a gap, or a tile that it merges with, in front of it. */
-export function canSlide(board: Board, direction: Direction, rule: MergeRule): boolean {
-  const lines = linesOfBoard(board, direction);
-  for (let line = 0; line < lines.count; line++) {
-    const tiles = readLine(board, lines, line);
-    for (let place = 1; place < lines.length; place++) {
-      const front = tiles[place - 1]!;
-      const back = tiles[place]!;
-      if (back !== 0 && (front === 0 || canMerge(rule, front, back))) return true;
+/**
+ * Whether a slide in one of these directions would change the board. An error of the rules belongs to the move that
+ * meets it, so it is thrown here only if the answer hangs on it. A merge past the largest tile counts as a move.
+ */
+export function canSlide(rules: Ruleset, grid: Grid, directions: readonly Direction[]): boolean {
+  let failure: { error: unknown } | undefined;
+  // The directions take turns, because the last move has left few lines that move its way.
+  for (let index = 0, more = true; more; index++) {
+    more = false;
+    for (let turn = 0; turn < directions.length; turn++) {
+      const line = rules.geometry[directions[turn]!][index];
+      if (!line) continue;
+      more = true;
+      try {
+        if (rules.slideLine(readLine(grid, line)).moved) return true;
+      } catch (error) {
+        if (isPastLimit(error)) return true;
+        failure ??= { error };
+      }
     }
   }
+  if (failure) throw failure.error;
   return false;
 }
 
-function hasTileAndGap(board: Board): boolean {
-  const startsEmpty = board[0]![0] === 0;
-  for (let row = 0; row < board.length; row++) {
-    const cells = board[row]!;
-    for (let column = 0; column < cells.length; column++) if ((cells[column] === 0) !== startsEmpty) return true;
-  }
-  return false;
-}
-
-export function isStuck(board: Board, rule: MergeRule): boolean {
-  // With a tile and a gap some direction moves, which saves reading the board in lines.
-  return !hasTileAndGap(board) && !DIRECTIONS.some((direction) => canSlide(board, direction, rule));
+export function isStuck(rules: Ruleset, grid: Grid): boolean {
+  return !canSlide(rules, grid, DIRECTIONS);
 }

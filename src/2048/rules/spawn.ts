@@ -1,5 +1,6 @@
+import type { Capabilities } from '../../core/contracts/capabilities';
+import type { Strategy } from '../../core/contracts/strategy';
 import type { Random } from '../../core/random/source';
-import type { Strategy } from '../../core/saves/description';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import type { Board, Tile } from './board';
@@ -39,6 +40,22 @@ export interface SpawnPolicy extends Strategy {
   spawn(context: SpawnContext, random: Random): Tile;
   /** Everything that `spawn` may choose, with probabilities that add up to 1. The players of `tilemerge/ai` need it. */
   outcomes?(context: SpawnContext): readonly SpawnOutcome[];
+  /** What the policy promises about these very functions. The built-in policies fill it in. */
+  readonly capabilities?: SpawnCapabilities;
+}
+
+/**
+ * What a {@link SpawnPolicy} may declare. Fast paths then do without its functions, so each promise must be true.
+ *
+ * @since 0.2.0
+ */
+export interface SpawnCapabilities extends Capabilities {
+  /** After a move, it spawns and draws just as `weightedSpawn` does with these weights. */
+  readonly uniform?: Readonly<Record<number, number>>;
+  /** The same for the start tiles. */
+  readonly uniformAtStart?: Readonly<Record<number, number>>;
+  /** It follows a script, which may run out or name an occupied cell. A player takes that as the end of a line of play. */
+  readonly scripted?: boolean;
 }
 
 /** Checks a policy's choice, and copies it. */

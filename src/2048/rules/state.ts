@@ -1,6 +1,7 @@
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import type { Rules2048 } from '../options';
-import { reaches, type Board } from './board';
+import { reaches, thaw, type Board } from './board';
+import type { Ruleset } from './ruleset';
 import { isStuck } from './slide';
 
 /**
@@ -63,10 +64,11 @@ export function stopsAtWin({ afterWin }: Rules2048, won: boolean, keepPlaying: b
 }
 
 /** Makes a state from frozen parts. It works out `won` and `over` here, so that asking for them costs nothing. */
-export function settle(rules: Rules2048, parts: Omit<State2048, 'over'>): State2048 {
+export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): State2048 {
   const { board, score, spawnCount, random } = parts;
-  const won = parts.won || reaches(board, rules.target);
+  const grid = thaw(board);
+  const won = parts.won || reaches(grid, rules.target);
   const keepPlaying = won && parts.keepPlaying;
-  const over = stopsAtWin(rules, won, keepPlaying) || isStuck(board, rules.mergeRule);
+  const over = stopsAtWin(rules, won, keepPlaying) || isStuck(rules, grid);
   return Object.freeze({ board, score, won, over, keepPlaying, spawnCount, random });
 }

@@ -1,34 +1,34 @@
-import type { Codec } from '../../core/saves/save';
+import { isBuiltIn } from '../../core/contracts/strategy';
+import { checkPosition } from '../../core/random/draws';
+import type { Codec } from '../../core/saves/savable-game';
 import { isRecord, refuse } from '../../core/validation/checks';
 import type { Json } from '../../core/validation/json';
-import type { Rules2048 } from '../options';
 import { reaches, toBoard, toGrid } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
-import { ownRandom } from '../rules/move';
-import { checkCount, checkFlag, checkState, settle, type State2048 } from '../rules/state';
+import type { Ruleset } from '../rules/ruleset';
+import { checkCount, checkFlag, checkState, completeState, type State2048 } from '../rules/state';
+import { MERGE_RULE } from '../strategies/merge-rules';
 
-/** Under these rules a tile never shrinks, so the board alone tells whether the game was won. */
-const GROWING_RULES = ['classic', 'fibonacci', 'capped'];
-
-export function createCodec(rules: Rules2048): Codec<State2048, Direction> {
-  const { size, target, mergeRule } = rules;
-  const tilesMayShrink = !GROWING_RULES.includes(mergeRule.name);
+export function createCodec(rules: Ruleset): Codec<State2048, Direction> {
+  const { size, target, mergeRule, randomSource } = rules;
+  // Under the built-in rules a tile never shrinks, so the board alone tells whether the game was won.
+  const tilesMayShrink = !isBuiltIn(mergeRule, MERGE_RULE);
   return Object.freeze({
     encodeState(state: State2048): Json {
       const { score, won, keepPlaying, spawnCount } = checkState(state);
       const board = toGrid(state.board, size);
-      const data = { board, score, keepPlaying, spawnCount, random: ownRandom(rules, state.random) as Json };
+      const data = { board, score, keepPlaying, spawnCount, random: checkPosition(randomSource, state.random) as Json };
       return tilesMayShrink && won && !reaches(board, target) ? { ...data, wonEarlier: true } : data;
     },
     decodeState(data: unknown): State2048 {
       if (!isRecord(data)) refuse('invalid-save', 'a state', 'an object', data);
-      return settle(rules, {
+      return completeState(rules, {
         board: toBoard(toGrid(data.board, size)),
         score: checkCount('score', data.score),
         won: tilesMayShrink && checkFlag('wonEarlier', data.wonEarlier ?? false),
         keepPlaying: checkFlag('keepPlaying', data.keepPlaying),
         spawnCount: checkCount('spawnCount', data.spawnCount),
-        random: ownRandom(rules, data.random),
+        random: checkPosition(randomSource, data.random),
       });
     },
     decodeMove: (data: unknown) => checkDirection(typeof data === 'string' ? data.trim().toLowerCase() : data),

@@ -1,14 +1,17 @@
+import { isDerived, refuseDerived, stepOf } from '../../core/contracts/derived';
+import { checkPosition } from '../../core/random/draws';
 import { checkMethods, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import type { Game2048 } from '../api';
-import { toBoard, toGrid, type Grid } from '../rules/board';
-import { DIRECTIONS, linesOf, type Direction, type Lines } from '../rules/direction';
-import { mergeLine } from '../rules/line';
-import { ownRandom } from '../rules/move';
-import { readLine, writeLine } from '../rules/slide';
-import { checkCount, checkState, settle, type State2048 } from '../rules/state';
-import type { MergeRule } from '../strategies/merge-rules';
+import { cachedFor } from '../game-cache';
+import { thaw, toBoard, toGrid, type Grid } from '../rules/board';
+import { DIRECTIONS, type Direction } from '../rules/direction';
+import { readLine, writeLine, type Line } from '../rules/geometry';
+import { slideState, spawnAfter } from '../rules/move';
+import { createRuleset, type Ruleset } from '../rules/ruleset';
+import { slideGrid, type LineObserver } from '../rules/slide';
+import { checkCount, checkState, completeState, type State2048 } from '../rules/state';
 import { bitReader, packBits } from './bits';
 
 /**
@@ -24,17 +27,28 @@ export type MoveDelta = readonly unknown[];
  */
 type Fields = readonly [bits: string, spawnCell: number, random: unknown, ...mergedTiles: number[]];
 
-function encodeLine(before: number[], rule: MergeRule, bits: boolean[], mergedTiles: number[]): void {
-  const sources: number[][] = [];
-  const { tiles } = mergeLine(before, rule, (from, to) => (sources[to] ??= []).push(before[from]!));
-  for (const tile of before) bits.push(tile !== 0);
-  sources.forEach(([front, back], place) => {
-    bits.push(back !== undefined);
-    if (back === undefined) return;
-    const halves = front === back && 2 * back === tiles[place];
-    bits.push(halves);
-    if (!halves) mergedTiles.push(front!, back);
-  });
+function rulesetOf(game: Game2048): Ruleset {
+  checkMethods('game', game, ['step', 'slide']);
+  return cachedFor(game, createRuleset);
+}
+
+function createEncoder(bits: boolean[], mergedTiles: number[]): LineObserver {
+  return (_, before, { tiles }, destinations) => {
+    const movers: number[] = [];
+    for (let place = 0; place < before.length; place++) {
+      bits.push(before[place] !== 0);
+      if (before[place] !== 0) movers.push(before[place]!);
+    }
+    for (let index = 0; index < movers.length; index++) {
+      const merged = index + 1 < movers.length && destinations[index + 1] === destinations[index];
+      bits.push(merged);
+      if (!merged) continue;
+      const [front, back] = [movers[index]!, movers[++index]!];
+      const halves = front === back && 2 * back === tiles[destinations[index]!];
+      bits.push(halves);
+      if (!halves) mergedTiles.push(front, back);
+    }
+  };
 }
 
 /**
@@ -64,49 +78,39 @@ export function playWithDelta(
   /** `null` if the move changed nothing. */
   readonly delta: MoveDelta | null;
 } {
-  checkMethods('game', game, ['step', 'slide']);
-  const { state: next, spawn } = game.step(state, direction);
+  const rules = rulesetOf(game);
+  const code = DIRECTIONS.indexOf(direction);
+  const bits = [code % 2 === 1, code >= 2, checkState(state).won, state.keepPlaying];
+  const mergedTiles: number[] = [];
+  const slid = slideState(rules, state, direction, createEncoder(bits, mergedTiles));
+  const { state: next, spawn } = slid ? spawnAfter(rules, state, direction, slid) : { state, spawn: null };
+  if (isDerived(game) && !sameData(next, stepOf(game, state, direction).state)) {
+    refuseDerived('play or step', 'which a delta cannot take back', 'undo with withHistory');
+  }
   if (!spawn) return { state: next, delta: null };
 
-  const { size, mergeRule } = game.options;
-  const code = DIRECTIONS.indexOf(direction);
-  const bits = [code % 2 === 1, code >= 2, state.won, state.keepPlaying];
-  const mergedTiles: number[] = [];
-  const lines = linesOf(size, direction);
-  for (let line = 0; line < lines.count; line++)
-    encodeLine(readLine(state.board, lines, line), mergeRule, bits, mergedTiles);
-  const spawnCell = spawn.row * size.columns + spawn.column;
-  const delta: Fields = [packBits(bits), spawnCell, ownRandom(game.options, state.random), ...mergedTiles];
+  const spawnCell = spawn.row * rules.size.columns + spawn.column;
+  const delta: Fields = [packBits(bits), spawnCell, checkPosition(rules.randomSource, state.random), ...mergedTiles];
   return { state: next, delta: Object.freeze(delta) };
 }
 
-/** Undoes a slide in place, and gives the score that it gained. */
-function unslide(grid: Grid, lines: Lines, nextBit: () => boolean, mergedTiles: readonly number[]): number {
-  let gained = 0;
+/** Splits the merged tiles, and puts each tile back in the cell that it came from. No slide changes their order. */
+function unslide(grid: Grid, lines: readonly Line[], nextBit: () => boolean, mergedTiles: readonly number[]): void {
   let listed = 0;
-  for (let line = 0; line < lines.count; line++) {
-    const after = readLine(grid, lines, line);
+  for (const line of lines) {
+    const after = readLine(grid, line);
     const occupied = after.map(nextBit);
     const tiles: number[] = [];
     for (const tile of after) {
-      if (tile === 0) break;
-      if (!nextBit()) {
-        tiles.push(tile);
-        continue;
-      }
-      gained += tile;
-      if (nextBit()) tiles.push(tile / 2, tile / 2);
+      if (tile === 0) continue;
+      if (!nextBit()) tiles.push(tile);
+      else if (nextBit()) tiles.push(tile / 2, tile / 2);
       else tiles.push(mergedTiles[listed++]!, mergedTiles[listed++]!);
     }
     let placed = 0;
-    writeLine(
-      grid,
-      lines,
-      line,
-      occupied.map((wasOccupied) => (wasOccupied ? tiles[placed++]! : 0)),
-    );
+    const before = occupied.map((wasOccupied) => (wasOccupied ? tiles[placed++]! : 0));
+    writeLine(grid, line, before);
   }
-  return gained;
 }
 
 /**
@@ -127,8 +131,7 @@ function unslide(grid: Grid, lines: Lines, nextBit: () => boolean, mergedTiles: 
  * @since 0.1.0
  */
 export function undoDelta(game: Game2048, state: State2048, delta: MoveDelta | null): State2048 {
-  checkMethods('game', game, ['step', 'slide']);
-  const rules = game.options;
+  const rules = rulesetOf(game);
   const { size } = rules;
   const grid = toGrid(checkState(state).board, size);
   if (delta === null) return state;
@@ -143,18 +146,20 @@ export function undoDelta(game: Game2048, state: State2048, delta: MoveDelta | n
     const [won, keepPlaying] = [nextBit(), nextBit()];
     const spawnRow = grid[Math.floor(spawnCell / size.columns)];
     if (spawnRow) spawnRow[spawnCell % size.columns] = 0;
-    const gained = unslide(grid, linesOf(size, direction), nextBit, mergedTiles);
-    const before = settle(rules, {
-      board: toBoard(toGrid(grid, size), state.board),
+    unslide(grid, rules.geometry[direction], nextBit, mergedTiles);
+    const board = toBoard(toGrid(grid, size), state.board);
+    // Playing the move again gives its score, and shows up a delta that is taken out of order.
+    const { gained, moved } = slideGrid(rules, grid, direction);
+    const before = completeState(rules, {
+      board,
       score: checkCount('the earlier score', state.score - gained),
       won,
       keepPlaying,
       spawnCount: checkCount('the earlier spawnCount', state.spawnCount - 1),
-      random: ownRandom(rules, random),
+      random: checkPosition(rules.randomSource, random),
     });
-    // Playing the move again is what keeps a delta taken out of order from giving a wrong board without a word.
-    const again = game.play(before, direction);
-    if (!sameData([again.board, again.score, again.random], [state.board, state.score, state.random])) {
+    const again = moved && !before.over && spawnAfter(rules, before, direction, { board: toBoard(grid), gained }).state;
+    if (!again || !sameData(again.random, state.random) || !sameData(thaw(again.board), thaw(state.board))) {
       throw new TilemergeError('invalid-state', 'its move leads elsewhere. Undo the latest move first');
     }
     return before;

@@ -1,11 +1,12 @@
 // The `gameState` that Gabriele Cirulli's web game keeps in localStorage.
+import { isSameRule, type GameDescription } from '../../core/saves/description';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
-import type { Rules2048 } from '../options';
 import { checkSide } from '../rules/board';
+import type { Ruleset } from '../rules/ruleset';
 import { fromBoard } from '../rules/start';
-import { checkCount, checkFlag, settle, type State2048 } from '../rules/state';
+import { checkCount, checkFlag, completeState, type State2048 } from '../rules/state';
 import { classicMerge } from '../strategies/merge-rules';
 
 interface OriginalSave {
@@ -30,10 +31,14 @@ function readCell(cell: unknown, x: number, y: number): number {
   return cell.value as number;
 }
 
-export function readOriginalSave(rules: Rules2048, save: OriginalSave): State2048 {
+export function readOriginalSave(rules: Ruleset, description: GameDescription, save: OriginalSave): State2048 {
   const side = originalSide(save);
   const { size, mergeRule } = rules;
-  if (size.rows !== side || size.columns !== side || mergeRule.name !== classicMerge.name) {
+  if (
+    size.rows !== side ||
+    size.columns !== side ||
+    !isSameRule({ name: classicMerge.name }, description.rules.mergeRule)
+  ) {
     throw new TilemergeError(
       'invalid-save',
       `it was made under other rules: its size is ${side}×${side} and its mergeRule "classic", ` +
@@ -49,5 +54,5 @@ export function readOriginalSave(rules: Rules2048, save: OriginalSave): State204
   const board = columns.map((_, y) => columns.map((column, x) => readCell(column[y], x, y)));
   // It has no generator, so the coming spawns are those of the default seed.
   const state = fromBoard(rules, board, { score: checkCount('score', save.score) });
-  return settle(rules, { ...state, keepPlaying: checkFlag('keepPlaying', save.keepPlaying ?? false) });
+  return completeState(rules, { ...state, keepPlaying: checkFlag('keepPlaying', save.keepPlaying ?? false) });
 }

@@ -6,14 +6,15 @@ import {
   type GameDescription,
   type StrategyMakers,
 } from '../../core/saves/description';
-import { parseSave, readEnvelope } from '../../core/saves/save';
+import { checkSave, parseSave } from '../../core/saves/save';
 import { checkOptions, isRecord } from '../../core/validation/checks';
 import type { Game2048 } from '../api';
 import { create2048 } from '../game';
 import type { Options2048 } from '../options';
 import type { Tile } from '../rules/board';
+import type { MergeRule } from '../rules/slide-line';
 import type { SpawnPolicy } from '../rules/spawn';
-import { cappedMerge, classicMerge, fibonacciMerge, type MergeRule } from '../strategies/merge-rules';
+import { cappedMerge, classicMerge, fibonacciMerge } from '../strategies/merge-rules';
 import { edgeSpawn, scriptedSpawn, weightedSpawn } from '../strategies/spawn-policies';
 import { isOriginalSave, originalSide } from './original-save';
 
@@ -62,7 +63,7 @@ export function rebuild2048(
   if (typeof source === 'string') {
     const save = parseSave(source);
     if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) });
-    description = readEnvelope(save);
+    description = checkSave(save);
   }
   const rules = rulesOf(description, '2048');
   const { size, target, afterWin, startTiles } = rules as Options2048;

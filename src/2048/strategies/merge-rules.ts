@@ -1,18 +1,9 @@
-import type { Strategy } from '../../core/saves/description';
+import { declare } from '../../core/contracts/capabilities';
+import type { StrategyKind } from '../../core/contracts/strategy';
 import { checkInteger } from '../../core/validation/checks';
+import type { MergeRule } from '../rules/slide-line';
 
-/**
- * Which neighbouring tiles merge, and into what. It may be asymmetric.
- *
- * @since 0.1.0
- */
-export interface MergeRule extends Strategy {
-  /**
-   * The tile that two tiles become, or `null` if they do not merge. `front` is the one nearer the wall being slid to.
-   * It must be pure, because its answers are kept in tables.
-   */
-  merge(front: number, back: number): number | null;
-}
+export const MERGE_RULE: StrategyKind = { functions: ['merge'], builtInNames: ['classic', 'fibonacci', 'capped'] };
 
 /**
  * The classic rule: equal tiles merge into their sum.
@@ -25,7 +16,7 @@ export interface MergeRule extends Strategy {
  * ```
  * @since 0.1.0
  */
-export const classicMerge: MergeRule = /* @__PURE__ */ Object.freeze({
+export const classicMerge: MergeRule = /* @__PURE__ */ declare({
   name: 'classic',
   merge: (front: number, back: number) => (front === back ? front + back : null),
 });
@@ -41,7 +32,7 @@ export const classicMerge: MergeRule = /* @__PURE__ */ Object.freeze({
  * ```
  * @since 0.1.0
  */
-export const fibonacciMerge: MergeRule = /* @__PURE__ */ Object.freeze({
+export const fibonacciMerge: MergeRule = /* @__PURE__ */ declare({
   name: 'fibonacci',
   merge(front: number, back: number) {
     const larger = Math.max(front, back);
@@ -71,7 +62,7 @@ export const fibonacciMerge: MergeRule = /* @__PURE__ */ Object.freeze({
  */
 export function cappedMerge(cap: number): MergeRule {
   checkInteger('cap', cap, 1);
-  return Object.freeze({
+  return declare({
     name: 'capped',
     parameters: Object.freeze({ cap }),
     merge: (front: number, back: number) => (front === back && front + back <= cap ? front + back : null),

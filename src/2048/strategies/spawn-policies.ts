@@ -1,53 +1,16 @@
+import { declare } from '../../core/contracts/capabilities';
+import type { StrategyKind } from '../../core/contracts/strategy';
 import type { Random } from '../../core/random/source';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { frozenCopy } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { MAX_SIDE, type Tile } from '../rules/board';
 import type { SpawnContext, SpawnPolicy } from '../rules/spawn';
+import { drawTile, toChances } from './weights';
 
-export interface TileChance {
-  readonly value: number;
-  readonly probability: number;
-}
+export const SPAWN_POLICY: StrategyKind = { functions: ['spawn'], builtInNames: ['weighted', 'edge', 'scripted'] };
 
-export const CLASSIC_WEIGHTS = { 2: 0.9, 4: 0.1 };
-
-/** Kept by identity, so that a caller's copy of a policy with its own `spawn` is never taken for the built-in one. */
-const builtIns = /* @__PURE__ */ new WeakMap<SpawnPolicy, { tiles: readonly TileChance[]; edgeOnly: boolean }>();
-
-/**
- * The tiles of a built-in policy that spawns in a uniformly chosen cell, after every move or at least at the start, so
- * that a fast path need not call it.
- */
-export function uniformTiles(policy: SpawnPolicy, atStart = false): readonly TileChance[] | undefined {
-  const builtIn = builtIns.get(policy);
-  return builtIn && (atStart || !builtIn.edgeOnly) ? builtIn.tiles : undefined;
-}
-
-function toChances(weights: unknown): TileChance[] {
-  if (!isRecord(weights))
-    refuse('invalid-option', 'weights', 'a weight for each tile, such as { 2: 0.9, 4: 0.1 }', weights);
-  const tiles = Object.entries(weights as Record<string, number>).map(([name, weight]) => {
-    const value = checkInteger('a tile in weights', String(Number(name)) === name ? Number(name) : name, 1);
-    if (!(Number.isFinite(weight) && weight >= 0))
-      refuse('invalid-option', `weights[${name}]`, 'a number, 0 or more', weight);
-    return { value, weight };
-  });
-  tiles.sort((a, b) => a.value - b.value);
-  const total = tiles.reduce((sum, { weight }) => sum + weight, 0);
-  if (!(total > 0 && total < Infinity)) refuse('invalid-option', 'the sum of weights', 'finite and above 0', total);
-  return tiles.filter(({ weight }) => weight > 0).map(({ value, weight }) => ({ value, probability: weight / total }));
-}
-
-export function drawTile(tiles: readonly TileChance[], random: Random): number {
-  const fraction = random.fraction();
-  let index = 0;
-  // The last tile also takes what rounding leaves over.
-  for (let bound = tiles[0]!.probability; fraction >= bound && index < tiles.length - 1;) {
-    bound += tiles[++index]!.probability;
-  }
-  return tiles[index]!.value;
-}
+const CLASSIC_WEIGHTS = { 2: 0.9, 4: 0.1 };
 
 /** The empty cells in reading order, as `row * MAX_SIDE + column`: all, or those on the edge opposite the move. */
 function emptyCells({ board, direction }: SpawnContext, edgeOnly: boolean): number[] {
@@ -70,9 +33,10 @@ function tileAt(cell: number, value: number): Tile {
 
 function weightedPolicy(name: string, weights: Readonly<Record<number, number>>, edgeOnly: boolean): SpawnPolicy {
   const tiles = toChances(weights);
-  const policy: SpawnPolicy = Object.freeze({
+  const parameters = own({ weights: { ...weights } });
+  const policy = {
     name,
-    parameters: frozenCopy({ weights: { ...weights } }),
+    parameters,
     spawn(context: SpawnContext, random: Random) {
       const cells = emptyCells(context, edgeOnly);
       return tileAt(cells[random.integer(cells.length)]!, drawTile(tiles, random));
@@ -83,9 +47,8 @@ function weightedPolicy(name: string, weights: Readonly<Record<number, number>>,
         tiles.map(({ value, probability }) => ({ ...tileAt(cell, value), probability: probability / cells.length })),
       );
     },
-  });
-  builtIns.set(policy, { tiles, edgeOnly });
-  return policy;
+  };
+  return declare(policy, { uniformAtStart: parameters.weights, ...(!edgeOnly && { uniform: parameters.weights }) });
 }
 
 /**
@@ -164,10 +127,11 @@ export function scriptedSpawn(script: readonly Tile[]): SpawnPolicy {
       `spawnPolicy "scripted" has run out: spawn ${spawnCount + 1} is needed, but its script has ${tiles.length}`,
     );
   }
-  return Object.freeze({
+  const policy = {
     name: 'scripted',
-    parameters: frozenCopy({ script: tiles }),
+    parameters: own({ script: tiles }),
     spawn,
     outcomes: (context: SpawnContext) => [{ ...spawn(context), probability: 1 }],
-  });
+  };
+  return declare(policy, { scripted: true });
 }

@@ -1,31 +1,26 @@
 // A board as one list of cells in reading order, which a search may change in place.
 import type { Rules2048 } from '../../2048/options';
 import { toGrid, type Board, type Size } from '../../2048/rules/board';
-import { DIRECTIONS, linesOf } from '../../2048/rules/direction';
-import { mergeLine } from '../../2048/rules/line';
+import { DIRECTIONS } from '../../2048/rules/direction';
+import type { Ruleset } from '../../2048/rules/ruleset';
 import { checkState, type State2048 } from '../../2048/rules/state';
-import type { MergeRule } from '../../2048/strategies/merge-rules';
 
-/** The lines of one direction: place `p` of line `n` is the cell `first + n * across + p * along`. */
-export interface FlatLines {
-  readonly count: number;
-  readonly length: number;
+/** A line of the game's geometry: its place `p` is the cell `first + p * step`. */
+export interface FlatLine {
   readonly first: number;
-  readonly across: number;
-  readonly along: number;
+  readonly step: number;
+  readonly length: number;
 }
 
 /** In the order of `DIRECTIONS`. */
-export function flatLines({ rows, columns }: Size): FlatLines[] {
-  return DIRECTIONS.map((direction) => {
-    const lines = linesOf({ rows, columns }, direction);
-    const at = (line: number, place: number): number => {
-      const { row, column } = lines.cell(line, place);
-      return row * columns + column;
-    };
-    const first = at(0, 0);
-    return { count: lines.count, length: lines.length, first, across: at(1, 0) - first, along: at(0, 1) - first };
-  });
+export function flatLinesOf({ size: { columns }, geometry }: Ruleset): FlatLine[][] {
+  return DIRECTIONS.map((direction) =>
+    geometry[direction].map(({ row, column, rowStep, columnStep, length }) => ({
+      first: row * columns + column,
+      step: rowStep * columns + columnStep,
+      length,
+    })),
+  );
 }
 
 /** Checks a state, and copies its cells. */
@@ -39,20 +34,20 @@ export function toRows(cells: readonly number[], { rows, columns }: Size): Board
   );
 }
 
-/** Writes the slid board into `slid`, and says whether it differs. */
+/** Writes the slid lines into `slid`, and says whether any of them differs. */
 export function slideCells(
+  rules: Ruleset,
   cells: readonly number[],
-  { count, length, first, across, along }: FlatLines,
-  rule: MergeRule,
+  lines: readonly FlatLine[],
   slid: number[],
 ): boolean {
-  const line: number[] = [];
   let moved = false;
-  for (let start = first, left = count; left > 0; start += across, left--) {
-    for (let place = 0; place < length; place++) line[place] = cells[start + place * along]!;
-    const merged = mergeLine(line, rule);
-    for (let place = 0; place < length; place++) slid[start + place * along] = merged.tiles[place]!;
-    moved ||= merged.moved;
+  for (const { first, step, length } of lines) {
+    const before = new Array<number>(length);
+    for (let place = 0; place < length; place++) before[place] = cells[first + place * step]!;
+    const after = rules.slideLine(before);
+    for (let place = 0; place < length; place++) slid[first + place * step] = after.tiles[place]!;
+    moved ||= after.moved;
   }
   return moved;
 }

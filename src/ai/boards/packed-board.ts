@@ -39,9 +39,3 @@ export function packHalf(tiles: readonly number[], codes: ReadonlyMap<number, nu
 export function reverseRow(row: number): number {
   return ((row & 0xf) << 12) | ((row & 0xf0) << 4) | ((row >>> 4) & 0xf0) | (row >>> 12);
 }
-
-/** `Math.min` for numbers that differ by less than 2³¹, without a branch. */
-export function lesser(one: number, other: number): number {
-  const difference = (one - other) | 0;
-  return (other + (difference & (difference >> 31))) | 0;
-}

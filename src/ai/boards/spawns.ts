@@ -1,8 +1,9 @@
+import type { Shortcuts } from '../../2048/fast/shortcuts';
 import type { Rules2048 } from '../../2048/options';
 import type { Tile } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import { listSpawns, type SpawnContext, type SpawnPolicy } from '../../2048/rules/spawn';
-import { uniformTiles } from '../../2048/strategies/spawn-policies';
+import { capabilitiesOf } from '../../core/contracts/capabilities';
 import { TilemergeError } from '../../core/validation/errors';
 import { toRows } from './flat-board';
 
@@ -26,13 +27,12 @@ function scriptedTiles(script: SpawnPolicy, context: SpawnContext): readonly Til
 
 /** What may spawn on a flat board. */
 export function spawnsOn(
-  { size, spawnPolicy }: Rules2048,
+  { size, spawnPolicy, uniformTiles: tiles }: Rules2048 & Shortcuts,
   cells: readonly number[],
   direction: Direction | null,
   spawnCount: number,
 ): Spawn[] | NoSpawn {
-  const tiles = uniformTiles(spawnPolicy);
-  if (tiles) {
+  if (tiles && direction !== null) {
     // Saves building the rows and checking each outcome.
     const spawns: Spawn[] = [];
     const empty = cells.reduce((count, tile) => (tile === 0 ? count + 1 : count), 0);
@@ -45,7 +45,7 @@ export function spawnsOn(
 
   const context = { board: toRows(cells, size), direction, spawnCount };
   // In any other policy than a script, these two are faults that its author must hear of.
-  if (spawnPolicy.name === 'scripted') {
+  if (capabilitiesOf(spawnPolicy, ['outcomes'])?.scripted) {
     const [tile] = scriptedTiles(spawnPolicy, context);
     if (!tile) return 'ended';
     if (context.board[tile.row]?.[tile.column]) return 'blocked';
@@ -58,11 +58,10 @@ export function spawnsOn(
 }
 
 /** The tiles that a game can begin with, as far as its policy tells. */
-export function firstTiles(rules: Rules2048): number[] {
-  const { size, spawnPolicy, startTiles } = rules;
+export function firstTiles(rules: Rules2048 & Shortcuts): number[] {
+  const { size, startTiles, uniformTiles } = rules;
   // Without start tiles, a policy is never asked about an empty board.
-  if (startTiles === 0 && !uniformTiles(spawnPolicy)) return [];
-  const spawns =
-    uniformTiles(spawnPolicy) ?? spawnsOn(rules, new Array<number>(size.rows * size.columns).fill(0), null, 0);
+  if (startTiles === 0 && !uniformTiles) return [];
+  const spawns = uniformTiles ?? spawnsOn(rules, new Array<number>(size.rows * size.columns).fill(0), null, 0);
   return typeof spawns === 'string' ? [] : [...new Set(spawns.map(({ value }) => value))];
 }

@@ -1,23 +1,16 @@
 import type { Game2048 } from '../../2048/api';
-import type { Rules2048 } from '../../2048/options';
 import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
 import { legalMoves } from '../../2048/rules/move';
 import type { State2048 } from '../../2048/rules/state';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
-import { TilemergeError } from '../../core/validation/errors';
-import { checkLimit } from '../../search/budget';
-import {
-  ASYNC_OPTION_NAMES,
-  runTask,
-  runTaskAsync,
-  type AsyncOptions,
-  type SolveProgress,
-  type Task,
-} from '../../search/task';
-import { rulesOf, toAnalysis, type Analysis2048 } from '../analysis';
+import { isPastLimit } from '../../core/validation/errors';
+import { Budget, checkLimit, type Work } from '../../search/budget';
+import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, type Task } from '../../search/task';
+import { toAnalysis, type Analysis2048 } from '../analysis';
 import { readCells } from '../boards/flat-board';
 import { firstTiles } from '../boards/spawns';
-import { climbLadder } from '../boards/tile-levels';
+import { reachableTiles } from '../boards/tile-levels';
+import { checkPlaysByOptions, checkWholeGame, searchedRulesOf, type SearchedRules } from '../searched-game';
 import { createSolved, ExactSearch, type Solved } from './search';
 
 /**
@@ -122,9 +115,9 @@ const MAX_BYTES = 2 ** 34;
 const MOST_SOLVABLE_BOARDS = 2 ** 33;
 const TRIAL_CELLS = 2 ** 25;
 
-function defaultMaxNodes(rules: Rules2048): number {
+function defaultMaxNodes(rules: SearchedRules): number {
   const cells = rules.size.rows * rules.size.columns;
-  const kinds = climbLadder(rules.mergeRule, firstTiles(rules)).filter((tile) => tile < rules.target).length;
+  const kinds = reachableTiles(rules, firstTiles(rules)).filter((tile) => tile < rules.target).length;
   return Math.max(2, kinds + 1) ** cells <= MOST_SOLVABLE_BOARDS ? Infinity : Math.floor(TRIAL_CELLS / cells);
 }
 
@@ -146,48 +139,61 @@ function defaultMaxNodes(rules: Rules2048): number {
  * @since 0.1.0
  */
 export function createExactPlayer(game: Game2048, options: ExactOptions = {}): ExactPlayer {
-  const rules = rulesOf(game);
+  const rules = searchedRulesOf(game);
   checkOptions(options, ['maxBytes', 'maxNodes']);
   const maxBytes =
     options.maxBytes === undefined ? DEFAULT_BYTES : checkInteger('maxBytes', options.maxBytes, 1, MAX_BYTES);
   const maxNodes = checkLimit('maxNodes', options.maxNodes) ?? defaultMaxNodes(rules);
   let kept: Solved | undefined;
 
-  function* searching<Result>(work: (search: ExactSearch) => Task<SolveProgress, Result>): Task<SolveProgress, Result> {
+  function* withinLimits<Result>(
+    work: (search: ExactSearch) => Work<Result>,
+    isAsync: boolean,
+  ): Task<SolveProgress, Result> {
     const hadSolved = kept !== undefined;
-    const search = new ExactSearch(rules, (kept ??= createSolved(rules, maxBytes)), maxNodes);
+    const budget = new Budget({ maxNodes }, isAsync);
+    const search = new ExactSearch(rules, (kept ??= createSolved(rules, maxBytes)), budget);
     try {
-      return yield* work(search);
+      return yield* budget.finish(work(search), 'createExpectimaxPlayer');
     } catch (error) {
-      if (!(error instanceof TilemergeError && error.code === 'limit-exceeded')) throw error;
+      if (!isPastLimit(error)) throw error;
       // Gives the memory back. If earlier answers took up the room, this one may fit alone.
       kept = undefined;
-      if (!hadSolved || search.nodes > maxNodes) throw error;
-      return yield* searching(work);
+      if (!hadSolved || budget.nodes >= maxNodes) throw error;
+      return yield* withinLimits(work, isAsync);
     }
   }
 
-  function* analysis(state: State2048): Task<SolveProgress, ExactAnalysis> {
-    const cells = readCells(rules, state);
-    const moves = legalMoves(rules, state);
-    const { won, spawnCount } = state;
-    return yield* searching(function* (search) {
-      const values = DIRECTIONS.map((): number | null => null);
-      for (const move of moves) {
-        const direction = DIRECTIONS.indexOf(move);
-        values[direction] = won ? 1 : yield* search.afterMove(cells, direction, spawnCount);
-      }
-      return { ...toAnalysis(values, search.nodes), probability: Math.max(Number(won), ...values.map(Number)) };
-    });
+  const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis> => ({
+    optionNames: [],
+    start(_, isAsync) {
+      const cells = readCells(rules, state);
+      checkPlaysByOptions(game, state);
+      const moves = legalMoves(rules, state);
+      const { won, spawnCount } = state;
+      return withinLimits(function* (search) {
+        const values = DIRECTIONS.map((): number | null => null);
+        for (const move of moves) {
+          const direction = DIRECTIONS.indexOf(move);
+          values[direction] = won ? 1 : yield* search.afterMove(cells, direction, spawnCount);
+        }
+        return {
+          ...toAnalysis(values, search.budget.nodes),
+          probability: Math.max(Number(won), ...values.map(Number)),
+        };
+      }, isAsync);
+    },
+  });
+
+  function startProbability(): number {
+    checkWholeGame(game);
+    return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(), false) }, {});
   }
 
   return Object.freeze({
-    bestMove: (state) => runTask(analysis(state)).bestMove,
-    analyze: (state) => runTask(analysis(state)),
-    async analyzeAsync(state, options = {}) {
-      checkOptions(options, ASYNC_OPTION_NAMES);
-      return runTaskAsync(analysis(state), options);
-    },
-    startProbability: () => runTask(searching((search) => search.fromStart())),
+    bestMove: (state) => runSync(job(state), {}).bestMove,
+    analyze: (state) => runSync(job(state), {}),
+    analyzeAsync: (state, options = {}) => runAsync(job(state), options),
+    startProbability,
   } satisfies ExactPlayer);
 }

@@ -1,10 +1,10 @@
-import type { Rules2048 } from '../../2048/options';
 import { DIRECTIONS } from '../../2048/rules/direction';
 import { TilemergeError } from '../../core/validation/errors';
-import type { SolveProgress, Task } from '../../search/task';
+import type { Budget, Work } from '../../search/budget';
 import { spawnsOn } from '../boards/spawns';
+import type { SearchedRules } from '../searched-game';
 import { CodedBoards, START, WINNER } from './coded-boards';
-import { ExactTable } from './table';
+import { SolvedBoards } from './solved-boards';
 
 /** The line being searched is in memory: this many boards at most, and this many cells in all. */
 const MAX_LINE_MOVES = 100_000;
@@ -14,49 +14,48 @@ const CELLS_PER_PAUSE = 32_768;
 /** What a player has solved so far. Only finished boards enter it, so searches can share it and be abandoned. */
 export interface Solved {
   readonly boards: CodedBoards;
-  readonly table: ExactTable;
+  readonly probabilities: SolvedBoards;
 }
 
-export function createSolved(rules: Rules2048, maxBytes: number): Solved {
+export function createSolved(rules: SearchedRules, maxBytes: number): Solved {
   const boards = new CodedBoards(rules);
-  return { boards, table: new ExactTable(boards.words, maxBytes) };
+  return { boards, probabilities: new SolvedBoards(boards.words, maxBytes) };
 }
 
-/** Works out a probability. It yields another such job for each one that it needs, or nothing in order to pause. */
-type Job = Generator<Job | undefined, number, number>;
+/** Works out a probability. It yields another question for each one that it needs, or nothing in order to pause. */
+type Question = Generator<Question | undefined, number, number>;
 
 /** Expectimax to the end of the game, in which each board that waits for a spawn is solved once. */
 export class ExactSearch {
-  nodes = 0;
-  private pauseAt = 0;
   private readonly slid: number[];
 
   constructor(
-    private readonly rules: Rules2048,
+    private readonly rules: SearchedRules,
     private readonly solved: Solved,
-    private readonly maxNodes: number,
+    readonly budget: Budget,
   ) {
     this.slid = new Array<number>(rules.size.rows * rules.size.columns).fill(0);
+    budget.longestStride = Math.ceil(CELLS_PER_PAUSE / this.slid.length);
   }
 
   /** The probability of a win after a legal move. */
-  *afterMove(cells: readonly number[], direction: number, spawnCount: number): Task<SolveProgress, number> {
+  *afterMove(cells: readonly number[], direction: number, spawnCount: number): Work<number> {
     const { boards } = this.solved;
     const board = cells.map((tile) => boards.encode(tile));
     const slid = board.slice();
     boards.slide(board, direction, slid);
-    this.nodes++;
+    this.budget.nodes++;
     return this.lookUp(slid, direction, spawnCount) ?? (yield* this.run(this.solve(slid, direction, spawnCount)));
   }
 
-  *fromStart(): Task<SolveProgress, number> {
+  *fromStart(): Work<number> {
     const empty = this.slid.map(() => 0);
     if (this.rules.startTiles === 0) return 0;
     return this.lookUp(empty, START, 0) ?? (yield* this.run(this.solve(empty, START, 0)));
   }
 
-  /** Keeps the jobs on a stack of its own, since a line is as long as a game. */
-  private *run(first: Job): Task<SolveProgress, number> {
+  /** Keeps the open questions on a stack of its own, since a line is as long as a game. */
+  private *run(first: Question): Work<number> {
     const cells = this.slid.length;
     const maxLine = Math.min(MAX_LINE_MOVES, Math.floor(MAX_LINE_CELLS / cells));
     const stack = [first];
@@ -67,9 +66,7 @@ export class ExactSearch {
         answer = step.value;
         stack.pop();
       } else if (!step.value) {
-        yield { nodes: this.nodes };
-        this.checkNodes();
-        this.pauseAt = Math.min(this.maxNodes, this.nodes + Math.floor(CELLS_PER_PAUSE / cells));
+        yield 1;
       } else if (stack.push(step.value) > maxLine) {
         throw new TilemergeError(
           'limit-exceeded',
@@ -77,29 +74,20 @@ export class ExactSearch {
         );
       }
     }
-    this.checkNodes();
     return answer;
   }
 
-  private checkNodes(): void {
-    if (this.nodes <= this.maxNodes) return;
-    throw new TilemergeError(
-      'limit-exceeded',
-      `the answer needs more than maxNodes, which is ${this.maxNodes}; raise it, or use createExpectimaxPlayer`,
-    );
-  }
-
   private lookUp(board: readonly number[], direction: number, spawnCount: number): number | undefined {
-    const { boards, table } = this.solved;
+    const { boards, probabilities } = this.solved;
     // Under a script, even the winning slide needs a spawn that can be played.
     if (boards.isSymmetric && board.includes(WINNER)) return 1;
-    return table.get(boards.key(board, direction, spawnCount));
+    return probabilities.get(boards.key(board, direction, spawnCount));
   }
 
   /** The probability of a win from a board that waits for its spawn. */
-  private *solve(board: number[], direction: number, spawnCount: number): Job {
+  private *solve(board: number[], direction: number, spawnCount: number): Question {
     const { rules, slid } = this;
-    const { boards, table } = this.solved;
+    const { boards, probabilities } = this.solved;
     const spawns = spawnsOn(rules, boards.decode(board), DIRECTIONS[direction] ?? null, spawnCount);
     if (typeof spawns === 'string') return 0;
     if (board.includes(WINNER)) return 1;
@@ -108,7 +96,8 @@ export class ExactSearch {
     let all = 0;
     for (let index = 0; index < spawns.length; index++) {
       const { cell, value, probability } = spawns[index]!;
-      if (++this.nodes > this.pauseAt) yield;
+      if (this.budget.mustPause) yield;
+      this.budget.nodes++;
       let best = 0;
       board[cell] = boards.encode(value);
       if (board[cell] === WINNER) {
@@ -118,7 +107,7 @@ export class ExactSearch {
       } else {
         for (let move = 0; move < 4 && best < 1; move++) {
           if (!boards.slide(board, move, slid)) continue;
-          this.nodes++;
+          this.budget.nodes++;
           best = Math.max(best, this.lookUp(slid, move, next) ?? (yield this.solve(slid.slice(), move, next)));
         }
       }
@@ -127,7 +116,7 @@ export class ExactSearch {
       all += probability;
     }
     // `all` is 1 but for rounding. Dividing by it makes a certain win exactly 1, which ends the search for a better move.
-    table.set(boards.key(board, direction, spawnCount), wins / all);
+    probabilities.set(boards.key(board, direction, spawnCount), wins / all);
     return wins / all;
   }
 }

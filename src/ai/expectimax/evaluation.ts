@@ -1,5 +1,5 @@
 // What makes a board hard to play on, as a cost for each row and each column.
-// Terms grow with a tile's level: its place among the tiles that the rules can make, so 2 is 1 and 2048 is 11.
+// Terms grow with a tile's level.
 
 /** The weights of a line along a wall, or of one away from the walls. Fitted by self-play on the classic game. */
 const EDGE = { bulk: 150, disorder: 1750, pair: 335 };

@@ -1,10 +1,18 @@
-import type { Metered } from '../../search/expectimax/limits';
+import type { Work } from '../../search/budget';
 
 /** The expected cost of each of `DIRECTIONS`, or null where it moves nothing. */
 export type Costs = (number | null)[];
 
 /** A node is a board that a search made, by a spawn or by a slide that moved. Four slides may follow a spawn. */
 export const NODES_PER_SPAWN = 5;
+
+/** The position that a search begins from. */
+export interface Root {
+  readonly cells: number[];
+  readonly spawnCount: number;
+  /** The tile at which the game stops with a win, or Infinity. */
+  readonly stopAt: number;
+}
 
 /** How far a search goes. */
 export interface Horizon {
@@ -18,6 +26,8 @@ export interface Horizon {
 
 /** Expectimax from one position. */
 export interface Lookahead {
+  /** Whether the last search evaluated a line that could still go on, so that a deeper one could learn more. */
+  readonly cutShort: boolean;
   /** Gives 'unfit' if it met a tile that it cannot hold. */
-  costs(horizon: Horizon): Metered<Costs | 'unfit'>;
+  costs(horizon: Horizon): Work<Costs | 'unfit'>;
 }

@@ -1,18 +1,10 @@
-import type { Rules2048 } from '../../2048/options';
 import { DIRECTIONS } from '../../2048/rules/direction';
-import type { ChanceMeter, Metered } from '../../search/expectimax/limits';
-import { flatLines, slideCells, type FlatLines } from '../boards/flat-board';
+import type { Budget, Work } from '../../search/budget';
+import { slideCells } from '../boards/flat-board';
 import { spawnsOn } from '../boards/spawns';
+import type { SearchedRules } from '../searched-game';
 import { lossCost, type LineCost } from './evaluation';
-import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from './lookahead';
-
-/** The position that a search begins from. */
-export interface Root {
-  readonly cells: number[];
-  readonly spawnCount: number;
-  /** The tile at which the game stops with a win, or Infinity. */
-  readonly stopAt: number;
-}
+import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead, type Root } from './lookahead';
 
 interface Slid {
   readonly cells: number[];
@@ -24,22 +16,22 @@ interface Slid {
 
 /** Expectimax for any size, merge rule, spawn policy and tile. It assumes no symmetry. */
 export class PlainLookahead implements Lookahead {
-  private readonly lines: FlatLines[];
+  cutShort = false;
   private readonly lossCost: number;
   private horizon!: Horizon;
 
   constructor(
-    private readonly rules: Rules2048,
+    private readonly rules: SearchedRules,
     private readonly lineCost: LineCost,
-    private readonly meter: ChanceMeter,
+    private readonly budget: Budget,
     private readonly root: Root,
   ) {
-    this.lines = flatLines(rules.size);
     this.lossCost = lossCost(this.boardCost(root.cells));
   }
 
-  *costs(horizon: Horizon): Metered<Costs> {
+  *costs(horizon: Horizon): Work<Costs> {
     this.horizon = horizon;
+    this.cutShort = false;
     yield NODES_PER_SPAWN;
     const costs: Costs = [null, null, null, null];
     for (const slid of this.slides(this.root.cells, 0)) costs[slid.direction] = yield* this.expected(slid, 1, 1);
@@ -47,9 +39,9 @@ export class PlainLookahead implements Lookahead {
   }
 
   /** The expected cost of a board that waits for its spawn, `ply` slides into a line of this probability. */
-  private *expected(slid: Slid, ply: number, probability: number): Metered<number> {
-    const { meter, horizon, root } = this;
-    if (slid.won || ply === horizon.depth) return this.stopAt(slid);
+  private *expected(slid: Slid, ply: number, probability: number): Work<number> {
+    const { budget, horizon, root } = this;
+    if (slid.won || ply === horizon.depth) return this.endLine(slid);
     const { cells } = slid;
     const spawns = spawnsOn(this.rules, cells, DIRECTIONS[slid.direction]!, root.spawnCount + ply - 1);
     if (spawns === 'ended') return slid.cost;
@@ -58,8 +50,8 @@ export class PlainLookahead implements Lookahead {
 
     let total = 0;
     for (const spawn of spawns) {
-      if (meter.nodes + NODES_PER_SPAWN > meter.pauseAt) yield NODES_PER_SPAWN;
-      meter.nodes++;
+      if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
+      budget.nodes++;
       if (spawn.value >= root.stopAt) {
         total += spawn.probability * this.winCost(ply);
         continue;
@@ -72,15 +64,15 @@ export class PlainLookahead implements Lookahead {
       let cheapest = this.lossCost;
       for (const next of isLast ? slides : slides.sort((a, b) => a.cost - b.cost)) {
         if (!isLast && next !== slides[0] && next.cost - horizon.margin > cheapest) break;
-        cheapest = Math.min(cheapest, isLast ? this.stopAt(next) : yield* this.expected(next, ply + 1, reach));
+        cheapest = Math.min(cheapest, isLast ? this.endLine(next) : yield* this.expected(next, ply + 1, reach));
       }
       total += spawn.probability * cheapest;
     }
     return total;
   }
 
-  private stopAt({ cost, won }: Slid): number {
-    this.meter.cutShort ||= !won;
+  private endLine({ cost, won }: Slid): number {
+    this.cutShort ||= !won;
     return cost;
   }
 
@@ -94,11 +86,11 @@ export class PlainLookahead implements Lookahead {
     const slides: Slid[] = [];
     for (let direction = 0; direction < 4; direction++) {
       const cells = before.slice();
-      if (!slideCells(before, this.lines[direction]!, this.rules.mergeRule, cells)) continue;
+      if (!slideCells(this.rules, before, this.rules.flatLines[direction]!, cells)) continue;
       const won = stopAt < Infinity && cells.some((tile) => tile >= stopAt);
       slides.push({ cells, direction, won, cost: won ? this.winCost(ply + 1) : this.boardCost(cells) });
     }
-    this.meter.nodes += slides.length;
+    this.budget.nodes += slides.length;
     return slides;
   }
 

@@ -1,11 +1,14 @@
 import type { Game2048 } from '../../2048/api';
+import { cachedFor } from '../../2048/game-cache';
 import type { Direction } from '../../2048/rules/direction';
 import type { State2048 } from '../../2048/rules/state';
 import { checkOptions } from '../../core/validation/checks';
-import { BUDGET_NAMES, checkBudget, type ExpectimaxBudget } from '../../search/expectimax/limits';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress } from '../../search/task';
-import { rulesOf } from '../analysis';
+import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
+import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
+import { checkPlaysByOptions, searchedRulesOf } from '../searched-game';
+import { createEvaluator, type Evaluator } from './choose-path';
 import { deepen, type ExpectimaxAnalysis } from './deepen';
+import { PackedTable } from './packed/table';
 import { MAX_DEPTH } from './schedule';
 
 /**
@@ -91,16 +94,31 @@ export interface ExpectimaxPlayer {
  * @since 0.1.0
  */
 export function createExpectimaxPlayer(game: Game2048, options: ExpectimaxBudget = {}): ExpectimaxPlayer {
-  const rules = rulesOf(game);
-  checkOptions(options, BUDGET_NAMES);
-  const budget = checkBudget(options, MAX_DEPTH);
-  const analyze = (state: State2048): ExpectimaxAnalysis => runTask(deepen(rules, state, budget));
-  return Object.freeze({
-    bestMove: (state) => analyze(state).bestMove,
-    analyze,
-    async analyzeAsync(state, options = {}) {
-      checkOptions(options, ASYNC_OPTION_NAMES);
-      return runTaskAsync(deepen(rules, state, budget), options);
+  const rules = searchedRulesOf(game);
+  checkOptions(options, LIMIT_NAMES);
+  const limits = checkLimits(options, MAX_DEPTH);
+  let evaluator: Evaluator | undefined;
+  /** A table that no search is using, which saves making one for each move. */
+  let spareTable: PackedTable | undefined;
+
+  const job = (state: State2048): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> => ({
+    optionNames: [],
+    *start(_, isAsync) {
+      checkPlaysByOptions(game, state);
+      evaluator ??= cachedFor(game, createEvaluator);
+      const table = spareTable ?? new PackedTable();
+      spareTable = undefined;
+      try {
+        return yield* deepen({ rules, evaluator, table }, state, limits, isAsync);
+      } finally {
+        spareTable = table;
+      }
     },
+  });
+
+  return Object.freeze({
+    bestMove: (state) => runSync(job(state), {}).bestMove,
+    analyze: (state) => runSync(job(state), {}),
+    analyzeAsync: (state, options = {}) => runAsync(job(state), options),
   } satisfies ExpectimaxPlayer);
 }

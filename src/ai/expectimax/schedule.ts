@@ -20,8 +20,8 @@ function depthFor(minProbability: number): number {
 }
 
 /** The rarest line that the last search follows. */
-function finalProbability(budget: ExpectimaxBudget, cells: readonly number[]): number {
-  if (hasLimit(budget)) return Math.min(0.001, 4 / 2 ** lastDepthOf(budget));
+function finalProbability(limits: ExpectimaxBudget, cells: readonly number[]): number {
+  if (hasLimit(limits)) return Math.min(0.001, 4 / 2 ** lastDepthOf(limits));
   // The more kinds of tile there are, the less room is left to merge in.
   const kinds = new Set(cells).add(0).size - 1;
   const crowding = Math.min(12, (16 * kinds) / cells.length);
@@ -29,20 +29,20 @@ function finalProbability(budget: ExpectimaxBudget, cells: readonly number[]): n
 }
 
 /** The searches to make, in order. After each, it is told how many times that search's nodes are left. */
-export function* horizons(budget: ExpectimaxBudget, cells: readonly number[]): Generator<Horizon, void, number> {
-  const { timeMs, maxNodes } = budget;
-  const lastDepth = lastDepthOf(budget);
-  const margin = budget.minProbability === 0 ? Infinity : MARGIN;
-  const stepped = budget.minProbability === undefined ? Math.min(2, lastDepth) : lastDepth;
-  for (let depth = 1; depth <= stepped; depth++) yield { depth, minProbability: budget.minProbability ?? 0, margin };
+export function* horizons(limits: ExpectimaxBudget, cells: readonly number[]): Generator<Horizon, void, number> {
+  const { timeMs, maxNodes } = limits;
+  const lastDepth = lastDepthOf(limits);
+  const margin = limits.minProbability === 0 ? Infinity : MARGIN;
+  const stepped = limits.minProbability === undefined ? Math.min(2, lastDepth) : lastDepth;
+  for (let depth = 1; depth <= stepped; depth++) yield { depth, minProbability: limits.minProbability ?? 0, margin };
   if (stepped === lastDepth) return;
 
-  const final = finalProbability(budget, cells);
+  const final = finalProbability(limits, cells);
   // A search that the budget cuts off is wasted, so smaller steps are safer; and time cannot be planned as nodes can.
   const mostWidening = timeMs !== undefined ? 3 : maxNodes !== undefined ? 8 : Infinity;
   for (let minProbability = FIRST_PROBABILITY; ;) {
     const isFinal = minProbability === final;
-    const depth = isFinal && budget.depth !== undefined ? lastDepth : Math.min(lastDepth, depthFor(minProbability));
+    const depth = isFinal && limits.depth !== undefined ? lastDepth : Math.min(lastDepth, depthFor(minProbability));
     const widening = Math.min(mostWidening, PLANNED_SHARE * (yield { depth, minProbability, margin }));
     if (isFinal || widening < LEAST_WIDENING) return;
     minProbability = Math.max(final, minProbability / widening);

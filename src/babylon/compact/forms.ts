@@ -1,5 +1,5 @@
 import type { CompactForm } from '../../core/contracts/two-player-game';
-import type { StackMergeRule } from '../merge-rules';
+import { extraOf, type StackMergeRule } from '../merge-rules';
 import type { BabylonMove } from '../moves';
 import { countTiles } from '../stack';
 import type { BabylonState } from '../state';
@@ -9,19 +9,34 @@ import { MAX_PACKED_TILES, packedForms } from './packed';
 
 type BabylonForm = CompactForm<BabylonState, BabylonMove>;
 
+/** The rule with its promises looked up once, as the compact forms read them for every stack. */
+export function withPromises(rule: StackMergeRule): StackMergeRule {
+  return {
+    name: rule.name,
+    canMerge: (upper, lower) => rule.canMerge(upper, lower),
+    ignoresBuriedTiles: extraOf(rule, 'ignoresBuriedTiles'),
+    treatsColorsAlike: extraOf(rule, 'treatsColorsAlike'),
+  };
+}
+
 function formsFor(rule: StackMergeRule, tileCount: number): () => BabylonForm {
   const heightRule = rule.ignoresBuriedTiles && rule.treatsColorsAlike ? new HeightRule(rule, tileCount) : undefined;
   if (heightRule !== undefined && tileCount <= MAX_PACKED_TILES) return packedForms(heightRule);
-  const form = groupedForm(rule, heightRule);
+  // Only two of its answers are kept: for 1,000 tiles they take a megabyte in all.
+  const { alwaysWithinColor = false, neverAcrossColors = false } = heightRule ?? {};
+  const form = groupedForm(rule, { alwaysWithinColor, neverAcrossColors });
   return () => form;
 }
 
-/** Gives the cheapest form that the rule's promises allow. The moves of one game get one stand-in, and so share a table. */
+/**
+ * Gives the cheapest form that the rule's promises allow. Positions with as many tiles always get the same stand-in,
+ * by which a table finds their entries again.
+ */
 export function compactForms(rule: StackMergeRule): (root: BabylonState) => BabylonForm {
-  let latest: { tileCount: number; createForm: () => BabylonForm } | undefined;
+  const byTileCount = new Map<number, () => BabylonForm>();
   return (root) => {
     const tileCount = countTiles(root.stacks);
-    if (latest?.tileCount !== tileCount) latest = { tileCount, createForm: formsFor(rule, tileCount) };
-    return latest.createForm();
+    if (!byTileCount.has(tileCount)) byTileCount.set(tileCount, formsFor(rule, tileCount));
+    return byTileCount.get(tileCount)!();
   };
 }

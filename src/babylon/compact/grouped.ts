@@ -85,14 +85,14 @@ function play(rule: StackMergeRule, { groups, turn }: GroupedState, { upper, low
 /** Babylon as a multiset of stacks. It serves any rule and any number of tiles. */
 export function groupedForm(
   rule: StackMergeRule,
-  heightRule: HeightRule | undefined,
+  { alwaysWithinColor, neverAcrossColors }: Pick<HeightRule, 'alwaysWithinColor' | 'neverAcrossColors'>,
 ): CompactForm<BabylonState, BabylonMove, GroupedState, GroupedMove> {
   const colorCount = ({ groups }: GroupedState): number => new Set(groups.map(({ stack }) => stack.topColor)).size;
   const minPlies = (state: GroupedState): number =>
-    heightRule?.alwaysWithinColor ? state.groups.reduce((sum, { count }) => sum + count, 0) - colorCount(state) : 0;
+    alwaysWithinColor ? state.groups.reduce((sum, { count }) => sum + count, 0) - colorCount(state) : 0;
   /** No colour can be covered any more, so the game lasts exactly `minPlies`, and one move is as good as another. */
   const isCountdown = (state: GroupedState): boolean =>
-    heightRule?.alwaysWithinColor === true && (heightRule.neverAcrossColors || colorCount(state) === 1);
+    alwaysWithinColor && (neverAcrossColors || colorCount(state) === 1);
 
   const game: TwoPlayerGame<GroupedState, GroupedMove> = {
     legalMoves(state) {

@@ -5,7 +5,7 @@ import type { Paint } from '../terminal/host';
 import { smallBoard } from './board-view';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
-export class Table2048 {
+export class Controller2048 {
   #player: ExpectimaxPlayer | undefined;
 
   /** `origin` is the seed or the file, in words. */

@@ -4,7 +4,7 @@ import { reasonFor } from '../failure';
 import { painter, type Host } from '../terminal/host';
 import { withScreen } from '../terminal/screen';
 import { boardWithin } from './board-view';
-import type { Table2048 } from './controller';
+import type { Controller2048 } from './controller';
 
 const ACTIONS = new Map<string, Direction | 'undo' | 'redo'>([
   ['up', 'up'],
@@ -25,40 +25,45 @@ const FRAME_LINES = 6;
 const AUTO_PAUSE_MS = 15;
 
 /** Plays by single keys. With `autoMoves` above 0 it begins by itself, and ends there unless a key has taken over. */
-export function playByKeys(host: Host, stop: AbortController, table: Table2048, autoMoves: number): Promise<void> {
+export function playByKeys(
+  host: Host,
+  stop: AbortController,
+  controller: Controller2048,
+  autoMoves: number,
+): Promise<void> {
   const paint = painter(host);
   return withScreen(host, stop, async (screen) => {
     const draw = (note: string): void => {
       const room = { rows: (host.stdout.rows || Infinity) - FRAME_LINES, columns: host.stdout.columns || Infinity };
-      const board = boardWithin(table.session.state.board, paint, room);
-      screen.draw([table.origin, table.status(), '', ...board, '', note, KEY_HELP]);
+      const board = boardWithin(controller.session.state.board, paint, room);
+      screen.draw([controller.origin, controller.status(), '', ...board, '', note, KEY_HELP]);
     };
 
     /** Gives the key that stopped it, or `null` if it played to the end. */
     async function autoplay(moves: number): Promise<string | null> {
-      for (let left = moves; left > 0 && !table.over; left--) {
+      for (let left = moves; left > 0 && !controller.over; left--) {
         draw('Playing by itself. Press any key to take over.');
         await delay(AUTO_PAUSE_MS, undefined, { signal: stop.signal });
         const key = screen.keys.splice(0).find((name) => name !== 'resize');
         if (key !== undefined) return key;
-        table.act((await table.bestMove(stop.signal))!);
+        controller.act((await controller.bestMove(stop.signal))!);
       }
       return null;
     }
 
     async function handle(key: string): Promise<string> {
       const action = ACTIONS.get(key);
-      if (action === 'undo' || action === 'redo') return table.act(action) ? '' : `Nothing to ${action}.`;
-      if (action) return table.act(action) || table.over ? '' : `Nothing moves ${action}.`;
+      if (action === 'undo' || action === 'redo') return controller.act(action) ? '' : `Nothing to ${action}.`;
+      if (action) return controller.act(action) || controller.over ? '' : `Nothing moves ${action}.`;
       if (key === 'p' && (await autoplay(Infinity)) === 'q') screen.keys.unshift('q');
       if (key !== 'h') return '';
       draw('Thinking…');
-      return table.hint(stop.signal);
+      return controller.hint(stop.signal);
     }
 
     if (autoMoves > 0 && ((await autoplay(autoMoves)) ?? 'q') === 'q') return;
     for (let note = ''; ;) {
-      table.session.save();
+      controller.session.save();
       draw(note);
       const key = await screen.nextKey();
       if (key === 'q') return;

@@ -16,7 +16,7 @@ import { linesOf, readPipedText } from '../files/text';
 import { oneOf, readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import { Table2048 } from './controller';
+import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 
 const OPTIONS = {
@@ -44,7 +44,7 @@ function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): nu
   return /^[1-9]\d*$/.test(maxMoves) ? Number(maxMoves) : refuse('--max-moves', 'a whole number from 1', maxMoves);
 }
 
-async function openTable(options: Options<typeof OPTIONS>): Promise<Table2048> {
+async function openGame(options: Options<typeof OPTIONS>): Promise<Controller2048> {
   const { size, preset, seed = randomSeed().slice(0, 8) } = options;
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
@@ -59,11 +59,15 @@ async function openTable(options: Options<typeof OPTIONS>): Promise<Table2048> {
       '--preset': preset !== undefined && ['mergeRule', 'target', 'spawnPolicy'],
     },
   });
-  return new Table2048(game, session, printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`));
+  return new Controller2048(
+    game,
+    session,
+    printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`),
+  );
 }
 
 /** Gives notes on whatever changed nothing. */
-async function playPiped(host: Host, table: Table2048): Promise<string[]> {
+async function playPiped(host: Host, controller: Controller2048): Promise<string[]> {
   let idle = 0;
   const notes = new Set<string>();
   lines: for (const [line, number] of linesOf(await readPipedText(host.stdin))) {
@@ -71,8 +75,8 @@ async function playPiped(host: Host, table: Table2048): Promise<string[]> {
       const word = WORDS.find((known) => known === given.toLowerCase());
       if (word === undefined) refuse(`line ${number}: a move`, `one of ${WORDS.join(', ')}`, given);
       if (word === 'quit') break lines;
-      if (word === 'hint') print(host.stdout, await table.hint());
-      else if (at(`line ${number}`, () => table.act(word))) continue;
+      if (word === 'hint') print(host.stdout, await controller.hint());
+      else if (at(`line ${number}`, () => controller.act(word))) continue;
       else if (word === 'undo' || word === 'redo') notes.add(`There was nothing to ${word}.`);
       else idle++;
     }
@@ -81,11 +85,11 @@ async function playPiped(host: Host, table: Table2048): Promise<string[]> {
   return [...notes];
 }
 
-function playUnwatched(host: Host, signal: AbortSignal, table: Table2048, moves: number): Promise<void> {
+function playUnwatched(host: Host, signal: AbortSignal, controller: Controller2048, moves: number): Promise<void> {
   return withProgress(host, async (report) => {
-    for (let played = 1; played <= moves && !table.over; played++) {
-      table.act((await table.bestMove(signal))!);
-      report(() => `Playing: score ${table.session.state.score}, ${count(played, 'move')}`);
+    for (let played = 1; played <= moves && !controller.over; played++) {
+      controller.act((await controller.bestMove(signal))!);
+      report(() => `Playing: score ${controller.session.state.score}, ${count(played, 'move')}`);
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }
   });
@@ -95,15 +99,15 @@ export async function play2048(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('play 2048', args, OPTIONS);
   if (words.length > 0) refuse('what follows play 2048', 'options, as moves come from keys or a pipe', words[0]);
   const autoMoves = parseAuto(options);
-  const table = await openTable(options);
+  const controller = await openGame(options);
   const finish = (): void => {
-    print(host.stdout, ...table.summary(painter(host)));
-    table.session.save();
+    print(host.stdout, ...controller.summary(painter(host)));
+    controller.session.save();
   };
 
   if (autoMoves === 0 && !host.stdin.isTTY) {
     // All or nothing: after a bad line the file is as it was, so the corrected moves can be piped in again.
-    const notes = await playPiped(host, table);
+    const notes = await playPiped(host, controller);
     await interruptible(host, async () => finish());
     for (const note of notes) print(host.stdout, note);
     return 0;
@@ -111,7 +115,9 @@ export async function play2048(host: Host, args: string[]): Promise<number> {
   await interruptible(host, async (stop) => {
     const watched = host.stdin.isTTY && (autoMoves === 0 || isScreen(host, host.stdout));
     try {
-      await (watched ? playByKeys(host, stop, table, autoMoves) : playUnwatched(host, stop.signal, table, autoMoves));
+      await (watched
+        ? playByKeys(host, stop, controller, autoMoves)
+        : playUnwatched(host, stop.signal, controller, autoMoves));
     } finally {
       finish();
     }

@@ -11,7 +11,7 @@ const THINKING_MS = 5000;
 const BACKGROUNDS: Readonly<Record<string, number>> = { Y: 220, W: 255, G: 77, B: 75, R: 203, P: 177, O: 208, C: 87 };
 
 /** A game of Babylon as the command plays it, whether the moves are typed or piped. */
-export class TableBabylon {
+export class BabylonController {
   readonly #table = createTable();
 
   /** `solver` is its seat, or `null` if two people play. */

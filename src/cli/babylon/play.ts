@@ -6,7 +6,7 @@ import { FILE_OPTIONS, openSession } from '../files/open';
 import { linesOf, readPipedText } from '../files/text';
 import { oneOf, readOptions } from '../options';
 import { interruptible, print, type Host } from '../terminal/host';
-import { TableBabylon } from './controller';
+import { BabylonController } from './controller';
 import { BABYLON_OPTIONS, setUpBabylon } from './setup';
 
 const OPTIONS = { against: 'string', 'solver-first': 'boolean', ...BABYLON_OPTIONS, ...FILE_OPTIONS } as const;
@@ -32,49 +32,53 @@ function* actionsOf(line: string): Generator<Action> {
 }
 
 /** Says whether to go on. */
-async function playActions(table: TableBabylon, actions: Iterable<Action>, signal?: AbortSignal): Promise<boolean> {
+async function playActions(
+  controller: BabylonController,
+  actions: Iterable<Action>,
+  signal?: AbortSignal,
+): Promise<boolean> {
   for (const action of actions) {
     if (action === 'quit') return false;
-    await table.act(action, signal);
+    await controller.act(action, signal);
   }
   return true;
 }
 
-async function playPiped(host: Host, table: TableBabylon): Promise<void> {
+async function playPiped(host: Host, controller: BabylonController): Promise<void> {
   const text = await readPipedText(host.stdin);
-  await table.answer();
+  await controller.answer();
   for (const [line, number] of linesOf(text)) {
-    const goOn = await playActions(table, actionsOf(line)).catch((error) => {
+    const goOn = await playActions(controller, actionsOf(line)).catch((error) => {
       throw new Failure(`line ${number}: ${reasonFor(error)}`);
     });
     if (!goOn) break;
   }
-  table.show();
-  await interruptible(host, async () => table.session.save());
+  controller.show();
+  await interruptible(host, async () => controller.session.save());
 }
 
 /** It saves only when a person is to move, so that whoever resumes the game keeps their side. */
-async function playTyped(host: Host, table: TableBabylon, signal: AbortSignal): Promise<void> {
+async function playTyped(host: Host, controller: BabylonController, signal: AbortSignal): Promise<void> {
   print(host.stdout, ...INTRODUCTION, '');
   // The terminal edits the line itself, so there is no mode to restore.
   const reader = createInterface({ input: host.stdin, terminal: false, signal });
   const lines = reader[Symbol.asyncIterator]();
   try {
-    await table.answer(signal);
+    await controller.answer(signal);
     for (let goOn = true; goOn;) {
-      table.session.save();
-      table.show();
-      host.stdout.write(table.over ? 'undo or quit> ' : '> ');
+      controller.session.save();
+      controller.show();
+      host.stdout.write(controller.over ? 'undo or quit> ' : '> ');
       const { done, value } = await lines.next().catch(() => ({ done: true, value: '' })); // It fails on a hang-up.
       if (done) return print(host.stdout, '');
       try {
         // Read in full first, so that a slip at the end of the line plays nothing.
-        goOn = await playActions(table, [...actionsOf(value)], signal);
+        goOn = await playActions(controller, [...actionsOf(value)], signal);
       } catch (error) {
         print(host.stdout, `Sorry, ${reasonFor(error)}.`);
       }
     }
-    table.session.save();
+    controller.session.save();
   } finally {
     reader.close();
   }
@@ -100,9 +104,9 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   const solver = solverBegins === (session.state.turn === 0) ? 0 : 1;
   // A save does not say which side the solver had, and the last move may have been either's.
   const seated = hasSolver && !game.isOver(session.state);
-  const table = new TableBabylon(host, game, session, seated ? solver : null);
+  const controller = new BabylonController(host, game, session, seated ? solver : null);
   await (host.stdin.isTTY
-    ? interruptible(host, ({ signal }) => playTyped(host, table, signal))
-    : playPiped(host, table));
+    ? interruptible(host, ({ signal }) => playTyped(host, controller, signal))
+    : playPiped(host, controller));
   return 0;
 }

@@ -35,6 +35,12 @@ export interface RefereeAdapter<State, Move, View, Revealed = null, Result = Jso
   isOver?(state: State): boolean;
   /** About how much work it is to start and play this many moves, such as cells × moves. Without it, `moves`. */
   work?(moves: number): number;
+  /**
+   * Release 0.1.0 stored the matches of a derived game under the description of the game that it came from.
+   *
+   * @internal
+   */
+  readonly formerDescription?: GameDescription;
 }
 
 /**

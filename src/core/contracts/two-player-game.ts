@@ -46,4 +46,6 @@ export interface CompactForm<State, Move, CompactState = unknown, CompactMove = 
   encode(state: State): CompactState;
   /** A legal move in `state` that has the effect that `move` has in `encode(state)`. */
   decodeMove(state: State, move: CompactMove): Move;
+  /** The functions that it stands in for. The search leaves it aside for a game that has replaced one of them. */
+  readonly madeFor?: Pick<TwoPlayerGame<State, Move>, 'legalMoves' | 'play' | 'turn' | 'payoff'>;
 }

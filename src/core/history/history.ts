@@ -1,11 +1,12 @@
-import { freeze, produce } from 'immer';
+import { stepOf } from '../contracts/derived';
 import type { Game } from '../contracts/game';
 import { whyIllegal } from '../contracts/legality';
 import { checkInteger, checkMethods, checkOptions, refuse } from '../validation/checks';
-import { own } from '../validation/drafts';
+import { withoutDraft } from '../validation/drafts';
 import { sameData } from '../validation/json';
+import { own } from '../validation/own';
 import { dropOldest, emptyPile, pop, push } from './pile';
-import { checkEntry, checkTimeline, ownTimeline, type GameHistory, type Timeline } from './timeline';
+import { checkEntry, checkTimeline, type GameHistory, type Timeline } from './timeline';
 import type { Undoable, UndoableWithStep } from './undoable';
 
 /**
@@ -65,47 +66,44 @@ export function withHistory<State, Move>(
   const { limit = Infinity } = options;
   if (limit !== Infinity) checkInteger('limit', limit, 0);
 
-  type Line = Timeline<State, Move>;
-  type Draft = { -readonly [Name in keyof Line]: Line[Name] };
+  /** Frozen parts are trusted: walking them all would make a move cost more as the history grows. */
+  function open(history: GameHistory<State>): Timeline<State, Move> {
+    return own(withoutDraft(checkTimeline<State, Move>(history)), 'trust-frozen');
+  }
 
-  // The outer freeze holds even in a program that has turned immer's auto-freeze off.
-  const revise = (timeline: Line, recipe: (draft: Draft) => void): Line =>
-    freeze(produce<Line, Draft>(timeline, recipe));
-
-  function record(history: GameHistory<State>, timeline: Line, move: Move, next: State): GameHistory<State> {
+  function record(
+    history: GameHistory<State>,
+    timeline: Timeline<State, Move>,
+    move: Move,
+    next: State,
+  ): GameHistory<State> {
     if (sameData(next, timeline.present)) return history;
-    let past = push(timeline.past, Object.freeze({ state: timeline.present, move: own(move) }));
+    let past = push(timeline.past, Object.freeze({ state: timeline.present, move: own(withoutDraft(move)) }));
     while (past.size > limit) past = dropOldest(past);
-    return revise(timeline, (draft) => {
-      draft.past = past;
-      draft.present = own(next, true);
-      if (timeline.future.size > 0) draft.future = emptyPile();
-    });
+    const future = timeline.future.size > 0 ? emptyPile() : timeline.future;
+    return Object.freeze({ ...timeline, present: own(withoutDraft(next), 'trust-frozen'), past, future });
   }
 
   function travel(history: GameHistory<State>, from: 'past' | 'future', to: 'past' | 'future'): GameHistory<State> {
     if (checkTimeline(history)[from].size === 0) return history;
-    const timeline = ownTimeline<State, Move>(history);
+    const timeline = open(history);
     const [entry, rest] = pop(timeline[from]);
     const { state, move } = checkEntry(entry);
-    return revise(timeline, (draft) => {
-      draft[from] = rest;
-      draft[to] = push(timeline[to], Object.freeze({ state: timeline.present, move }));
-      draft.present = state;
-    });
+    const passed = push(timeline[to], Object.freeze({ state: timeline.present, move }));
+    return Object.freeze({ ...timeline, present: state, [from]: rest, [to]: passed });
   }
 
-  function ownState(state: State): State {
+  function checkState(state: State): State {
     if (state === undefined) refuse('invalid-state', 'state', 'a state of the game', state);
-    return own(state);
+    return own(withoutDraft(state));
   }
 
   const undoable: Undoable<State, Move> = {
-    start: (state) => Object.freeze({ present: ownState(state), past: emptyPile(), future: emptyPile() }),
+    start: (state) => Object.freeze({ present: checkState(state), past: emptyPile(), future: emptyPile() }),
     legalMoves: (history) => game.legalMoves(checkTimeline(history).present),
     whyIllegal: (history, move) => whyIllegal(game, checkTimeline(history).present, move),
     play(history, move) {
-      const timeline = ownTimeline<State, Move>(history);
+      const timeline = open(history);
       return record(history, timeline, move, game.play(timeline.present, move));
     },
     undo: (history) => travel(history, 'past', 'future'),
@@ -114,22 +112,19 @@ export function withHistory<State, Move>(
     canRedo: (history) => checkTimeline(history).future.size > 0,
     nextMove(history) {
       const { future } = checkTimeline<State, Move>(history);
-      return future.size === 0 ? null : own(checkEntry(pop(future)[0]).move);
+      return future.size === 0 ? null : own(withoutDraft(checkEntry(pop(future)[0]).move));
     },
     amend(history, state) {
-      const timeline = ownTimeline<State, Move>(history);
-      const present = ownState(state);
+      const timeline = open(history);
+      const present = checkState(state);
       if (sameData(present, timeline.present)) return history;
-      return revise(timeline, (draft) => {
-        draft.present = present;
-        draft.future = emptyPile();
-      });
+      return Object.freeze({ ...timeline, present, future: emptyPile() });
     },
   };
 
   function step(history: GameHistory<State>, move: Move): { state: GameHistory<State> } {
-    const timeline = ownTimeline<State, Move>(history);
-    const events = game.step!(timeline.present, move);
+    const timeline = open(history);
+    const events = stepOf(game as Required<typeof game>, timeline.present, move);
     return Object.freeze({ ...events, state: record(history, timeline, move, events.state) });
   }
 

@@ -1,6 +1,5 @@
 import { isRecord, refuse } from '../validation/checks';
-import { own } from '../validation/drafts';
-import type { Pile } from './pile';
+import { isPile, itemsOf, type Pile } from './pile';
 
 /**
  * A state with its past and its undone future, as frozen plain JSON. Everything but `present` is private: store a
@@ -24,11 +23,6 @@ export interface Timeline<State, Move> extends GameHistory<State> {
   readonly future: Pile<Entry<State, Move>>;
 }
 
-function isPile(value: unknown): boolean {
-  if (!isRecord(value) || !Array.isArray(value.levels) || !Number.isInteger(value.size)) return false;
-  return value.levels.every(Array.isArray) && (value.size === 0) === !value.levels.at(-1)?.length;
-}
-
 export function checkTimeline<State, Move>(history: GameHistory<State>): Timeline<State, Move> {
   const value: unknown = history;
   if (!isRecord(value) || !('present' in value) || !isPile(value.past) || !isPile(value.future)) {
@@ -38,11 +32,17 @@ export function checkTimeline<State, Move>(history: GameHistory<State>): Timelin
 }
 
 export function checkEntry<State, Move>(entry: Entry<State, Move>): Entry<State, Move> {
-  if (!isRecord(entry)) refuse('invalid-state', 'an entry of the history', 'as the library left it', entry);
+  if (!isRecord(entry) || entry.state === undefined) {
+    refuse('invalid-state', 'an entry of the history', 'as the library left it', entry);
+  }
   return entry;
 }
 
-/** Frozen parts are trusted: walking them all would make a move cost more as the history grows. */
-export function ownTimeline<State, Move>(history: GameHistory<State>): Timeline<State, Move> {
-  return own(checkTimeline<State, Move>(history), true);
+/** Every entry of one side of a history, the furthest from the present first. */
+export function entriesOf<State, Move>(pile: Pile<Entry<State, Move>>): Entry<State, Move>[] {
+  const entries = itemsOf(pile).map(checkEntry);
+  if (entries.length !== pile.size) {
+    refuse('invalid-state', 'the number of entries in the history', `its size, ${pile.size}`, entries.length);
+  }
+  return entries;
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../validation/checks';
+import { TilemergeError } from '../validation/errors';
 
 /**
  * What a game's random numbers grow from. It is read as `String(seed)`, so `7` and `'7'` give one game.
@@ -35,7 +36,7 @@ export function hashSeed(seed: string): number[] {
 /**
  * A new, unpredictable seed. It is the library's one impure helper: call it outside reducers and keep the result.
  *
- * @throws Nothing.
+ * @throws `invalid-option` where there is no `crypto.getRandomValues`, as in React Native without a polyfill.
  * @example
  * ```ts
  * import { randomSeed } from 'tilemerge';
@@ -46,6 +47,17 @@ export function hashSeed(seed: string): number[] {
  * @since 0.1.0
  */
 export function randomSeed(): string {
+  return randomDigits('pass a seed of your own');
+}
+
+/** 32 unpredictable hexadecimal digits. `alternative` says what the caller's user can do without them. */
+export function randomDigits(alternative: string): string {
+  if (typeof globalThis.crypto?.getRandomValues !== 'function') {
+    throw new TilemergeError(
+      'invalid-option',
+      `there is no crypto.getRandomValues here: install a polyfill for it (in React Native, react-native-get-random-values), or ${alternative}`,
+    );
+  }
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

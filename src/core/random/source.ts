@@ -1,9 +1,5 @@
-import type { Strategy } from '../saves/description';
-import { checkInteger, checkMethods, refuse } from '../validation/checks';
-import type { ErrorCode } from '../validation/errors';
-import { checkJson } from '../validation/json';
-import { show } from '../validation/show';
-import { defaultRandomSource, XoroshiroCursor, type Words } from './xoroshiro';
+import type { Capabilities } from '../contracts/capabilities';
+import type { Strategy, StrategyKind } from '../contracts/strategy';
 
 /**
  * A generator of random numbers as pure functions. Its position is JSON and lives in the game's state, so the same
@@ -75,96 +71,14 @@ export interface Random {
 }
 
 /** A generator in motion: 32 bits a draw, and then its frozen position. */
-interface Cursor {
+export interface Cursor {
   next(): number;
   position(): unknown;
 }
 
-const RANGE = 2 ** 32;
-/** A fair source is rejected less than half the time, so this many rejections in a row mean a broken one. */
-const MAX_REJECTIONS = 200;
-
-/** Draws from any source through its pure functions, checking each answer. */
-function cursorOf(source: RandomSource, position: unknown): Cursor {
-  return {
-    next() {
-      const drawn = source.next(position);
-      const value = drawn?.value;
-      if (typeof value !== 'number' || value >>> 0 !== value) {
-        const field = `a draw of randomSource ${show(source.name)}`;
-        refuse('invalid-option', field, '{ value, position } with a 32-bit unsigned value', drawn);
-      }
-      position = drawn.position;
-      return value;
-    },
-    position: () => ownPosition(source, position, 'invalid-option'),
-  };
+/** What the built-in source declares. Its draws need no checking, and no position is made for each of them. */
+export interface SourceCapabilities extends Capabilities {
+  readonly cursor?: (position: unknown) => Cursor;
 }
 
-export class Draws implements Random {
-  readonly #source: RandomSource;
-  readonly #cursor: Cursor;
-
-  constructor(source: RandomSource, position: unknown) {
-    this.#source = source;
-    this.#cursor = source === defaultRandomSource ? new XoroshiroCursor(position as Words) : cursorOf(source, position);
-  }
-
-  integer(count: number): number {
-    if (!Number.isInteger(count) || count < 1 || count > RANGE) checkInteger('count', count, 1, RANGE);
-    // Equal buckets and a rejected remainder: no bias, and the high bits decide, which are a generator's best.
-    const bucket = Math.floor(RANGE / count);
-    for (let tries = 0; tries < MAX_REJECTIONS; tries++) {
-      const index = Math.floor((this.#cursor.next() >>> 0) / bucket);
-      if (index < count) return index;
-    }
-    return refuse('invalid-option', 'randomSource', 'a source that draws from its whole range', this.#source.name);
-  }
-
-  fraction(): number {
-    return (this.#cursor.next() >>> 0) / RANGE;
-  }
-
-  position(): unknown {
-    return this.#cursor.position();
-  }
-}
-
-export function checkPosition(source: RandomSource, position: unknown, code: ErrorCode): void {
-  if (position === undefined || source.isPosition?.(position) === false) {
-    refuse(code, 'random', `a position of randomSource ${show(source.name)}`, position);
-  }
-}
-
-/** A frozen copy of a position. */
-export function ownPosition(source: RandomSource, position: unknown, code: ErrorCode): unknown {
-  // The first way saves the general walk over JSON.
-  return source === defaultRandomSource
-    ? new XoroshiroCursor(position as Words).position()
-    : checkJson(`a position of randomSource ${show(source.name)}`, position, code);
-}
-
-/**
- * Draws random numbers from a position of a source, for the moves of a game of your own.
- *
- * @param source - The generator.
- * @param position - Where to start: `source.start(seed)`, or a position kept in a state.
- * @throws `invalid-option` if `source` is not a random source or draws nonsense, `invalid-state` if `position` is not
- * one of its positions.
- * @example
- * ```ts
- * import { defaultRandomSource, drawFrom } from 'tilemerge';
- *
- * const position = defaultRandomSource.start('dice');
- * const random = drawFrom(defaultRandomSource, position);
- * const roll = random.integer(6);
- * const state = { roll, random: random.position() };
- * drawFrom(defaultRandomSource, position).integer(6); // => state.roll
- * ```
- * @since 0.1.0
- */
-export function drawFrom(source: RandomSource, position: unknown): Random {
-  checkMethods('source', source, ['start', 'next']);
-  checkPosition(source, position, 'invalid-state');
-  return new Draws(source, position);
-}
+export const RANDOM_SOURCE: StrategyKind = { functions: ['start', 'next'], builtInNames: ['xoroshiro128+'] };

@@ -1,10 +1,11 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { declare } from '../contracts/capabilities';
 import { isRecord } from '../validation/checks';
 import { hashSeed } from './seed';
-import type { RandomSource } from './source';
+import type { Cursor, RandomSource } from './source';
 
 /** The generator's four 32-bit words. An object, because V8 reads a frozen array several times more slowly. */
-export type Words = Readonly<Record<'a' | 'b' | 'c' | 'd', number>>;
+type Words = Readonly<Record<'a' | 'b' | 'c' | 'd', number>>;
 
 function isWord(value: unknown): boolean {
   return typeof value === 'number' && (value | 0) === value;
@@ -15,7 +16,7 @@ function toWords(words: readonly number[]): Words {
 }
 
 /** Keeps one generator for all the draws of a move, which saves making a position for each. */
-export class XoroshiroCursor {
+class XoroshiroCursor implements Cursor {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
 
   constructor({ a, b, c, d }: Words) {
@@ -44,20 +45,23 @@ export class XoroshiroCursor {
  * ```
  * @since 0.1.0
  */
-export const defaultRandomSource: RandomSource = /* @__PURE__ */ Object.freeze({
-  name: 'xoroshiro128+',
-  start(seed: string): Words {
-    const words = hashSeed(seed);
-    words[3]! |= 1; // The generator never leaves the state of all zeros.
-    return toWords(words);
+export const defaultRandomSource: RandomSource = /* @__PURE__ */ declare(
+  {
+    name: 'xoroshiro128+',
+    start(seed: string): Words {
+      const words = hashSeed(seed);
+      words[3]! |= 1; // The generator never leaves the state of all zeros.
+      return toWords(words);
+    },
+    next(position: Words) {
+      const cursor = new XoroshiroCursor(position);
+      return { value: cursor.next() >>> 0, position: cursor.position() };
+    },
+    isPosition(value: unknown): boolean {
+      if (!isRecord(value)) return false;
+      const { a, b, c, d } = value;
+      return isWord(a) && isWord(b) && isWord(c) && isWord(d) && Boolean(a || b || c || d);
+    },
   },
-  next(position: Words) {
-    const cursor = new XoroshiroCursor(position);
-    return { value: cursor.next() >>> 0, position: cursor.position() };
-  },
-  isPosition(value: unknown): boolean {
-    if (!isRecord(value)) return false;
-    const { a, b, c, d } = value;
-    return isWord(a) && isWord(b) && isWord(c) && isWord(d) && Boolean(a || b || c || d);
-  },
-});
+  { cursor: (position: unknown) => new XoroshiroCursor(position as Words) },
+);

@@ -1,20 +1,7 @@
-import { checkMethods, isRecord, refuse } from '../validation/checks';
+import { isRecord, refuse } from '../validation/checks';
 import { TilemergeError } from '../validation/errors';
-import { checkJson, sameData, type Json } from '../validation/json';
+import { sameData, type Json } from '../validation/json';
 import { show } from '../validation/show';
-
-/**
- * What every pluggable rule has. Its name and parameters are its identity: a save made under one does not load under
- * another.
- *
- * @since 0.1.0
- */
-export interface Strategy {
-  /** A name of your choice, other than a built-in strategy's. Change it when the behaviour changes. */
-  readonly name: string;
-  /** The settings that tell this strategy from others of its name, such as a cap. */
-  readonly parameters?: Json;
-}
 
 /**
  * A game and its rules as plain JSON. Saves hold it, and it can be sent to a worker.
@@ -26,15 +13,6 @@ export interface GameDescription {
   readonly game: string;
   /** Everything that decides how it is played. */
   readonly rules: { readonly [name: string]: Json };
-}
-
-/** Checks a strategy that was given as an option, and returns its identity. */
-export function describeStrategy(field: string, strategy: Strategy, methods: readonly string[]): Json {
-  checkMethods(field, strategy, methods);
-  const { name, parameters } = strategy;
-  if (typeof name !== 'string' || name === '') refuse('invalid-option', `${field}.name`, 'a non-empty string', name);
-  if (parameters === undefined) return { name };
-  return { name, parameters: checkJson(`${field}.parameters`, parameters, 'invalid-option') };
 }
 
 export function rulesOf(description: unknown, game: string): Record<string, unknown> {
@@ -53,29 +31,44 @@ export function rebuildStrategy<Made>(
   field: string,
   described: unknown,
   makers: StrategyMakers<Made>,
-  own?: Made,
+  given?: Made,
 ): Made {
-  if (own !== undefined) return own;
+  if (given !== undefined) return given;
   if (!isRecord(described) || typeof described.name !== 'string') {
     refuse('invalid-option', field, 'a name with parameters', described);
   }
-  if (!Object.hasOwn(makers, described.name)) {
-    throw new TilemergeError(
-      'invalid-option',
-      `${field} ${show(described.name)} is not built in (${Object.keys(makers).join(', ')}): pass it as { ${field} }`,
-    );
+  if (described.builtIn === false || !Object.hasOwn(makers, described.name)) {
+    const problem =
+      described.builtIn === false
+        ? 'has the name of a built-in strategy, but is another'
+        : `is not built in (${Object.keys(makers).join(', ')})`;
+    throw new TilemergeError('invalid-option', `${field} ${show(described.name)} ${problem}: pass it as { ${field} }`);
   }
   return makers[described.name]!(described.parameters as never);
 }
 
+/** Release 0.1.0 did not write `builtIn: false`, so a strategy that has this mark also opens what lacks it. */
+export function isSameRule(saved: unknown, current: unknown): boolean {
+  if (sameData(saved, current)) return true;
+  if (!isRecord(current)) return false;
+  const { builtIn, ...unmarked } = current;
+  return builtIn === false && sameData(saved, unmarked);
+}
+
 /** Names the first rule in which two descriptions differ, or gives `null` if they agree. */
-export function differenceInRules(saved: Record<string, unknown>, own: Record<string, unknown>): string | null {
-  for (const name of [...Object.keys(own), ...Object.keys(saved)]) {
-    if (!sameData(saved[name], own[name])) {
-      return `its ${show(name)} is ${show(saved[name], 3)}, but this game's is ${show(own[name], 3)}`;
-    }
+export function differenceInRules(saved: Record<string, unknown>, current: Record<string, unknown>): string | null {
+  for (const name of [...Object.keys(current), ...Object.keys(saved)]) {
+    const [theirs, ours] = [saved, current].map((rules) => (Object.hasOwn(rules, name) ? rules[name] : undefined));
+    if (!isSameRule(theirs, ours))
+      return `its ${show(name)} is ${show(theirs, 3)}, but this game's is ${show(ours, 3)}`;
   }
   return null;
+}
+
+export function checkDescription(field: string, description: unknown): void {
+  if (!isRecord(description) || typeof description.game !== 'string' || !isRecord(description.rules)) {
+    refuse('invalid-option', field, '{ game, rules }', description);
+  }
 }
 
 /** Makes sure that a rebuilt game is the one described, and not merely a similar one. */

@@ -1,18 +1,19 @@
-import { emptyPile, itemsOf, push, type Pile } from '../history/pile';
-import { checkEntry, checkTimeline, type Entry, type GameHistory, type Timeline } from '../history/timeline';
+import { emptyPile, push, type Pile } from '../history/pile';
+import { checkTimeline, entriesOf, type Entry, type GameHistory, type Timeline } from '../history/timeline';
 import { refuse } from '../validation/checks';
-import { frozenCopy } from '../validation/json';
+import { own } from '../validation/own';
 import { checkTextLength } from '../validation/text';
-import { checkSavable, decodeList } from './savable';
-import { openSave, parseSave, writeSave, type SavableGame } from './save';
+import { checkMoves, createSizeCheck } from './history-checks';
+import { checkSavable, type SavableGame } from './savable-game';
+import { decodeList, openSave, parseSave, writeSave } from './save';
 
 /**
  * Writes a history, with everything that can be undone and redone, as JSON text.
  *
  * @param game - The game itself, not the result of `withHistory`.
  * @param history - The history.
- * @throws `invalid-option` if the game cannot be saved, `invalid-state` for a wrong history, `limit-exceeded` if the
- * text would pass 64 MiB.
+ * @throws `invalid-option` if the game cannot be saved, `invalid-state` for a wrong history, `limit-exceeded` past
+ * the limits of {@link loadHistory}.
  * @example
  * ```ts
  * import { describeSave, saveHistory, withHistory } from 'tilemerge';
@@ -27,17 +28,20 @@ import { openSave, parseSave, writeSave, type SavableGame } from './save';
 export function saveHistory<State, Move>(game: SavableGame<State, Move>, history: GameHistory<State>): string {
   checkSavable(game);
   const timeline = checkTimeline<State, Move>(history);
-  const past = itemsOf(timeline.past).map(checkEntry);
-  const future = itemsOf(timeline.future).map(checkEntry).reverse();
+  const past = entriesOf(timeline.past);
+  const future = entriesOf(timeline.future).reverse();
+  const states = [...past, { state: timeline.present }, ...future].map(({ state }) => state);
   let length = 0;
-  const states = [...past, { state: timeline.present }, ...future].map(({ state }) => {
+  const encoded = states.map((state) => {
     const data = game.codec.encodeState(state);
     // Stops at the limit, long before a history of large boards would fill the memory.
     checkTextLength('a save', (length += JSON.stringify(data).length));
     return data;
   });
   const moves = [...past, ...future].map(({ move }) => game.codec.decodeMove(move));
-  return writeSave(game.description, 'history', { present: past.length, moves, states });
+  [...states, ...moves].forEach(createSizeCheck());
+  checkMoves(game, states, moves, 'invalid-state');
+  return writeSave(game.description, 'history', { present: past.length, moves, states: encoded });
 }
 
 /**
@@ -45,8 +49,9 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
  *
  * @param game - A game with the rules that the history was saved under.
  * @param text - The saved history.
- * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
- * `limit-exceeded` past 64 MiB; `invalid-option` if the game cannot be saved.
+ * @throws `invalid-save` if the text is damaged, holds an illegal move, is of another game, kind or rules, or comes from
+ * a newer release; `limit-exceeded` past 64 MiB or 12 million parts; `invalid-option` if the game cannot be
+ * saved.
  * @example
  * ```ts
  * import { loadHistory, saveHistory, withHistory } from 'tilemerge';
@@ -62,8 +67,13 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
 export function loadHistory<State, Move>(game: SavableGame<State, Move>, text: string): GameHistory<State> {
   checkSavable(game);
   return openSave(game.description, 'history', parseSave(text), (save): Timeline<State, Move> => {
-    const states = decodeList('state', save.states, (data) => frozenCopy(game.codec.decodeState(data), true));
-    const moves = decodeList('move', save.moves, (data) => frozenCopy(game.codec.decodeMove(data)));
+    const checkSize = createSizeCheck();
+    const keep = <Value>(value: Value): Value => {
+      checkSize(value);
+      return own(value, 'trust-frozen');
+    };
+    const states = decodeList('state', save.states, (data) => keep(game.codec.decodeState(data)));
+    const moves = decodeList('move', save.moves, (data) => keep(game.codec.decodeMove(data)));
     if (states.length !== moves.length + 1) {
       refuse('invalid-save', 'the number of states', `one more than the ${moves.length} moves`, states.length);
     }
@@ -71,6 +81,7 @@ export function loadHistory<State, Move>(game: SavableGame<State, Move>, text: s
     if (!Number.isInteger(present) || present < 0 || present > moves.length) {
       refuse('invalid-save', 'present', `a whole number from 0 to ${moves.length}`, present);
     }
+    checkMoves(game, states, moves, 'invalid-save');
     const entries = moves.map((move, index) =>
       Object.freeze({ state: states[index < present ? index : index + 1] as State, move }),
     );

@@ -1,10 +1,11 @@
 import type { Game } from '../contracts/game';
 import { whyIllegal } from '../contracts/legality';
 import { checkMaxWork, checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
-import { own } from '../validation/drafts';
+import { withoutDraft } from '../validation/drafts';
 import { TilemergeError } from '../validation/errors';
-import { checkSavable, decodeList } from './savable';
-import { openSave, parseSave, writeSave, type SavableGame } from './save';
+import { own } from '../validation/own';
+import { checkSavable, type SavableGame } from './savable-game';
+import { decodeList, openSave, parseSave, writeSave } from './save';
 
 /**
  * A game as its first state and its moves: the smallest way to keep one.
@@ -95,7 +96,7 @@ export function playReplay<State, Move>(
   checkWork(replayed, start, moves.length, options);
 
   const goOn = (state: State): State => (keepPlaying && replayed.keepPlaying ? replayed.keepPlaying(state) : state);
-  let state = goOn(own(start));
+  let state = goOn(own(withoutDraft(start)));
   for (const [index, move] of moves.entries()) {
     const reason = whyIllegal(game, state, move);
     if (reason !== null)

@@ -1,5 +1,5 @@
 import { current, isDraft, original } from 'immer';
-import { frozenCopy, sameData } from './json';
+import { sameData } from './json';
 
 /** Another build of immer marks its drafts as ours does, but may name their insides so that `current` misreads them. */
 function isReadableDraft(value: unknown): boolean {
@@ -9,10 +9,13 @@ function isReadableDraft(value: unknown): boolean {
 }
 
 /**
- * A frozen equal of a caller's value that a result may share. immer's auto-freeze reaches into whatever a result shares
- * with its input, and a draft dies with its reducer, so neither may be kept as it is. `current` saves copying the parts
- * of a draft that have not changed.
+ * The plain value behind an immer draft, so that `own` can share the parts that have not changed. Anything else is
+ * given back as it is. So is a draft of another immer that `current` cannot read, which `own` then copies whole.
  */
-export function own<Value>(value: Value, trustFrozen = false): Value {
-  return frozenCopy(isReadableDraft(value) ? (current<unknown>(value) as Value) : value, trustFrozen);
+export function withoutDraft<Value>(value: Value): Value {
+  try {
+    return isReadableDraft(value) ? (current<unknown>(value) as Value) : value;
+  } catch {
+    return value;
+  }
 }

@@ -53,3 +53,7 @@ export class TilemergeError extends Error {
     return typeof value === 'object' && value !== null && brand in value;
   }
 }
+
+export function isPastLimit(error: unknown): boolean {
+  return error instanceof TilemergeError && error.code === 'limit-exceeded';
+}

@@ -20,6 +20,42 @@ export function cleanText(field: string, text: unknown, code: ErrorCode): string
   return text.trim(); // To JavaScript a byte order mark is white space.
 }
 
+/**
+ * A list, an object or a member of an object takes some 60 bytes of memory, though two characters can write one. The
+ * densest save that the built-in games write, 64 MiB of boards with two columns, has a little over 11 million.
+ */
+const MAX_PARTS = 12_000_000;
+/** V8 gives an object with a name such as "30" an array of that length. */
+const NUMBERED_MEMBER_PARTS = 6;
+
+export function checkPartCount(field: string, count: number): void {
+  if (count > MAX_PARTS) {
+    throw new TilemergeError('limit-exceeded', `${field} may have at most ${MAX_PARTS} lists, objects and members`);
+  }
+}
+
+/** Counts what the text would make, without making it. */
+function countParts(json: string): number {
+  let count = 0;
+  let stringStart = 0;
+  for (let index = 0, inString = false; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') {
+      inString = !inString;
+      if (inString) stringStart = index + 1;
+    } else if (character === '\\') index++;
+    else if (inString) continue;
+    else if (character === '[' || character === '{') count++;
+    else if (character === ':') count += /[\d\\]/.test(json[stringStart]!) ? NUMBERED_MEMBER_PARTS : 1;
+  }
+  return count;
+}
+
+export function checkJsonSize(field: string, json: string): void {
+  checkTextLength(field, json.length);
+  if (json.length > MAX_PARTS) checkPartCount(field, countParts(json));
+}
+
 /** Parses JSON, also when it was copied from a browser's console, which puts quotes around it. */
 export function parseJson(field: string, text: unknown): unknown {
   let json = cleanText(field, text, 'invalid-save');
@@ -28,8 +64,10 @@ export function parseJson(field: string, text: unknown): unknown {
       // Some consoles escape the quotes inside, and some leave them.
       json = /^"[^"]*\\"/.test(json) ? JSON.parse(json) : json.slice(1, -1);
     }
+    checkJsonSize(field, json);
     return JSON.parse(json);
   } catch (cause) {
+    if (cause instanceof TilemergeError) throw cause;
     const reason = json === '' ? 'it is empty' : printable((cause as Error).message);
     throw new TilemergeError('invalid-save', `${field} is not valid JSON: ${reason}`, { cause });
   }

@@ -1,51 +1,15 @@
 // The fields that a match and a transcript share.
-import { differenceInRules, type GameDescription } from '../../core/saves/description';
-import { isRecord, refuse } from '../../core/validation/checks';
+import { whyOtherGame, type Envelope } from '../../core/saves/envelope';
+import { refuse } from '../../core/validation/checks';
 import { TilemergeError, type ErrorCode } from '../../core/validation/errors';
-import { show } from '../../core/validation/show';
+import type { Adapter } from '../adapter';
 import { isShortText, SHORT_TEXT } from '../client-data';
 import type { Seeds } from '../proof/hashes';
 
-type Kind = 'match' | 'transcript';
-
-export interface Envelope extends GameDescription {
-  readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
-  readonly kind: Kind;
-}
-
-const FORMAT = 'tilemerge';
-const VERSION = 1;
-
-export function envelopeOf(kind: Kind, { game, rules }: GameDescription): Envelope {
-  return { format: FORMAT, version: VERSION, kind, game, rules };
-}
-
-/** Its errors never show the whole value, since a host may pass their text on and a match holds the secret. */
-export function checkEnvelope(kind: Kind, data: unknown, code: ErrorCode): Envelope & Record<string, unknown> {
-  if (!isRecord(data) || data.format !== FORMAT) {
-    const hint = typeof data === 'string' ? ', but got a string: parse it first' : '';
-    throw new TilemergeError(code, `the ${kind} must be an object with "format": "${FORMAT}"${hint}`);
-  }
-  if (data.kind !== kind) refuse(code, `the ${kind}'s kind`, show(kind), data.kind);
-  const { version } = data;
-  if (Number.isInteger(version) && (version as number) > VERSION) {
-    throw new TilemergeError(
-      code,
-      `the ${kind} has format version ${version}, which is newer than this release's ${VERSION}: upgrade tilemerge`,
-    );
-  }
-  if (version !== VERSION) refuse(code, `the ${kind}'s version`, `${VERSION}`, version);
-  if (typeof data.game !== 'string') refuse(code, `the ${kind}'s game`, 'a name', data.game);
-  if (!isRecord(data.rules)) refuse(code, `the ${kind}'s rules`, 'an object', data.rules);
-  return data as Envelope & Record<string, unknown>;
-}
-
-/** Why a match or a transcript is not of this game and these rules, or `null` if it is. */
-export function whyOtherGame({ kind, game, rules }: Envelope, own: GameDescription): string | null {
-  if (game !== own.game) return `the ${kind} is of the game ${show(game)}, not of ${show(own.game)}`;
-  const difference = differenceInRules(rules, own.rules);
-  return difference && `the ${kind} was made under other rules: ${difference}`;
+/** Why a match or a transcript is not of the adapter's game and rules, or `null` if it is. */
+export function whyOtherRules(stored: Envelope, { description, formerDescription }: Adapter): string | null {
+  if (formerDescription && !whyOtherGame(stored.kind, stored, formerDescription)) return null;
+  return whyOtherGame(stored.kind, stored, description);
 }
 
 export function checkPlayers(players: unknown, count: number, code: ErrorCode): string[] {

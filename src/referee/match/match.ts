@@ -1,12 +1,13 @@
-import { emptyPile } from '../../core/history/pile';
-import { randomSeed } from '../../core/random/seed';
+import { emptyPile, isPile } from '../../core/history/pile';
+import { randomDigits } from '../../core/random/seed';
+import { envelopeOf, readEnvelope, type Envelope } from '../../core/saves/envelope';
 import { checkOptions, isRecord } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { frozenCopy } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { seatToMove, type Adapter } from '../adapter';
 import { commitmentOf, firstLink, isHash, type Seeds } from '../proof/hashes';
-import { checkEnvelope, checkPlayers, checkSecret, envelopeOf, isSeeds, whyOtherGame, type Envelope } from './fields';
-import { isMoveLog, type LoggedMove, type MoveLog } from './move-log';
+import { checkPlayers, checkSecret, isSeeds, whyOtherRules } from './fields';
+import type { LoggedMove, MoveLog } from './move-log';
 
 /**
  * A match as frozen plain JSON, for the server alone: beside these fields it holds the secret. Store it whole, and send
@@ -51,8 +52,7 @@ export interface MatchOptions {
   readonly secret?: string;
 }
 
-export interface StoredMatch extends Match, Envelope {
-  readonly kind: 'match';
+export interface StoredMatch extends Match, Envelope<'match'> {
   readonly secret: string;
   readonly seeds: Seeds;
   /** `null` until every seed has come. */
@@ -64,13 +64,13 @@ export interface StoredMatch extends Match, Envelope {
 
 export function startMatch(adapter: Adapter, options: MatchOptions): StoredMatch {
   checkOptions(options, ['players', 'secret']);
-  const { secret = randomSeed() + randomSeed() } = options;
+  const fresh = (): string => randomDigits('pass a secret of your own');
+  const { secret = fresh() + fresh() } = options;
   const players = checkPlayers(options.players, adapter.players, 'invalid-option');
   const commitment = commitmentOf(adapter.description, players, checkSecret(secret, 'invalid-option'));
   const seeds = players.map(() => null);
-  return frozenCopy({
+  return own({
     ...envelopeOf('match', adapter.description),
-    kind: 'match',
     revision: 0,
     players,
     commitment,
@@ -97,17 +97,17 @@ export function damaged(field: string): never {
 
 /** Checks all that can be checked at a cost that does not grow with the match. The game checks its own state. */
 export function checkMatch(adapter: Adapter, given: unknown): StoredMatch {
-  const match = checkEnvelope('match', given, 'invalid-state');
-  const otherGame = whyOtherGame(match, adapter.description);
+  const match = readEnvelope({ noun: 'match', code: 'invalid-state', kinds: ['match'] }, given);
+  const otherGame = whyOtherRules(match, adapter);
   if (otherGame) throw new TilemergeError('invalid-state', otherGame);
 
   const { revision, seeds, state, log, ending } = match;
   const players = checkPlayers(match.players, adapter.players, 'invalid-state');
   const secret = checkSecret(match.secret, 'invalid-state');
-  if (match.commitment !== commitmentOf(adapter.description, players, secret)) damaged('commitment, players or secret');
+  if (match.commitment !== commitmentOf(match, players, secret)) damaged('commitment, players or secret');
   if (!isSeeds(seeds, players.length)) damaged('list of seeds');
   if (state === undefined || (state === null) !== seeds.includes(null)) damaged('state');
-  if (!isMoveLog(log)) damaged('log');
+  if (!isPile(log)) damaged('log');
   if (!Number.isSafeInteger(revision)) damaged('revision');
   if (!isHash(match.link)) damaged('link');
   if (ending !== null && !isEnding(ending)) damaged('ending');
@@ -115,7 +115,7 @@ export function checkMatch(adapter: Adapter, given: unknown): StoredMatch {
 }
 
 /** The players who owe a seed or, once the game has started, the one who is to move. */
-export function awaited(
+export function waitingFor(
   adapter: Adapter,
   { players, seeds, state }: Pick<StoredMatch, 'players' | 'seeds' | 'state'>,
 ): string[] {

@@ -1,33 +1,35 @@
 // The four things that can happen to a match. Each takes a match that has been checked.
 import { produce } from 'immer';
-import { push } from '../../core/history/pile';
-import { isRecord } from '../../core/validation/checks';
-import { own } from '../../core/validation/drafts';
+import { isOver } from '../../core/contracts/legality';
+import { itemAt, push } from '../../core/history/pile';
+import { checkInteger, isRecord } from '../../core/validation/checks';
+import { withoutDraft } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
-import { frozenCopy, sameData, type Json } from '../../core/validation/json';
+import { sameData, type Json } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { isOver, readMove, returnedJson, seatToMove, whyRefused, type Adapter } from '../adapter';
+import { readMove, returnedJson, seatToMove, whyRefused, type Adapter } from '../adapter';
 import { copyClientData, isShortText, SHORT_TEXT, SMALL_JSON } from '../client-data';
 import { firstLink, keyOf, nextLink } from '../proof/hashes';
 import { accept, reject, type AcceptedMove, type Ruling } from './answers';
-import { awaited, damaged, type Ending, type StoredMatch } from './match';
-import { entryOf, isLoggedMove } from './move-log';
+import { damaged, waitingFor, type Ending, type StoredMatch } from './match';
+import { isLoggedMove } from './move-log';
 
 const NOT_A_PLAYER = 'you are not a player of this match';
 const OVER = 'the match is over';
 
 /** `changes` works from a frozen equal of the match, so the result shares nothing that the caller can still change. */
 function revise(given: StoredMatch, changes: (match: StoredMatch) => Partial<StoredMatch>): StoredMatch {
-  const match = own(given, true);
-  const changed = frozenCopy(changes(match), true);
+  const match = own(withoutDraft(given), 'trust-frozen');
+  const changed = own(changes(match), 'trust-frozen');
   const next = produce(match, (draft) => {
     Object.assign(draft, changed);
-    draft.revision++;
+    draft.revision = checkInteger('the revision', match.revision + 1, -Infinity);
   });
   return Object.freeze(next); // Holds even in a program that has turned immer's auto-freeze off.
 }
 
-function reach(adapter: Adapter, state: unknown): { state: unknown; ending: Ending | null } {
+function withEnding(adapter: Adapter, state: unknown): { state: unknown; ending: Ending | null } {
   return { state, ending: isOver(adapter, state) ? { reason: 'finished', by: [] } : null };
 }
 
@@ -46,7 +48,7 @@ export function addSeed(adapter: Adapter, match: StoredMatch, player: string, gi
     if (seeds.includes(null)) return { seeds, link };
     const state = returnedJson('start', adapter.start(keyOf(commitment, secret, seeds)));
     if (state === null) throw new TilemergeError('invalid-option', 'adapter.start must not return null');
-    return { seeds, link, ...reach(adapter, state) };
+    return { seeds, link, ...withEnding(adapter, state) };
   });
   return accept(next, {});
 }
@@ -85,17 +87,17 @@ export function submit(
   const { number, move } = message;
   const due = match.log.size + 1;
   if (number < due) {
-    const entry = entryOf(match.log, number);
+    const entry = itemAt(match.log, number - 1);
     if (!isLoggedMove(entry)) damaged('log');
     return entry.seat === seat && sameData(entry.move, move)
-      ? accept(match, { number, revealed: frozenCopy(entry.revealed) })
+      ? accept(match, { number, revealed: own(entry.revealed) })
       : reject(match, 'stale', `move ${number} has already been played`);
   }
   if (match.ending) return reject(match, 'game-over', OVER);
   if (match.state === null) return reject(match, 'not-your-turn', 'play starts when every player has given a seed');
   if (number > due) return reject(match, 'stale', `the next move is number ${due}, not ${number}`);
 
-  const state = frozenCopy(match.state, true);
+  const state = own(match.state, 'trust-frozen');
   const turn = seatToMove(adapter, state);
   if (turn !== seat) return reject(match, 'not-your-turn', `${show(match.players[turn])} is to move`);
   const reason = whyRefused(adapter, state, move);
@@ -106,7 +108,7 @@ export function submit(
   const next = revise(match, ({ log, link }) => ({
     log: push(log, Object.freeze({ seat, move, revealed })),
     link: nextLink(link, move),
-    ...reach(adapter, adapter.play(state, move)),
+    ...withEnding(adapter, adapter.play(state, move)),
   }));
   return accept(next, { number, revealed });
 }
@@ -122,5 +124,5 @@ export function resign(match: StoredMatch, player: string): Ruling {
 export function expire(adapter: Adapter, match: StoredMatch): StoredMatch {
   return match.ending
     ? match
-    : revise(match, (owned) => ({ ending: { reason: 'expired', by: awaited(adapter, owned) } }));
+    : revise(match, (owned) => ({ ending: { reason: 'expired', by: waitingFor(adapter, owned) } }));
 }

@@ -1,7 +1,8 @@
-import { frozenCopy, type Json } from '../../core/validation/json';
+import type { Json } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { resultOf, type Adapter } from '../adapter';
 import { digestOf } from '../proof/hashes';
-import { awaited, type Ending, type StoredMatch } from './match';
+import { waitingFor, type Ending, type StoredMatch } from './match';
 
 /**
  * What a client may know of a match, as frozen plain JSON. It never holds the secret, a seed or the generator.
@@ -43,16 +44,16 @@ export interface MatchEnd<Result = Json> extends Ending {
 
 export function viewOf(adapter: Adapter, match: StoredMatch, player?: string | null): MatchView<unknown> {
   const { revision, players, commitment, seeds, ending } = match;
-  const state = frozenCopy(match.state, true);
+  const state = own(match.state, 'trust-frozen');
   const seat = players.indexOf(player as string);
   const result = ending && resultOf(adapter, state);
-  return frozenCopy({
+  return own({
     status: ending ? 'over' : state === null ? 'seeding' : 'playing',
     revision,
     players,
     seat: seat < 0 ? null : seat,
     commitment,
-    waitingFor: ending ? [] : awaited(adapter, { players, seeds, state }),
+    waitingFor: ending ? [] : waitingFor(adapter, { players, seeds, state }),
     nextNumber: match.log.size + 1,
     state: state === null ? null : seat < 0 ? (adapter.publicView?.(state) ?? null) : adapter.view(state, seat),
     end: ending && { ...ending, result, digest: digestOf(match.link, ending, result) },

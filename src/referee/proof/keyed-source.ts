@@ -2,7 +2,7 @@ import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { utf8ToBytes } from '@noble/hashes/utils';
 import type { RandomSource } from '../../core/random/source';
-import { isRecord } from '../../core/validation/checks';
+import { checkInteger, isRecord } from '../../core/validation/checks';
 
 interface Position {
   readonly key: string;
@@ -28,7 +28,7 @@ export const keyedRandomSource: RandomSource = /* @__PURE__ */ Object.freeze({
   next({ key, count }: Position) {
     const bytes = hmac(sha256, utf8ToBytes(key), utf8ToBytes(String(count)));
     const value = ((bytes[0]! << 24) | (bytes[1]! << 16) | (bytes[2]! << 8) | bytes[3]!) >>> 0;
-    return { value, position: { key, count: count + 1 } };
+    return { value, position: { key, count: checkInteger('the number of draws', count + 1, 1) } };
   },
   isPosition: (value: unknown): boolean =>
     isRecord(value) && typeof value.key === 'string' && Number.isSafeInteger(value.count) && Number(value.count) >= 0,

@@ -1,15 +1,17 @@
 import { itemsOf } from '../../core/history/pile';
 import type { GameDescription } from '../../core/saves/description';
+import { envelopeOf, readEnvelope, writeEnvelope, type Envelope, type EnvelopeReader } from '../../core/saves/envelope';
 import { refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { checkJson, frozenCopy } from '../../core/validation/json';
-import { checkTextLength, parseJson } from '../../core/validation/text';
+import { checkJson, sameData } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
+import { parseJson } from '../../core/validation/text';
 import { resultOf, type Adapter } from '../adapter';
-import { checkEnvelope, envelopeOf, type Envelope } from '../match/fields';
 import { damaged, type StoredMatch } from '../match/match';
 import { isLoggedMove } from '../match/move-log';
 import { checkOf, firstLink, nextLink } from './hashes';
 
+const READER: EnvelopeReader<'transcript'> = { noun: 'transcript', code: 'invalid-save', kinds: ['transcript'] };
 const HEADER = ['format', 'version', 'kind', 'game', 'rules'];
 const CONTENT = ['players', 'commitment', 'secret', 'seeds', 'ending', 'result', 'moves', 'checks'] as const;
 
@@ -29,15 +31,16 @@ export function writeTranscript(adapter: Adapter, match: StoredMatch): string {
   const checks = [checkOf(link), ...moves.map((move) => checkOf((link = nextLink(link, move))))];
   if (link !== match.link) damaged('log');
 
-  const result = resultOf(adapter, frozenCopy(match.state, true));
+  const result = resultOf(adapter, own(match.state, 'trust-frozen'));
   const content = { players, commitment, secret, seeds, ending, result, moves, checks };
-  const text = JSON.stringify({ ...envelopeOf('transcript', adapter.description), ...content });
-  checkTextLength('a transcript', text.length);
-  return text;
+  // The rules are those that the commitment covers. Where they are the adapter's, its order of names is kept.
+  const { game, rules } = match;
+  const description = sameData({ game, rules }, adapter.description) ? adapter.description : match;
+  return writeEnvelope('transcript', envelopeOf('transcript', description), content);
 }
 
 export function parseTranscript(text: unknown): ParsedTranscript {
-  const transcript = checkEnvelope('transcript', parseJson('the transcript', text), 'invalid-save');
+  const transcript = readEnvelope(READER, parseJson('the transcript', text));
   // The digest covers no other field, so one could make a false claim inside a transcript that verifies.
   const known = [...HEADER, ...CONTENT];
   const unknown = Object.keys(transcript).find((name) => !known.includes(name));

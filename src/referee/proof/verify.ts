@@ -1,10 +1,12 @@
+import { isOver } from '../../core/contracts/legality';
 import { checkMaxWork, checkOptions, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { frozenCopy, sameData, type Json } from '../../core/validation/json';
+import { sameData, type Json } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { isOver, readMove, resultOf, whyRefused, type Adapter } from '../adapter';
-import { checkPlayers, checkSecret, isSeeds, whyOtherGame } from '../match/fields';
-import { awaited, isEnding, type Ending } from '../match/match';
+import { readMove, resultOf, whyRefused, type Adapter } from '../adapter';
+import { checkPlayers, checkSecret, isSeeds, whyOtherRules } from '../match/fields';
+import { isEnding, waitingFor, type Ending } from '../match/match';
 import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink, type Seeds } from './hashes';
 import { parseTranscript, type ParsedTranscript } from './transcript';
 
@@ -109,7 +111,7 @@ function checkCommitment(
 ): { players: string[]; secret: string; commitment: string } {
   const players = checkPlayers(transcript.players, adapter.players, 'invalid-save');
   const secret = checkSecret(transcript.secret, 'invalid-save');
-  const commitment = commitmentOf(adapter.description, players, secret);
+  const commitment = commitmentOf(transcript, players, secret);
   if (transcript.commitment !== commitment) fail('the commitment is not that of these rules, players and secret');
   if (shown !== undefined && shown !== commitment) fail(`the commitment is ${commitment}, not the given ${shown}`);
   return { players, secret, commitment };
@@ -139,7 +141,7 @@ function checkEnding(
   const fits =
     reason === 'resigned'
       ? by.length === 1 && match.players.includes(by[0]!)
-      : sameData(by, over ? [] : awaited(adapter, match));
+      : sameData(by, over ? [] : waitingFor(adapter, match));
   if (!fits) fail(`the match cannot have ${reason === 'resigned' ? 'been resigned' : reason} by ${show(by)}`);
   return ending;
 }
@@ -156,7 +158,7 @@ function audit(
   if (!Array.isArray(checks)) refuse('invalid-save', "the transcript's checks", 'a list', checks);
 
   place.part = 'rules';
-  const otherGame = whyOtherGame(transcript, adapter.description);
+  const otherGame = whyOtherRules(transcript, adapter);
   if (otherGame) fail(otherGame);
   checkWork(adapter, listed.length, options.maxWork);
 
@@ -196,9 +198,9 @@ function audit(
   if (digestOf(link, ending, result) !== options.digest) {
     fail('the digest is that of another match: this one keeps the rules, but is not the one that was published');
   }
-  return frozenCopy(
+  return own(
     { valid: true, players, commitment, seeds, moves: Object.freeze(moves), state, ending, result },
-    true,
+    'trust-frozen',
   );
 }
 

@@ -1,8 +1,9 @@
 import type { ChanceGame } from '../../core/contracts/chance-game';
-import { checkMethods, checkOptions } from '../../core/validation/checks';
-import { DEFAULT_TIME_MS } from '../budget';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
-import { BUDGET_NAMES, ChanceMeter, checkBudget, hasLimit, type ExpectimaxBudget } from './limits';
+import { isOutdated, playsAsMade, refuseDerived } from '../../core/contracts/derived';
+import { checkMethods } from '../../core/validation/checks';
+import { Budget, DEFAULT_TIME_MS, UNLIMITED } from '../budget';
+import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress, type Task } from '../task';
+import { checkLimits, hasLimit, LIMIT_NAMES, type ExpectimaxBudget } from './limits';
 import { ChanceTree, MAX_DEPTH } from './tree';
 
 /**
@@ -41,41 +42,59 @@ export interface ExpectimaxResult<Move> {
   readonly nodes: number;
 }
 
-const OPTION_NAMES = /* @__PURE__ */ ['evaluate'].concat(BUDGET_NAMES);
+const OPTION_NAMES = /* @__PURE__ */ ['evaluate'].concat(LIMIT_NAMES);
 /** A user's game may take a long time over a node. */
 const NODES_PER_PAUSE = 32;
+
+/** The search never calls `play`, so it would overlook a derived game's. */
+function checkOutcomesHold<State, Move>(game: ChanceGame<State, Move>, state: State, moves: readonly Move[]): void {
+  if (typeof game.play !== 'function' || !isOutdated(game, 'outcomes', 'play')) return;
+  if (moves.every((move) => playsAsMade(game, state, move))) return;
+  refuseDerived('play', 'so game.outcomes is wrong', 'replace outcomes too');
+}
 
 function* expectimaxTask<State, Move>(
   game: Omit<ChanceGame<State, Move>, 'play'>,
   state: State,
   options: ExpectimaxOptions<State>,
+  isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxResult<Move>>, ExpectimaxResult<Move>> {
   checkMethods('game', game, ['legalMoves', 'outcomes']);
   if (game.key !== undefined) checkMethods('game', game, ['key']);
   checkMethods('options', options, ['evaluate']);
-  const given = checkBudget(options, MAX_DEPTH);
-  const budget = hasLimit(given) ? given : { ...given, timeMs: DEFAULT_TIME_MS };
-  const meter = new ChanceMeter(budget);
-  meter.nodesPerPause = NODES_PER_PAUSE;
-  const tree = new ChanceTree(game, options.evaluate, budget.minProbability ?? 0, meter);
+  const given = checkLimits(options, MAX_DEPTH);
+  const limits = hasLimit(given) ? given : { ...given, timeMs: DEFAULT_TIME_MS };
+  const budget = new Budget(limits, isAsync);
+  budget.longestStride = NODES_PER_PAUSE;
+  const tree = new ChanceTree(game, options.evaluate, limits.minProbability ?? 0, budget);
   const moves = tree.legalMoves(state);
+  checkOutcomesHold(game as ChanceGame<State, Move>, state, moves);
   if (moves.length === 0) {
     return { bestMove: null, value: tree.staticValue(state), values: [], depth: 0, exact: true, nodes: 0 };
   }
 
   // Only a search that may be stopped needs the shallower ones to fall back on.
-  const deepens = budget.timeMs !== undefined || budget.maxNodes !== undefined;
-  const lastDepth = Math.min(budget.depth ?? Infinity, deepens ? MAX_DEPTH : Infinity);
+  const deepens = limits.timeMs !== undefined || limits.maxNodes !== undefined;
+  const lastDepth = Math.min(limits.depth ?? Infinity, deepens ? MAX_DEPTH : Infinity);
   let best = null as ExpectimaxResult<Move> | null;
+  const progress = (): SearchProgress<ExpectimaxResult<Move>> => ({ nodes: budget.nodes, best });
   for (let depth = deepens ? 1 : lastDepth; depth <= lastDepth; depth++) {
-    const expected = yield* meter.run(tree.moveValues(state, moves, depth), best);
+    tree.cutShort = false;
+    const expected = yield* budget.spend(tree.moveValues(state, moves, depth), progress, best ? {} : UNLIMITED);
     if (!expected) break;
     const values = expected.map((value, index) => ({ move: moves[index]!, value }));
     const { move, value } = values.reduce((highest, next) => (next.value > highest.value ? next : highest));
-    best = { bestMove: move, value, values, depth, exact: !meter.cutShort, nodes: meter.nodes };
+    best = { bestMove: move, value, values, depth, exact: !tree.cutShort, nodes: budget.nodes };
     if (best.exact || !deepens) break;
   }
-  return { ...best!, nodes: meter.nodes };
+  return { ...best!, nodes: budget.nodes };
+}
+
+function expectimaxJob<State, Move>(
+  game: Omit<ChanceGame<State, Move>, 'play'>,
+  state: State,
+): Job<ExpectimaxOptions<State>, SearchProgress<ExpectimaxResult<Move>>, ExpectimaxResult<Move>> {
+  return { optionNames: OPTION_NAMES, start: (options, isAsync) => expectimaxTask(game, state, options, isAsync) };
 }
 
 /**
@@ -102,8 +121,7 @@ export function expectimax<State, Move>(
   state: State,
   options: ExpectimaxOptions<State>,
 ): ExpectimaxResult<Move> {
-  checkOptions(options, OPTION_NAMES);
-  return runTask(expectimaxTask(game, state, options));
+  return runSync(expectimaxJob(game, state), options);
 }
 
 /**
@@ -130,6 +148,5 @@ export async function expectimaxAsync<State, Move>(
   state: State,
   options: ExpectimaxOptions<State> & AsyncOptions<SearchProgress<ExpectimaxResult<Move>>>,
 ): Promise<ExpectimaxResult<Move>> {
-  checkOptions(options, [...OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
-  return runTaskAsync(expectimaxTask(game, state, options), options);
+  return runAsync(expectimaxJob(game, state), options);
 }

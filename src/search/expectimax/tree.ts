@@ -1,7 +1,7 @@
 import type { ChanceGame, Outcome } from '../../core/contracts/chance-game';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import type { ChanceMeter, Metered } from './limits';
+import type { Budget, Work } from '../budget';
 
 export const MAX_DEPTH = 1000;
 const MAX_ENTRIES = 2 ** 20;
@@ -15,13 +15,15 @@ interface Entry {
 
 /** The walk of one expectimax search, with its transposition table. A `depth` of Infinity goes to the end. */
 export class ChanceTree<State, Move> {
+  /** Whether some line was evaluated while it could still go on, so that a deeper search could learn more. */
+  cutShort = false;
   private readonly table = new Map<string | number, Entry>();
 
   constructor(
     private readonly game: Omit<ChanceGame<State, Move>, 'play'>,
     private readonly evaluate: (state: State) => number,
     private readonly minProbability: number,
-    private readonly meter: ChanceMeter,
+    private readonly budget: Budget,
   ) {}
 
   legalMoves(state: State): readonly Move[] {
@@ -38,21 +40,21 @@ export class ChanceTree<State, Move> {
   }
 
   /** The expected value of each move, `ply` moves into a line that has this `probability`. */
-  *moveValues(state: State, moves: readonly Move[], depth: number, probability = 1, ply = 1): Metered<number[]> {
+  *moveValues(state: State, moves: readonly Move[], depth: number, probability = 1, ply = 1): Work<number[]> {
     if (ply > MAX_DEPTH) {
       throw new TilemergeError(
         'limit-exceeded',
         `a line goes on for more than ${MAX_DEPTH} moves: give a finite depth, timeMs or maxNodes for a game that is this deep, or cyclic`,
       );
     }
-    const { meter } = this;
+    const { budget } = this;
     const values: number[] = [];
     for (const move of moves) {
       let total = 0;
       for (const outcome of this.outcomes(state, move)) {
         if (outcome.probability === 0) continue;
-        if (meter.nodes >= meter.pauseAt) yield 1;
-        meter.nodes++;
+        if (budget.mustPause) yield 1;
+        budget.nodes++;
         const reach = probability * outcome.probability;
         total += outcome.probability * (yield* this.stateValue(outcome.state, depth - 1, reach, ply));
       }
@@ -61,29 +63,29 @@ export class ChanceTree<State, Move> {
     return values;
   }
 
-  private *stateValue(state: State, depth: number, probability: number, ply: number): Metered<number> {
-    const { meter, table } = this;
+  private *stateValue(state: State, depth: number, probability: number, ply: number): Work<number> {
+    const { table } = this;
     if (depth === 0 || probability < this.minProbability) {
-      meter.cutShort ||= this.legalMoves(state).length > 0;
+      this.cutShort ||= this.legalMoves(state).length > 0;
       return this.staticValue(state);
     }
     const key = this.key(state);
     const known = key === undefined ? undefined : table.get(key);
     if (known && this.answers(known, depth, probability)) {
-      meter.cutShort ||= known.cutShort;
+      this.cutShort ||= known.cutShort;
       return known.value;
     }
     const moves = this.legalMoves(state);
     if (moves.length === 0) return this.staticValue(state);
 
-    const cutShortBefore = meter.cutShort;
-    meter.cutShort = false;
+    const cutShortBefore = this.cutShort;
+    this.cutShort = false;
     const value = (yield* this.moveValues(state, moves, depth, probability, ply + 1)).reduce((a, b) => Math.max(a, b));
     if (key !== undefined) {
       if (table.size >= MAX_ENTRIES) table.clear();
-      table.set(key, { value, depth, probability, cutShort: meter.cutShort });
+      table.set(key, { value, depth, probability, cutShort: this.cutShort });
     }
-    meter.cutShort ||= cutShortBefore;
+    this.cutShort ||= cutShortBefore;
     return value;
   }
 

@@ -1,10 +1,11 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkOptions } from '../../core/validation/checks';
+import type { Work } from '../budget';
 import { endingPly, winnerOf } from '../score';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
-import { Rules, type Key } from './engine/checked-game';
+import type { Key } from '../table/shard';
+import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
+import { CheckedGame } from './engine/checked-game';
 import { exactScore } from './engine/exact-score';
-import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { exactJob, type Problem, type SolveOptions } from './problem';
 import type { GameResult } from './solve';
 
 /**
@@ -29,7 +30,7 @@ export interface Analysis<Move> {
   readonly nodes: number;
 }
 
-function* resultAfterMove<State, Move>(problem: Problem<State, Move>, child: unknown): Task<void, GameResult> {
+function* resultAfterMove<State, Move>(problem: Problem<State, Move>, child: unknown): Work<GameResult> {
   const score = yield* exactScore(problem.engine, child, 1);
   const winner = winnerOf(score);
   // Nobody hurries towards a draw, so its score holds no distance.
@@ -37,18 +38,15 @@ function* resultAfterMove<State, Move>(problem: Problem<State, Move>, child: unk
   return { winner, payoff: score.value, plies };
 }
 
-function* analysis<State, Move>(problem: Problem<State, Move>, state: State): Task<void, Analysis<Move>> {
-  const { meter, rules } = problem.engine;
+function* analysis<State, Move>(problem: Problem<State, Move>, state: State): Work<Analysis<Move>> {
+  const { budget, checked } = problem.engine;
   const results = new Map<Key, GameResult>();
   const moves: MoveAnalysis<Move>[] = [];
-  for (const move of new Rules(problem.game, false).legalMoves(state) as readonly Move[]) {
-    if (meter.mustPause) {
-      yield;
-      meter.resume();
-    }
-    meter.nodes++;
+  for (const move of new CheckedGame(problem.game, false).legalMoves(state) as readonly Move[]) {
+    if (budget.mustPause) yield 1;
+    budget.nodes++;
     const child = problem.encode(problem.game.play(state, move));
-    const key = rules.key(child);
+    const key = checked.key(child);
     const result = (key === undefined ? undefined : results.get(key)) ?? (yield* resultAfterMove(problem, child));
     if (key !== undefined) results.set(key, result);
     moves.push({ move, ...result });
@@ -79,8 +77,7 @@ export function analyze<State, Move>(
   state: State,
   options: SolveOptions = {},
 ): Analysis<Move> {
-  checkOptions(options, SOLVE_OPTION_NAMES);
-  return runTask(analysis(new Problem(game, state, options), state));
+  return runSync(exactJob(game, state, analysis), options);
 }
 
 /**
@@ -106,7 +103,5 @@ export async function analyzeAsync<State, Move>(
   state: State,
   options: SolveOptions & AsyncOptions<SolveProgress> = {},
 ): Promise<Analysis<Move>> {
-  checkOptions(options, [...SOLVE_OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
-  const problem = new Problem(game, state, options);
-  return runTaskAsync(problem.withProgress(analysis(problem, state)), options);
+  return runAsync(exactJob(game, state, analysis), options);
 }

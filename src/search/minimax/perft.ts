@@ -1,13 +1,14 @@
 import type { Game } from '../../core/contracts/game';
-import { checkInteger, checkOptions } from '../../core/validation/checks';
+import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { checkLimit } from '../budget';
-import { Meter } from '../meter';
+import type { Budget, Work } from '../budget';
 import { BEYOND_REACH, createScore, MAX_PLIES } from '../score';
-import { EXACT } from '../table/session';
+import type { Key } from '../table/shard';
 import { openTable } from '../table/table';
-import { checkGame, Rules, type AnyGame, type Key } from './engine/checked-game';
-import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { EXACT, type TableView } from '../table/view';
+import { runSync, type SolveProgress, type Task } from '../task';
+import { CheckedGame, checkGame, type AnyGame } from './engine/checked-game';
+import { createBudget, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 interface Level {
   readonly state: unknown;
@@ -16,6 +17,51 @@ interface Level {
   readonly nodesBefore: number;
   next: number;
   count: number;
+}
+
+function* countSequences(
+  checked: CheckedGame,
+  state: unknown,
+  depth: number,
+  budget: Budget,
+  table: TableView | undefined,
+): Work<number> {
+  const levels: Level[] = [];
+
+  /** The count below `node` if it is known at once. Otherwise `node` goes on the stack. */
+  function enter(node: unknown): number {
+    const remaining = depth - levels.length;
+    if (remaining === 0) return 1;
+    if (remaining === 1) return checked.legalMoves(node).length;
+    const stateKey = table && checked.key(node);
+    const key = stateKey === undefined ? undefined : `${remaining} ${typeof stateKey} ${stateKey}`;
+    // A count is kept like an estimate: for one call. Anything else under the key is a search's score.
+    const known = key === undefined ? undefined : table!.lookUp(key, 0, remaining);
+    if (known?.reach === BEYOND_REACH) return known.value;
+    levels.push({ state: node, key, moves: checked.legalMoves(node), nodesBefore: budget.nodes, next: 0, count: 0 });
+    return 0;
+  }
+
+  let count = enter(state);
+  for (let level = levels.at(-1); level !== undefined; level = levels.at(-1)) {
+    level.count += count;
+    if (level.count > Number.MAX_SAFE_INTEGER) {
+      throw new TilemergeError('limit-exceeded', `a count must be at most 2^53 - 1, but at depth ${depth} it is more`);
+    }
+    if (level.next < level.moves.length) {
+      if (budget.mustPause) yield 1;
+      budget.nodes++;
+      count = enter(checked.game.play(level.state, level.moves[level.next++]));
+      continue;
+    }
+    levels.pop();
+    count = level.count;
+    if (level.key !== undefined) {
+      const entry = createScore(count, 0, BEYOND_REACH);
+      table!.store(level.key, 0, depth - levels.length, entry, EXACT, -1, budget.nodes - level.nodesBefore);
+    }
+  }
+  return count;
 }
 
 /**
@@ -46,44 +92,11 @@ export function perft<State, Move>(
 ): number {
   checkGame('game', game as AnyGame, ['legalMoves', 'play']);
   checkInteger('depth', depth, 0, MAX_PLIES);
-  checkOptions(options, SOLVE_OPTION_NAMES);
-  const rules = new Rules(game as AnyGame, true);
-  const meter = new Meter(checkLimit('maxNodes', options.maxNodes));
-  const memory = options.table === undefined ? undefined : openTable(options.table, rules);
-  const levels: Level[] = [];
-
-  /** The count below `node` if it is known at once. Otherwise `node` goes on the stack. */
-  function enter(node: unknown): number {
-    const remaining = depth - levels.length;
-    if (remaining === 0) return 1;
-    if (remaining === 1) return rules.legalMoves(node).length;
-    const stateKey = memory && rules.key(node);
-    const key = stateKey === undefined ? undefined : `${remaining} ${typeof stateKey} ${stateKey}`;
-    // A count is kept like an estimate: for one call. Anything else under the key is a search's score.
-    const known = key === undefined ? undefined : memory!.recall(key, 0, remaining);
-    if (known?.reach === BEYOND_REACH) return known.value;
-    levels.push({ state: node, key, moves: rules.legalMoves(node), nodesBefore: meter.nodes, next: 0, count: 0 });
-    return 0;
+  const checked = new CheckedGame(game as AnyGame, true);
+  function start({ table, maxNodes }: SolveOptions): Task<SolveProgress, number> {
+    const budget = createBudget({ maxNodes }, false);
+    const view = table === undefined ? undefined : openTable(table, checked);
+    return budget.finish(countSequences(checked, state, depth, budget, view), 'a smaller depth');
   }
-
-  let count = enter(state);
-  for (let level = levels.at(-1); level !== undefined; level = levels.at(-1)) {
-    level.count += count;
-    if (level.count > Number.MAX_SAFE_INTEGER) {
-      throw new TilemergeError('limit-exceeded', `a count must be at most 2^53 - 1, but at depth ${depth} it is more`);
-    }
-    if (level.next < level.moves.length) {
-      if (meter.mustPause) meter.resume();
-      meter.nodes++;
-      count = enter(rules.game.play(level.state, level.moves[level.next++]));
-      continue;
-    }
-    levels.pop();
-    count = level.count;
-    if (level.key !== undefined) {
-      const entry = createScore(count, 0, BEYOND_REACH);
-      memory!.remember(level.key, 0, depth - levels.length, entry, EXACT, -1, meter.nodes - level.nodesBefore);
-    }
-  }
-  return count;
+  return runSync({ optionNames: SOLVE_OPTION_NAMES, start }, options);
 }

@@ -1,12 +1,11 @@
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { checkMethods } from '../../core/validation/checks';
-import { checkLimit } from '../budget';
-import { Meter } from '../meter';
-import { beside, type Score } from '../score';
+import { Budget, checkLimit, type Limits, type Work } from '../budget';
+import { nextScore, type Score } from '../score';
 import { openTable, type TranspositionTable } from '../table/table';
-import type { SolveProgress, Task } from '../task';
+import type { Job, SolveProgress } from '../task';
 import { AlphaBeta } from './engine/alpha-beta';
-import { checkGame, Rules } from './engine/checked-game';
+import { CheckedGame, checkGame } from './engine/checked-game';
 
 /**
  * What `solve`, `whoWins`, `analyze` and `perft` take.
@@ -22,32 +21,48 @@ export interface SolveOptions {
 
 export const SOLVE_OPTION_NAMES = ['table', 'maxNodes'] as const;
 
+export function createBudget({ maxNodes, timeMs }: Limits, isAsync: boolean): Budget {
+  const budget = new Budget({ maxNodes: checkLimit('maxNodes', maxNodes), timeMs }, isAsync);
+  budget.nodes = 1; // The root.
+  return budget;
+}
+
+function compactFormOf<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  root: State,
+): CompactForm<State, Move> | undefined {
+  const form = game.compact?.(root);
+  if (form === undefined) return undefined;
+  checkMethods('game.compact(state)', form, ['encode', 'decodeMove']);
+  checkGame('game.compact(state).game', form.game);
+  const standsIn = Object.entries(form.madeFor ?? {}).every(
+    ([name, member]) => game[name as keyof typeof game] === member,
+  );
+  return standsIn ? form : undefined;
+}
+
 /** One call: a game, the form in which it is searched, and the way back from there to the caller's own moves. */
 export class Problem<State, Move> {
   readonly engine: AlphaBeta;
   private readonly form: CompactForm<State, Move> | undefined;
 
-  /** `evaluate` needs the game's own states, so it rules out the compact form. */
+  /** `evaluate` needs the game's own states, so it checked out the compact form. */
   constructor(
     readonly game: TwoPlayerGame<State, Move>,
     root: State,
-    { table, maxNodes }: SolveOptions,
+    budget: Budget,
+    table: TranspositionTable | undefined,
     symmetry = true,
     evaluate?: (state: unknown) => number,
   ) {
     checkGame('game', game);
-    const meter = new Meter(checkLimit('maxNodes', maxNodes));
-    this.form = symmetry && evaluate === undefined ? game.compact?.(root) : undefined;
-    if (this.form !== undefined) {
-      checkMethods('game.compact(state)', this.form, ['encode', 'decodeMove']);
-      checkGame('game.compact(state).game', this.form.game);
-    }
-    const rules = new Rules(this.form?.game ?? game, symmetry);
-    this.engine = new AlphaBeta(rules, meter, openTable(table, rules), evaluate);
+    this.form = symmetry && evaluate === undefined ? compactFormOf(game, root) : undefined;
+    const checked = new CheckedGame(this.form?.game ?? game, symmetry);
+    this.engine = new AlphaBeta(checked, budget, openTable(table, checked), evaluate);
   }
 
   get nodes(): number {
-    return this.engine.meter.nodes;
+    return this.engine.budget.nodes;
   }
 
   encode(state: State): unknown {
@@ -59,14 +74,14 @@ export class Problem<State, Move> {
   }
 
   /** The caller's moves for a line of the searched game. */
-  *decodeLine(start: State, line: readonly unknown[]): Task<void, Move[]> {
+  *decodeLine(start: State, line: readonly unknown[]): Work<Move[]> {
     if (this.form === undefined) return line as Move[];
     const moves: Move[] = [];
     let state = start;
     for (const move of line) {
       moves.push(this.decodeMove(state, move));
       state = this.game.play(state, moves.at(-1)!);
-      yield;
+      yield 0;
     }
     return moves;
   }
@@ -75,28 +90,33 @@ export class Problem<State, Move> {
    * The moves from `start` to the end of the game or the horizon that achieve its exact `score`. Wherever the table cut
    * the line short, it is searched on from the real state, so no move comes from a state that merely has the same key.
    */
-  *wholeLine(start: unknown, startPly: number, score: Score): Task<void, unknown[]> {
+  *wholeLine(start: unknown, startPly: number, score: Score): Work<unknown[]> {
     const { engine } = this;
     const moves: unknown[] = [];
     let state = start;
     let { line } = score;
     while (startPly + moves.length < engine.horizon) {
-      line ??= (yield* engine.score(state, startPly + moves.length, beside(score, -1), beside(score, 1))).line;
+      line ??= (yield* engine.score(state, startPly + moves.length, nextScore(score, -1), nextScore(score, 1))).line;
       if (line === undefined) break;
       moves.push(line.move);
-      state = engine.rules.game.play(state, line.move);
+      state = engine.checked.game.play(state, line.move);
       line = line.rest;
     }
     return moves;
   }
+}
 
-  /** Reports the node count at each pause of `task`. */
-  *withProgress<Result>(task: Task<void, Result>): Task<SolveProgress, Result> {
-    this.engine.meter.keepTime();
-    for (;;) {
-      const step = task.next();
-      if (step.done) return step.value;
-      yield { nodes: this.nodes };
-    }
-  }
+/** The job of a search that gives an exact answer or none. */
+export function exactJob<State, Move, Result>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  work: (problem: Problem<State, Move>, state: State) => Work<Result>,
+): Job<SolveOptions, SolveProgress, Result> {
+  return {
+    optionNames: SOLVE_OPTION_NAMES,
+    start({ table, maxNodes }, isAsync) {
+      const budget = createBudget({ maxNodes }, isAsync);
+      return budget.finish(work(new Problem(game, state, budget, table), state), 'search for an estimate');
+    },
+  };
 }

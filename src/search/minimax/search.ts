@@ -1,11 +1,11 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkOptions, refuse } from '../../core/validation/checks';
-import { checkLimit, checkTime, DEFAULT_TIME_MS } from '../budget';
+import { refuse } from '../../core/validation/checks';
+import { checkLimit, checkTime, DEFAULT_TIME_MS, type Work } from '../budget';
 import { BEYOND_REACH, HIGHEST, LOWEST, MAX_PLIES, winnerOf } from '../score';
 import type { TranspositionTable } from '../table/table';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress, type Task } from '../task';
 import { checkNumber } from './engine/checked-game';
-import { Problem } from './problem';
+import { createBudget, Problem } from './problem';
 import type { GameResult } from './solve';
 
 /**
@@ -69,7 +69,7 @@ function* searchToDepth<State, Move>(
   problem: Problem<State, Move>,
   state: State,
   depth: number,
-): Task<void, SearchResult<Move>> {
+): Work<SearchResult<Move>> {
   const { engine } = problem;
   const root = problem.encode(state);
   engine.horizon = depth;
@@ -78,7 +78,7 @@ function* searchToDepth<State, Move>(
   const { value } = score;
   const winner = winnerOf(score);
   // Only a quicker win could better one of the largest payoff, and that would have been within the horizon too.
-  const exact = score.reach !== BEYOND_REACH || (winner !== null && Math.abs(value) === engine.rules.maxPayoff);
+  const exact = score.reach !== BEYOND_REACH || (winner !== null && Math.abs(value) === engine.checked.maxPayoff);
   return {
     bestMove: line.length > 0 ? line[0]! : null,
     value,
@@ -91,7 +91,7 @@ function* searchToDepth<State, Move>(
 }
 
 function firstLegalMove<State, Move>(problem: Problem<State, Move>, state: State, value: number): SearchResult<Move> {
-  const bestMove = problem.decodeMove(state, problem.engine.rules.legalMoves(problem.encode(state))[0]);
+  const bestMove = problem.decodeMove(state, problem.engine.checked.legalMoves(problem.encode(state))[0]);
   return { bestMove, value, outcome: null, depth: 0, line: [bestMove], exact: false, nodes: problem.nodes };
 }
 
@@ -99,30 +99,34 @@ function* deepen<State, Move>(
   game: TwoPlayerGame<State, Move>,
   state: State,
   options: SearchOptions<State>,
+  isAsync: boolean,
 ): Task<SearchProgress<SearchResult<Move>>, SearchResult<Move>> {
-  const began = performance.now();
   const { maxDepth, timeMs } = readBudget(options);
+  const budget = createBudget({ maxNodes: options.maxNodes, timeMs }, isAsync);
   const { evaluate, symmetry = evaluate === undefined } = options;
   if (evaluate !== undefined && typeof evaluate !== 'function') {
     refuse('invalid-option', 'evaluate', 'a function', evaluate);
   }
   if (typeof symmetry !== 'boolean') refuse('invalid-option', 'symmetry', 'true or false', symmetry);
   const estimate = evaluate && ((leaf: unknown): number => checkNumber('evaluate', evaluate(leaf as State)));
-  const problem = new Problem(game, state, options, symmetry, estimate);
-  problem.engine.meter.keepTime();
+  const problem = new Problem(game, state, budget, options.table, symmetry, estimate);
 
-  let best: SearchResult<Move> | null = null;
-  deepening: for (let depth = 1; depth <= maxDepth && !best?.exact; depth++) {
-    const deadline = began + (depth === 1 ? Math.max(timeMs, FIRST_PLY_MS) : timeMs);
-    const task: Task<void, SearchResult<Move>> = searchToDepth(problem, state, depth);
-    let step = task.next();
-    for (; !step.done; step = task.next()) {
-      if (problem.engine.meter.isSpent || performance.now() >= deadline) break deepening;
-      yield { nodes: problem.nodes, best };
-    }
-    best = step.value;
+  let best = null as SearchResult<Move> | null;
+  const progress = (): SearchProgress<SearchResult<Move>> => ({ nodes: problem.nodes, best });
+  for (let depth = 1; depth <= maxDepth && !best?.exact; depth++) {
+    const allowance = depth === 1 ? { timeMs: FIRST_PLY_MS } : {};
+    const result = yield* budget.spend(searchToDepth(problem, state, depth), progress, allowance);
+    if (result === undefined) break;
+    best = result;
   }
   return best === null ? firstLegalMove(problem, state, estimate?.(state) ?? 0) : { ...best, nodes: problem.nodes };
+}
+
+function searchJob<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+): Job<SearchOptions<State>, SearchProgress<SearchResult<Move>>, SearchResult<Move>> {
+  return { optionNames: OPTION_NAMES, start: (options, isAsync) => deepen(game, state, options, isAsync) };
 }
 
 /**
@@ -150,8 +154,7 @@ export function search<State, Move>(
   state: State,
   options: SearchOptions<State> = {},
 ): SearchResult<Move> {
-  checkOptions(options, OPTION_NAMES);
-  return runTask(deepen(game, state, options));
+  return runSync(searchJob(game, state), options);
 }
 
 /**
@@ -177,6 +180,5 @@ export async function searchAsync<State, Move>(
   state: State,
   options: SearchOptions<State> & AsyncOptions<SearchProgress<SearchResult<Move>>> = {},
 ): Promise<SearchResult<Move>> {
-  checkOptions(options, [...OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
-  return runTaskAsync(deepen(game, state, options), options);
+  return runAsync(searchJob(game, state), options);
 }

@@ -1,9 +1,9 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkOptions } from '../../core/validation/checks';
+import type { Work } from '../budget';
 import { winnerOf } from '../score';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
+import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
 import { exactScore } from './engine/exact-score';
-import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { exactJob, type Problem, type SolveOptions } from './problem';
 
 /**
  * How a game ends.
@@ -33,7 +33,7 @@ export interface Solution<Move> extends GameResult {
   readonly nodes: number;
 }
 
-function* solution<State, Move>(problem: Problem<State, Move>, state: State): Task<void, Solution<Move>> {
+function* solution<State, Move>(problem: Problem<State, Move>, state: State): Work<Solution<Move>> {
   const root = problem.encode(state);
   const score = yield* exactScore(problem.engine, root, 0);
   const line = yield* problem.decodeLine(state, yield* problem.wholeLine(root, 0, score));
@@ -68,8 +68,7 @@ export function solve<State, Move>(
   state: State,
   options: SolveOptions = {},
 ): Solution<Move> {
-  checkOptions(options, SOLVE_OPTION_NAMES);
-  return runTask(solution(new Problem(game, state, options), state));
+  return runSync(exactJob(game, state, solution), options);
 }
 
 /**
@@ -95,7 +94,5 @@ export async function solveAsync<State, Move>(
   state: State,
   options: SolveOptions & AsyncOptions<SolveProgress> = {},
 ): Promise<Solution<Move>> {
-  checkOptions(options, [...SOLVE_OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
-  const problem = new Problem(game, state, options);
-  return runTaskAsync(problem.withProgress(solution(problem, state)), options);
+  return runAsync(exactJob(game, state, solution), options);
 }

@@ -1,8 +1,8 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkOptions } from '../../core/validation/checks';
-import { beside, DRAW, winnerOf } from '../score';
-import { ASYNC_OPTION_NAMES, runTask, runTaskAsync, type AsyncOptions, type SolveProgress, type Task } from '../task';
-import { Problem, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import type { Work } from '../budget';
+import { DRAW, nextScore, winnerOf } from '../score';
+import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
+import { exactJob, type Problem, type SolveOptions } from './problem';
 
 /**
  * What {@link whoWins} finds.
@@ -18,9 +18,9 @@ export interface WhoWinsResult<Move> {
   readonly nodes: number;
 }
 
-function* verdict<State, Move>(problem: Problem<State, Move>, state: State): Task<void, WhoWinsResult<Move>> {
+function* verdict<State, Move>(problem: Problem<State, Move>, state: State): Work<WhoWinsResult<Move>> {
   // Only a draw fits in this window, so a win of any size and at any distance ends the search of a state.
-  const score = yield* problem.engine.score(problem.encode(state), 0, beside(DRAW, -1), beside(DRAW, 1));
+  const score = yield* problem.engine.score(problem.encode(state), 0, nextScore(DRAW, -1), nextScore(DRAW, 1));
   const bestMove = score.line === undefined ? null : problem.decodeMove(state, score.line.move);
   return { winner: winnerOf(score), bestMove, nodes: problem.nodes };
 }
@@ -47,8 +47,7 @@ export function whoWins<State, Move>(
   state: State,
   options: SolveOptions = {},
 ): WhoWinsResult<Move> {
-  checkOptions(options, SOLVE_OPTION_NAMES);
-  return runTask(verdict(new Problem(game, state, options), state));
+  return runSync(exactJob(game, state, verdict), options);
 }
 
 /**
@@ -74,7 +73,5 @@ export async function whoWinsAsync<State, Move>(
   state: State,
   options: SolveOptions & AsyncOptions<SolveProgress> = {},
 ): Promise<WhoWinsResult<Move>> {
-  checkOptions(options, [...SOLVE_OPTION_NAMES, ...ASYNC_OPTION_NAMES]);
-  const problem = new Problem(game, state, options);
-  return runTaskAsync(problem.withProgress(verdict(problem, state)), options);
+  return runAsync(exactJob(game, state, verdict), options);
 }

@@ -1,4 +1,4 @@
-import type { Key } from '../minimax/engine/checked-game';
+export type Key = string | number;
 
 // Where the fields of an entry are, in bytes. They lie together, so that a hit costs one read from main memory.
 /** 64 bits: a number key, or the hash of a string key. */
@@ -14,10 +14,11 @@ const SCOPE = 24;
 /** The call that wrote the entry. */
 export const STAMP = 26;
 const ENTRY_BYTES = 28;
+export const MAX_FIELD = 2 ** 15 - 1;
 /** `FLAGS` holds the logarithm of the work that the entry saves from this bit up. */
 export const WORK_SHIFT = 4;
 
-/** A key is in its home slot or in one of the next few, so many in all. */
+/** In how many slots a key may be: its home slot, and those after it. */
 const WAYS = 6;
 const FIRST_CAPACITY = 64;
 export const FIRST_BYTES = FIRST_CAPACITY * ENTRY_BYTES;
@@ -49,8 +50,8 @@ function bytesOf(text: string | undefined): number {
   return text === undefined ? 0 : STRING_OVERHEAD_BYTES + 2 * text.length;
 }
 
-/** A hash table outside the JavaScript heap. It starts small, and grows up to a fixed capacity. */
-export class Shard {
+/** One part of a table's entries, outside the JavaScript heap. It starts small, and grows up to a fixed capacity. */
+export class TableShard {
   size = 0;
   entries!: DataView;
   private texts: (string | undefined)[] | undefined;

@@ -1,6 +1,6 @@
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
-import type { Rules } from '../minimax/engine/checked-game';
-import { Store, type Memory } from './session';
+import { TableEntries, type KeySpace } from './entries';
+import { TableView } from './view';
 
 const DEFAULT_ENTRIES = 2 ** 23;
 const MAX_ENTRIES = 2 ** 30;
@@ -58,27 +58,27 @@ export function createTable(options: TableOptions = {}): TranspositionTable {
 }
 
 class Table implements TranspositionTable {
-  #store: Store;
+  #entries: TableEntries;
 
   constructor(readonly maxEntries: number) {
-    this.#store = new Store(maxEntries);
+    this.#entries = new TableEntries(maxEntries);
   }
 
   get size(): number {
-    return this.#store.size;
+    return this.#entries.size;
   }
 
-  [OPEN](rules: Rules): Memory {
-    if (!this.#store.canOpen) this.#store = new Store(this.maxEntries);
-    return this.#store.open(rules);
+  [OPEN](keySpace: KeySpace): TableView {
+    if (!this.#entries.canOpen) this.#entries = new TableEntries(this.maxEntries);
+    return new TableView(this.#entries, keySpace);
   }
 }
 
 /** One call's view of `table`, or of a new table. A game without keys has no use for one. */
-export function openTable(table: unknown, rules: Rules): Memory | undefined {
+export function openTable(table: unknown, keySpace: KeySpace): TableView | undefined {
   if (table !== undefined && !(isRecord(table) && OPEN in table)) {
     refuse('invalid-option', 'table', 'a table from createTable', table);
   }
-  if (rules.keyName === undefined) return undefined;
-  return table === undefined ? new Store(DEFAULT_ENTRIES).open(rules) : (table as unknown as Table)[OPEN](rules);
+  if (keySpace.keyName === undefined) return undefined;
+  return ((table as Table | undefined) ?? new Table(DEFAULT_ENTRIES))[OPEN](keySpace);
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/contracts/game';
 import { checkWalk, type WalkOptions } from '../arbitraries/walks';
-import { ask, pick, startRun, written, type Check, type CheckOptions, type Run } from '../laws';
+import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
 import { shrink } from '../shrink';
 import { same } from '../snapshot';
 import { createProbe, GAME_LAWS, type GameLaw } from './game-laws';
@@ -36,12 +36,12 @@ function* opening<State, Move>(
   const seen = new Set<string>();
   yield queue[0]!;
   for (const visit of queue) {
-    const text = written(visit.state, Infinity);
+    const text = asCode(visit.state, Infinity);
     if (visit.depth === maxMoves || seen.has(text)) continue;
     seen.add(text);
     for (const move of visit.facts.moves) {
       if (budget-- === 0) return;
-      const next = walker.advance(visit, move, 2);
+      const next = walker.advance(visit, move, 'all-laws');
       if (!next) continue;
       queue.push(next);
       yield next;
@@ -58,9 +58,9 @@ function* randomGame<State, Move>(
   while (visit && visit.depth < maxMoves && visit.facts.moves.length > 0) {
     const moves: readonly Move[] = visit.facts.moves;
     const others = moves.length <= SIDE_MOVES ? moves : Array.from({ length: SIDE_MOVES }, () => pick(random, moves));
-    for (const move of others) walker.touch(visit, move);
+    for (const move of others) walker.tryMove(visit, move);
     // A state may grow with the game, so the costliest laws are tried less often the longer it gets.
-    visit = walker.advance(visit, pick(random, moves), random.integer(visit.depth + 1) < 4 ? 2 : 1);
+    visit = walker.advance(visit, pick(random, moves), random.integer(visit.depth + 1) < 4 ? 'all-laws' : 'play-twice');
     if (visit) yield visit;
   }
 }
@@ -69,7 +69,7 @@ function* randomGame<State, Move>(
 function replay<State, Move>(walker: Walker<State, Move>, moves: readonly Move[]): Visit<State, Move> {
   return moves.reduce((visit, wanted) => {
     const index = visit.facts.moves.findIndex((legal) => same(legal, wanted));
-    return (index >= 0 && walker.advance(visit, visit.facts.moves[index] as Move, 2)) || visit;
+    return (index >= 0 && walker.advance(visit, visit.facts.moves[index] as Move, 'all-laws')) || visit;
   }, walker.begin());
 }
 
@@ -78,7 +78,7 @@ function shorten<State, Move>(walker: Walker<State, Move>, failure: Failure<Move
     failure,
     ({ choices }, index) => [...choices[index]!.slice(0, SIDE_MOVES), ...choices[index]!.slice(SIDE_MOVES).slice(-1)],
     (moves, best) => {
-      const { value } = ask(() => replay(walker, moves));
+      const { value } = tryCall(() => replay(walker, moves));
       const better = value instanceof Failure && value.items.length < best.items.length;
       return better && value.breach.law === best.breach.law ? value : null;
     },
@@ -87,13 +87,13 @@ function shorten<State, Move>(walker: Walker<State, Move>, failure: Failure<Move
 
 function place(moves: readonly unknown[]): string {
   if (moves.length === 0) return 'at the start';
-  return `after the move${moves.length > 1 ? 's' : ''} ${written(moves, Infinity)}`;
+  return `after the move${moves.length > 1 ? 's' : ''} ${asCode(moves, Infinity)}`;
 }
 
 function describeClash<State, Move>({ first, second, difference }: Clash<State, Move>, name: KeyName): string {
   const [here, there] = [first, second].map((visit) => place(stepsTo(visit).map(({ move }) => move)));
-  const what = `the states ${here} and ${there} share the ${name} ${written(first.facts[name])}, but ${difference}`;
-  return `${what}\nFirst: ${written(first.state)}\nSecond: ${written(second.state)}`;
+  const what = `the states ${here} and ${there} share the ${name} ${asCode(first.facts[name])}, but ${difference}`;
+  return `${what}\nFirst: ${asCode(first.state)}\nSecond: ${asCode(second.state)}`;
 }
 
 /**

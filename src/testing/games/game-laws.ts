@@ -1,7 +1,7 @@
 import type { Game } from '../../core/contracts/game';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { sameData } from '../../core/validation/json';
-import { ask, told, written, type Answer, type Breach } from '../laws';
+import { asCode, describeAnswer, tryCall, type Answer, type Breach } from '../laws';
 import { same, snapshot } from '../snapshot';
 
 /**
@@ -73,22 +73,22 @@ export function createProbe<State, Move>(
   type Name = 'legalMoves' | 'play' | 'whyIllegal' | 'turn' | 'payoff' | 'key' | 'symmetricKey' | 'minPlies';
   type Input = [State] | [State, Move];
   const twoPlayers = typeof game.turn === 'function' && typeof game.payoff === 'function';
-  const isJson = ask(() => sameData(start, viaJson(start))).value === true;
+  const isJson = tryCall(() => sameData(start, viaJson(start))).value === true;
   const label = (name: Name, input: Input): string =>
-    `${name}(state${input.length > 1 ? `, ${written(input[1])}` : ''})`;
+    `${name}(state${input.length > 1 ? `, ${asCode(input[1])}` : ''})`;
 
   function broken(law: GameLaw, [state]: Input, detail: string, cause?: unknown): undefined {
-    if (applies(law)) throw new Broken(law, `${detail}\nState: ${written(state)}`, cause);
+    if (applies(law)) throw new Broken(law, `${detail}\nState: ${asCode(state)}`, cause);
     return undefined;
   }
 
   function invoke(name: Name, input: Input): Answer {
     const before = input.map((item) => snapshot(item)) as Input;
     const given = applies('keeps-input') ? input : snapshot(input, true);
-    const answer = ask(() => Reflect.apply(game[name]!, game, given));
+    const answer = tryCall(() => Reflect.apply(game[name]!, game, given));
     if (!same(before[0], input[0]) || !same(before[1], input[1])) {
       const [noun, changed] = same(before[0], input[0]) ? ['move', input[1]] : ['state', input[0]];
-      broken('keeps-input', before, `${label(name, before)} changed the ${noun} to ${written(changed)}`);
+      broken('keeps-input', before, `${label(name, before)} changed the ${noun} to ${asCode(changed)}`);
     }
     return answer;
   }
@@ -98,7 +98,12 @@ export function createProbe<State, Move>(
     if (!answer.threw && valid(answer.value)) return answer.value as Value;
     // Writing to a frozen state throws. The same call on a thawed copy shows whether that is the real fault.
     if (answer.threw) invoke(name, snapshot(input, true));
-    return broken(law, input, `${label(name, input)} ${told(answer)}`, answer.threw ? answer.value : undefined);
+    return broken(
+      law,
+      input,
+      `${label(name, input)} ${describeAnswer(answer)}`,
+      answer.threw ? answer.value : undefined,
+    );
   }
 
   function twice<Value>(name: Name, input: Input, get: () => Value): Value {
@@ -107,7 +112,7 @@ export function createProbe<State, Move>(
     const kept = snapshot(first); // The second call may reuse the first one's result as its buffer.
     const second = get();
     if (!same(kept, second))
-      broken('pure', input, `${label(name, input)} gave ${written(kept)}, and then ${written(second)}`);
+      broken('pure', input, `${label(name, input)} gave ${asCode(kept)}, and then ${asCode(second)}`);
     return second;
   }
 
@@ -156,17 +161,18 @@ export function createProbe<State, Move>(
     },
     checkJson(state, move) {
       if (!isJson || !applies('survives-json')) return;
-      const revived = ask(() => viaJson(state));
-      if (revived.threw) broken('survives-json', [state], `JSON.stringify(state) ${told(revived)}`, revived.value);
+      const revived = tryCall(() => viaJson(state));
+      if (revived.threw)
+        broken('survives-json', [state], `JSON.stringify(state) ${describeAnswer(revived)}`, revived.value);
       for (const [name, ...rest] of [['legalMoves'], ['play', move]] as const) {
         const expected = invoke(name, [state, ...rest]);
-        const expectedJson = ask(() => viaJson(expected.value));
+        const expectedJson = tryCall(() => viaJson(expected.value));
         // A result that cannot be written is reported when its own turn comes.
         if (expected.threw || expectedJson.threw) continue;
         const actual = invoke(name, [revived.value as State, ...rest]);
-        if (!actual.threw && same(expectedJson.value, ask(() => viaJson(actual.value)).value)) continue;
-        const what = `${label(name, [state, ...rest])} ${told(expected)}`;
-        broken('survives-json', [state], `${what}, but after a JSON round trip it ${told(actual)}`);
+        if (!actual.threw && same(expectedJson.value, tryCall(() => viaJson(actual.value)).value)) continue;
+        const what = `${label(name, [state, ...rest])} ${describeAnswer(expected)}`;
+        broken('survives-json', [state], `${what}, but after a JSON round trip it ${describeAnswer(actual)}`);
       }
     },
   };

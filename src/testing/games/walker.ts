@@ -1,4 +1,4 @@
-import { written } from '../laws';
+import { asCode } from '../laws';
 import { snapshot } from '../snapshot';
 import { Broken, type Facts, type Probe } from './game-laws';
 
@@ -34,17 +34,19 @@ function checkMinPlies<State, Move>(beforeEnd: Visit<State, Move>): void {
   for (let visit: typeof beforeEnd | undefined = beforeEnd; visit; visit = visit.from?.visit, plies++) {
     if (visit.facts.minPlies <= plies) continue;
     const promise = `minPlies(state) gave ${visit.facts.minPlies} only ${plies} of them ago`;
-    throw new Broken('sound-bounds', `the game is over, but ${promise}\nState: ${written(visit.state)}`);
+    throw new Broken('sound-bounds', `the game is over, but ${promise}\nState: ${asCode(visit.state)}`);
   }
 }
+
+/** How much of a move to check: only its result, also that a second play agrees, or also JSON and illegal moves. */
+export type MoveChecks = 'play-once' | 'play-twice' | 'all-laws';
 
 /** Plays through a probe, and throws a `Failure` with the moves so far where a law is broken. */
 export interface Walker<State, Move> {
   begin(): Visit<State, Move>;
-  /** `care` is 0 to only play, 1 to also compare two plays, and 2 to also go through JSON. */
-  advance(visit: Visit<State, Move>, move: Move, care?: 0 | 1 | 2): Visit<State, Move> | null;
+  advance(visit: Visit<State, Move>, move: Move, checks?: MoveChecks): Visit<State, Move> | null;
   /** Plays a move without looking at the state that it leads to. */
-  touch(visit: Visit<State, Move>, move: Move): void;
+  tryMove(visit: Visit<State, Move>, move: Move): void;
 }
 
 export function createWalker<State, Move>(probe: Probe<State, Move>, start: State): Walker<State, Move> {
@@ -64,18 +66,18 @@ export function createWalker<State, Move>(probe: Probe<State, Move>, start: Stat
       const state = snapshot(start);
       return { state, depth: 0, facts: guard(undefined, true, () => probe.facts(state)) };
     },
-    touch: (visit, move) => void guard({ visit, move }, false, () => probe.play(visit.state, move)),
-    advance(visit, move, care = 0) {
+    tryMove: (visit, move) => void guard({ visit, move }, false, () => probe.play(visit.state, move)),
+    advance(visit, move, checks = 'play-once') {
       const from = { visit, move };
       const state = guard(from, false, () => {
-        const next = (care === 0 ? probe.play : probe.playAndCompare)(visit.state, move);
-        if (care === 2) probe.checkJson(visit.state, move);
+        const next = (checks === 'play-once' ? probe.play : probe.playAndCompare)(visit.state, move);
+        if (checks === 'all-laws') probe.checkJson(visit.state, move);
         return next;
       });
       if (state === undefined) return null;
       return guard(from, true, () => {
         const facts = probe.facts(state);
-        if (care === 2) probe.checkIllegal(state, facts.moves, [move, visit.facts.moves.at(-1) as Move]);
+        if (checks === 'all-laws') probe.checkIllegal(state, facts.moves, [move, visit.facts.moves.at(-1) as Move]);
         if (facts.moves.length === 0) checkMinPlies(visit);
         return { state, facts, depth: visit.depth + 1, from };
       });

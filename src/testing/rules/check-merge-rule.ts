@@ -1,10 +1,21 @@
 import { isTileValue } from '../../2048/rules/board';
-import type { MergeRule } from '../../2048/strategies/merge-rules';
-import { describeStrategy } from '../../core/saves/description';
+import type { MergeRule } from '../../2048/rules/slide-line';
+import { MERGE_RULE } from '../../2048/strategies/merge-rules';
+import { describeStrategy } from '../../core/contracts/strategy';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import { checkTiles } from '../arbitraries/boards';
-import { ask, changeOfMind, pick, startRun, told, type Answer, type Check, type CheckOptions, type Run } from '../laws';
+import {
+  describeAnswer,
+  findImpurity,
+  pick,
+  startRun,
+  tryCall,
+  type Answer,
+  type Check,
+  type CheckOptions,
+  type Run,
+} from '../laws';
 
 /**
  * The laws of {@link checkMergeRule}. A fair variant may break `keeps-sum` and `symmetric`.
@@ -77,8 +88,8 @@ function explore(rule: MergeRule, spawned: number[], maxTile: number, run: Run<M
     waiting.splice(waiting.indexOf(tile), 1);
     met.push(tile);
     for (const other of met) {
-      const answer = ask(() => rule.merge(other, tile));
-      const reverse = other === tile ? answer : ask(() => rule.merge(tile, other));
+      const answer = tryCall(() => rule.merge(other, tile));
+      const reverse = other === tile ? answer : tryCall(() => rule.merge(tile, other));
       note({ front: other, back: tile, answer, reverse });
       if (other !== tile) note({ front: tile, back: other, answer: reverse, reverse: answer });
     }
@@ -106,7 +117,7 @@ function explore(rule: MergeRule, spawned: number[], maxTile: number, run: Run<M
  * @since 0.1.0
  */
 export function checkMergeRule(rule: MergeRule, options: MergeRuleCheckOptions = {}): void {
-  describeStrategy('rule', rule, ['merge']);
+  describeStrategy('rule', rule, MERGE_RULE);
   const run = startRun(CHECK, `The merge rule ${show(rule.name)}`, options);
   const { tiles = [2, 4], maxTile = Number.MAX_SAFE_INTEGER } = options;
   const spawned = checkTiles(tiles);
@@ -116,19 +127,21 @@ export function checkMergeRule(rule: MergeRule, options: MergeRuleCheckOptions =
   const breaches: Record<MergeRuleLaw, (question: Question, index: number) => string | null> = {
     pure({ front, back, answer }, index) {
       const often = index < REPEATED_PAIRS || (answer.value !== null && repeated++ < REPEATED_PAIRS);
-      return changeOfMind(answer, () => rule.merge(front, back), often ? run.numRuns : 1);
+      return findImpurity(answer, () => rule.merge(front, back), often ? run.numRuns : 1);
     },
     'valid-answer'({ answer }) {
       const { value, threw } = answer;
-      return !threw && (value === null || (Number.isInteger(value) && (value as number) > 0)) ? null : told(answer);
+      return !threw && (value === null || (Number.isInteger(value) && (value as number) > 0))
+        ? null
+        : describeAnswer(answer);
     },
     'keeps-sum'({ front, back, answer }) {
       const kept = typeof answer.value !== 'number' || answer.value === front + back;
-      return kept ? null : `${told(answer)}, not ${front + back}`;
+      return kept ? null : `${describeAnswer(answer)}, not ${front + back}`;
     },
     symmetric({ front, back, answer, reverse }) {
       const alike = answer.threw || reverse.threw || Object.is(answer.value, reverse.value);
-      return alike ? null : `${told(answer)}, but merge(${back}, ${front}) ${told(reverse)}`;
+      return alike ? null : `${describeAnswer(answer)}, but merge(${back}, ${front}) ${describeAnswer(reverse)}`;
     },
   };
   // Purity comes first, because an impure rule seems to break the other laws as well.

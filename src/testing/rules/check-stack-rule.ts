@@ -1,9 +1,19 @@
 import { createBabylon } from '../../babylon/game';
-import type { StackMergeRule } from '../../babylon/merge-rules';
+import { extraOf, STACK_MERGE_RULE, type StackMergeRule } from '../../babylon/merge-rules';
 import { stackOf, type Stack } from '../../babylon/stack';
-import { describeStrategy } from '../../core/saves/description';
+import { describeStrategy } from '../../core/contracts/strategy';
 import { show } from '../../core/validation/show';
-import { ask, changeOfMind, pick, startRun, told, type Answer, type Check, type CheckOptions, type Run } from '../laws';
+import {
+  describeAnswer,
+  findImpurity,
+  pick,
+  startRun,
+  tryCall,
+  type Answer,
+  type Check,
+  type CheckOptions,
+  type Run,
+} from '../laws';
 import { shrink } from '../shrink';
 
 /**
@@ -72,12 +82,14 @@ function swapColors(pair: Pair, first: string, second: string): Pair {
 
 function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLaw, (pair: Pair) => string | null> {
   const stacks = ([upper, lower]: Pair): [Stack, Stack] => [stackOf([...upper]), stackOf([...lower])];
-  const answer = (pair: Pair): Answer => ask(() => rule.canMerge(...stacks(pair)));
+  const answer = (pair: Pair): Answer => tryCall(() => rule.canMerge(...stacks(pair)));
   const call = (pair: Pair, name = 'canMerge'): string => `${name}(${pair.join(', ')})`;
   const agreesWith = (pair: Pair, others: Pair[]): string | null => {
     const first = answer(pair);
     const other = others.find((candidate) => answer(candidate).value !== first.value);
-    return other && !first.threw ? `${call(pair)} ${told(first)}, but ${call(other)} ${told(answer(other))}` : null;
+    return other && !first.threw
+      ? `${call(pair)} ${describeAnswer(first)}, but ${call(other)} ${describeAnswer(answer(other))}`
+      : null;
   };
   const firstAnswers = new Map<string, Answer>();
 
@@ -86,19 +98,21 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       const first = firstAnswers.get(call(pair)) ?? answer(pair);
       firstAnswers.set(call(pair), first);
       const given = stacks(pair);
-      const change = changeOfMind(first, () => rule.canMerge(...given), 8);
+      const change = findImpurity(first, () => rule.canMerge(...given), 8);
       return change && `${call(pair)} ${change}`;
     },
     'valid-answer'(pair) {
       const allowed = answer(pair);
-      if (allowed.threw || typeof allowed.value !== 'boolean') return `${call(pair)} ${told(allowed)}`;
+      if (allowed.threw || typeof allowed.value !== 'boolean') return `${call(pair)} ${describeAnswer(allowed)}`;
       if (allowed.value || !rule.explain) return null;
-      const reason = ask(() => rule.explain!(...stacks(pair)));
-      return !reason.threw && typeof reason.value === 'string' ? null : `${call(pair, 'explain')} ${told(reason)}`;
+      const reason = tryCall(() => rule.explain!(...stacks(pair)));
+      return !reason.threw && typeof reason.value === 'string'
+        ? null
+        : `${call(pair, 'explain')} ${describeAnswer(reason)}`;
     },
     symmetric: (pair) => agreesWith(pair, [[pair[1], pair[0]]]),
     'ignores-buried-tiles'(pair) {
-      if (!rule.ignoresBuriedTiles) return null;
+      if (!extraOf(rule, 'ignoresBuriedTiles')) return null;
       const bury = (word: string, color: string): string => color.repeat(word.length - 1) + word.at(-1);
       // A colour that the game lacks is for a game of one colour, whose search may still rename it.
       const fills = [...colors, ...[...ALPHABET].filter((color) => !colors.includes(color)).slice(0, 1)];
@@ -108,7 +122,7 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       );
     },
     'treats-colors-alike'(pair) {
-      if (!rule.treatsColorsAlike) return null;
+      if (!extraOf(rule, 'treatsColorsAlike')) return null;
       const tiles = pair.join('');
       const targets = new Set(tiles.length <= 3 ? [...colors, ...ALPHABET] : colors);
       const sources = [...new Set(tiles)].slice(-4);
@@ -158,7 +172,7 @@ function smallestBreach(pair: Pair, detail: string, colors: string[], breach: (p
  * @since 0.1.0
  */
 export function checkStackMergeRule(rule: StackMergeRule, options: StackMergeRuleCheckOptions = {}): void {
-  describeStrategy('rule', rule, ['canMerge']);
+  describeStrategy('rule', rule, STACK_MERGE_RULE);
   const run = startRun(CHECK, `The merge rule ${show(rule.name)}`, options);
   const game = createBabylon({ tiles: options.tiles, mergeRule: rule });
   const colors = Object.keys(game.options.tiles);

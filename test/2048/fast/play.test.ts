@@ -1,20 +1,35 @@
 import fc from 'fast-check';
 import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { countBits, findBit } from '../../../src/2048/fast/packed-row';
+import { NO_FIT, RowCache } from '../../../src/2048/fast/row-cache';
 import { play as plainPlay } from '../../../src/2048/rules/move';
-import { NO_FIT, RowTable } from '../../../src/2048/fast/row-cache';
-import { direction, DIRECTIONS, positions, topRows } from '../variants';
+import { createRuleset } from '../../../src/2048/rules/ruleset';
+import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
+import { direction, DIRECTIONS, positions, topRows } from '../variants';
 
-function expectSameGame(game, start, moves) {
+vi.mock('../../../src/2048/rules/move', { spy: true });
+
+/** Plays each move on both paths, and says how many of them the fast path handed over. */
+function compare(game, start, moves) {
+  const rules = createRuleset(game.options);
   let state = start;
+  let handedOver = 0;
   for (const move of moves) {
-    const plain = plainPlay(game.options, state, move);
+    const plain = plainPlay(rules, state, move);
+    plainPlay.mockClear();
     const fast = game.play(state, move);
+    handedOver += plainPlay.mock.calls.length;
     expect(JSON.stringify([fast, fast === state])).toBe(JSON.stringify([plain, plain === state]));
     state = fast;
   }
+  return { state, handedOver };
+}
+
+function expectSameGame(game, start, moves) {
+  const { state, handedOver } = compare(game, start, moves);
+  expect(handedOver).toBe(0);
   return state;
 }
 
@@ -36,7 +51,7 @@ test('the fast path gives what the plain path gives, spawns included', () => {
   );
 });
 
-test('so it does to the end of many games on one warm table', () => {
+test('so it does to the end of many games on one warm cache', () => {
   const small = { target: 64, spawnPolicy: weightedSpawn({ 2: 1, 8: 1, 32: 1, 64: 0.05 }) };
   const asymmetric = {
     mergeRule: { name: 'up', merge: (front, back) => (front + 1 === back ? 1 : null) },
@@ -54,7 +69,10 @@ test('a rule that makes more kinds of tile than fit hands over, and loses nothin
   const weights = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [index + 1, 1]));
   for (const spawnPolicy of [weightedSpawn(), weightedSpawn(weights)]) {
     const game = create2048({ mergeRule, spawnPolicy });
-    expect(expectSameGame(game, game.start(), circling(600)).score).toBeGreaterThan(1000);
+    const { state, handedOver } = compare(game, game.start(), circling(600));
+    expect(state.score).toBeGreaterThan(1000);
+    expect(handedOver).toBeGreaterThan(0);
+    expect(handedOver).toBeLessThan(600);
   }
 });
 
@@ -100,15 +118,39 @@ test('a policy that overrides a built-in one is called, and may itself call play
   expect(expectSameGame(game, game.start(), circling(20)).board.flat()).not.toContain(2);
 });
 
-test('a table is full after 31 kinds of tile, or 65,536 rows', () => {
-  const table = new RowTable(presets.classic.mergeRule);
-  for (let tile = 1; tile <= 31; tile++) expect(table.packTile(tile)).toBe(tile);
-  for (let row = 1; row < 65536; row++) table.unpackRow(row, 0);
-  expect(table.full).toBe(false);
-  table.unpackRow(65536, 0);
-  expect(table.full).toBe(true);
-  table.full = false;
-  expect([table.packTile(0.5), table.full, table.packTile(32), table.full]).toEqual([NO_FIT, false, NO_FIT, true]);
+test('a cache is full after 31 kinds of tile, or about 65,000 rows', () => {
+  const withAllCodes = () => {
+    const cache = new RowCache(createRuleset(create2048({ mergeRule: { name: 'never', merge: () => null } }).options));
+    for (let tile = 1; tile <= 31; tile++) expect(cache.packTile(tile)).toBe(tile);
+    return cache;
+  };
+  const crowded = withAllCodes();
+  let rows = 0;
+  while (!crowded.isFull) crowded.slotOf(rows++, 0);
+  expect([rows > 65_000, rows <= 65_536]).toEqual([true, true]);
+  expect(crowded.tilesAt(crowded.slotOf(1 + (2 << 5), 0))).toEqual([1, 2, 0, 0]);
+  const cache = withAllCodes();
+  expect([cache.packTile(0.5), cache.isFull]).toEqual([NO_FIT, false]);
+  expect([cache.packTile(32), cache.isFull]).toEqual([NO_FIT, true]);
+});
+
+test('a rule that fails on a pair spoils only the move that merges it', () => {
+  const game = create2048({ mergeRule: { name: 'picky', merge: (front) => (front === 64 ? NaN : null) } });
+  const start = game.fromBoard(topRows([64, 32, 0, 0]));
+  const { state } = compare(game, start, ['right', 'down']);
+  expectRefusal(() => game.play(state, 'left'), 'invalid-option', 'mergeRule "picky"');
+});
+
+test.each([4, 3])('spawnCount is refused past 2^53 - 1, each time, on a side of %i', (size) => {
+  const game = create2048({ size });
+  const last = game.play(
+    { ...game.start(1), spawnCount: Number.MAX_SAFE_INTEGER - 1 },
+    game.legalMoves(game.start(1))[0],
+  );
+  expect(last.spawnCount).toBe(Number.MAX_SAFE_INTEGER);
+  for (const call of [game.play, game.play, game.step, game.outcomes]) {
+    expectRefusal(() => call(last, game.legalMoves(last)[0]), 'limit-exceeded', 'spawnCount');
+  }
 });
 
 test('the bit tricks count and find set bits', () => {
@@ -137,7 +179,8 @@ test('a board edited by hand wins on its next move, as on the plain path', () =>
 test('a merge into a tile that has no code left hands over', () => {
   const game = create2048();
   for (let tile = 1001; tile <= 1030; tile++) game.play(game.fromBoard(topRows([tile, 0, 0, 0])), 'left');
-  expect(expectSameGame(game, game.fromBoard(topRows([0, 0, 2, 2])), ['left']).board[0][0]).toBe(4);
+  const { state, handedOver } = compare(game, game.fromBoard(topRows([0, 0, 2, 2])), ['left']);
+  expect([state.board[0][0], handedOver]).toEqual([4, 1]);
 });
 
 test('a game with one side of four takes no 4×4 board', () => {

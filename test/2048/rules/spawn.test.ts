@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { expectFrozenJson, expectRefusal } from '../../expectations';
 import { direction, positions, topRows } from '../variants';
 
@@ -193,8 +193,13 @@ test('built-in policies place start tiles as their own spawn function would', ()
   fc.assert(
     fc.property(side, side, fc.nat(), policies, (rows, columns, seed, spawnPolicy) => {
       const options = { size: { rows, columns }, startTiles: seed % (rows * columns + 1) };
-      const copied = create2048({ ...options, spawnPolicy: { ...spawnPolicy } });
-      expect(create2048({ ...options, spawnPolicy }).start(seed)).toEqual(copied.start(seed));
+      const spawn = vi.fn(spawnPolicy.spawn);
+      const startWith = (capabilities) =>
+        create2048({ ...options, spawnPolicy: { ...spawnPolicy, spawn, capabilities } }).start(seed);
+      const fast = startWith({ ...spawnPolicy.capabilities, madeFor: { ...spawnPolicy, spawn } });
+      expect(spawn).not.toHaveBeenCalled();
+      expect([startWith(undefined), spawn.mock.calls.length]).toEqual([fast, options.startTiles]);
+      expect(create2048({ ...options, spawnPolicy }).start(seed)).toEqual(fast);
     }),
   );
 });

@@ -1,19 +1,29 @@
 import fc from 'fast-check';
-import { classicMerge, create2048, fibonacciMerge } from 'tilemerge/2048';
+import { cappedMerge, create2048, presets } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
-import { expect, test } from 'vitest';
-import { climbLadder, levelsOn } from '../../../src/ai/boards/tile-levels';
-import { packedLookahead } from '../../../src/ai/expectimax/choose-path';
-import { PackedCache } from '../../../src/ai/expectimax/packed/table';
-import { ChanceMeter } from '../../../src/search/expectimax/limits';
-import { runTask } from '../../../src/search/task';
-import { boards, variants } from '../games';
+import { expect, test, vi } from 'vitest';
+import { reachableTiles, tileLevels } from '../../../src/ai/boards/tile-levels';
+import { createEvaluator, packedRowsFor } from '../../../src/ai/expectimax/choose-path';
+import { PackedLookahead } from '../../../src/ai/expectimax/packed/lookahead';
+import { PackedTable } from '../../../src/ai/expectimax/packed/table';
+import { PlainLookahead } from '../../../src/ai/expectimax/plain-lookahead';
+import { createSearchedRules } from '../../../src/ai/searched-game';
+import { Budget } from '../../../src/search/budget';
+import { runSync } from '../../../src/search/task';
+import { boards, onPlainPath, variants } from '../games';
 
-/** A copy of a policy is not known to be uniform, so its game takes the plain path. */
-function onPlainPath(game) {
-  const { spawnPolicy } = game.options;
-  return create2048({ ...game.options, spawnPolicy: { ...spawnPolicy } });
+const searches = {
+  packed: vi.spyOn(PackedLookahead.prototype, 'costs'),
+  plain: vi.spyOn(PlainLookahead.prototype, 'costs'),
+};
+
+/** An analysis, with the paths that made it. */
+function analyze(game, budget, state) {
+  Object.values(searches).forEach((spy) => spy.mockClear());
+  const analysis = createExpectimaxPlayer(game, budget).analyze(state);
+  const paths = Object.keys(searches).filter((path) => searches[path].mock.calls.length > 0);
+  return { ...analysis, paths: paths.join(' then ') };
 }
 
 function expectSameValues(actual, expected) {
@@ -23,19 +33,10 @@ function expectSameValues(actual, expected) {
   }
 }
 
-const packable = [
-  'classic',
-  'tiles near the packed limit',
-  'fibonacci',
-  'capped',
-  'asymmetric',
-  'three spawns',
-  'stop at the win',
-];
-
-test.each(packable)('the packed search gives the values of the plain one: %s', (name) => {
-  const { options, tiles } = variants[name];
+/** The paths that searched boards of these tiles, after each answer was compared with that of the plain path. */
+function comparePaths(options, tiles) {
   const game = create2048(options);
+  const plainGame = onPlainPath(game);
   const budgets = fc.constantFrom(
     { depth: 1 },
     { depth: 2 },
@@ -43,16 +44,42 @@ test.each(packable)('the packed search gives the values of the plain one: %s', (
     { depth: 3, minProbability: 0 },
     { depth: 3, minProbability: 0.2 },
   );
+  const paths = new Set();
   fc.assert(
     fc.property(boards(game, tiles), budgets, (board, budget) => {
       const state = game.fromBoard(board);
-      const [packed, plain] = [game, onPlainPath(game)].map((each) =>
-        createExpectimaxPlayer(each, budget).analyze(state),
-      );
-      expectSameValues(packed.values, plain.values);
+      fc.pre(!state.over);
+      const [fast, plain] = [game, plainGame].map((each) => analyze(each, budget, state));
+      expectSameValues(fast.values, plain.values);
+      expect(plain.paths).toBe('plain');
+      paths.add(fast.paths);
     }),
     { numRuns: 40 },
   );
+  return [...paths];
+}
+
+// No line of three moves reaches a tile without a code from these.
+test.each([
+  ['classic', [2, 4, 8, 16, 32]],
+  ['tiles near the packed limit', [2, 4, 1024, 2048, 4096]],
+  ['fibonacci', [1, 2, 3, 5, 8, 233]],
+  ['capped', [2, 4, 8, 16]],
+  ['asymmetric', [2, 4, 8, 16, 32]],
+  ['three spawns', [2, 4, 8, 16, 32]],
+  ['stop at the win', [2, 4]],
+])('the packed search gives the values of the plain one: %s', (name, tiles) => {
+  expect(comparePaths(variants[name].options, tiles)).toEqual(['packed']);
+});
+
+test('so it does with the largest tile that has a code', () => {
+  expect(comparePaths({ mergeRule: cappedMerge(32768) }, [2, 4, 8192, 16384, 32768])).toEqual(['packed']);
+});
+
+test.each(['tiles near the packed limit', 'stop at the win'])('a search that hands over gives them too: %s', (name) => {
+  const paths = comparePaths(variants[name].options, variants[name].tiles);
+  expect(paths).toContain('packed then plain');
+  expect(paths).not.toContain('plain');
 });
 
 test('deeper than the property tests go, the table changes no value and saves nodes', () => {
@@ -64,9 +91,10 @@ test('deeper than the property tests go, the table changes no value and saves no
     [2, 4, 0, 0],
   ]);
   const [packed, plain] = [game, onPlainPath(game)].map((each) =>
-    createExpectimaxPlayer(each, { depth: 5, minProbability: 0 }).analyze(state),
+    analyze(each, { depth: 5, minProbability: 0 }, state),
   );
   expectSameValues(packed.values, plain.values);
+  expect([packed.paths, plain.paths]).toEqual(['packed', 'plain']);
   expect(packed.nodes).toBeLessThan(plain.nodes / 2);
 });
 
@@ -75,10 +103,10 @@ test.each(['classic', 'asymmetric', 'edge spawns', 'spawns by turns', '2×5'])(
   (name) => {
     const { options } = variants[name];
     const game = create2048(options);
-    const glance = createExpectimaxPlayer(game, { depth: 1 });
+    const oneMove = createExpectimaxPlayer(game, { depth: 1 });
     const player = createExpectimaxPlayer(game, { depth: 3, minProbability: 0 });
     const evaluate = (state) =>
-      Math.max(...Object.values(glance.analyze(state).values).filter((value) => value !== null));
+      Math.max(...Object.values(oneMove.analyze(state).values).filter((value) => value !== null));
     // So early in a game, no line is lost.
     for (const seed of [1, 2]) {
       const state = ['left', 'up'].reduce(game.play, game.start(seed));
@@ -92,21 +120,26 @@ test.each(['classic', 'asymmetric', 'edge spawns', 'spawns by turns', '2×5'])(
 );
 
 test('a level is the place of a tile among those that the rules make', () => {
-  expect([2, 3, 4, 2048, 2 ** 52].map(levelsOn(climbLadder(classicMerge, [2, 4])))).toEqual([1, 1, 2, 11, 52]);
-  expect([1, 2, 3, 5, 2584].map(levelsOn(climbLadder(fibonacciMerge, [1, 2])))).toEqual([1, 2, 3, 4, 17]);
+  const levelIn = (preset, seeds) => tileLevels(reachableTiles(createSearchedRules(create2048(preset).options), seeds));
+  expect([2, 3, 4, 2048, 2 ** 52].map(levelIn(presets.classic, [2, 4]))).toEqual([1, 1, 2, 11, 52]);
+  expect([1, 2, 3, 5, 2584].map(levelIn(presets.fibonacci, [1, 2]))).toEqual([1, 2, 3, 4, 17]);
 });
 
 test('where the packed search pauses changes nothing', () => {
-  const cache = new PackedCache();
   const game = create2048();
+  const finish = (budget, work) => runSync({ optionNames: [], start: () => budget.finish(work, '') }, {});
+  const root = { cells: [], spawnCount: 0, stopAt: Infinity };
+  const rows = finish(
+    new Budget({}, false),
+    packedRowsFor(createSearchedRules(game.options), createEvaluator(game.options), root),
+  );
   fc.assert(
     fc.property(boards(game, variants.classic.tiles), (board) => {
-      const [eager, steady] = [1, Infinity].map((nodesPerPause) => {
-        const meter = Object.assign(new ChanceMeter({}), { nodesPerPause });
-        const root = { cells: board.flat(), spawnCount: 0, stopAt: Infinity };
-        const lookahead = runTask(packedLookahead(game.options, root, meter, () => cache));
-        const costs = runTask(meter.run(lookahead.costs({ depth: 6, minProbability: 0.005, margin: 150 }), null));
-        return { costs, nodes: meter.nodes };
+      const [eager, steady] = [true, false].map((pauses) => {
+        const budget = Object.assign(new Budget({}, pauses), { longestStride: 1 });
+        const lookahead = new PackedLookahead(rows, new PackedTable(), budget, board.flat());
+        const costs = finish(budget, lookahead.costs({ depth: 6, minProbability: 0.005, margin: 150 }));
+        return { costs, nodes: budget.nodes };
       });
       expect(eager).toEqual(steady);
     }),

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { createBabylon, sameColor, sameHeight, sameHeightOrColor } from 'tilemerge/babylon';
 import { analyze, createTable, perft, search, solve, whoWins } from 'tilemerge/search';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Ranking } from '../../../src/babylon/compact/partition';
 import { naive } from '../../search/minimax/graphs';
 import { runs } from '../../runs';
 
 const both = { ignoresBuriedTiles: true, treatsColorsAlike: true };
+const withoutPromises = { name: 'classic with no promises', canMerge: sameHeightOrColor.canMerge };
 const rules = [
   sameHeightOrColor,
   sameHeight,
   sameColor,
-  { ...sameHeightOrColor, name: 'classic with no promises' },
+  withoutPromises,
   { name: 'shorter on taller', canMerge: (a, b) => a.height <= b.height && a.height + b.height !== 5, ...both },
   {
     name: 'taller within a colour, one shorter across',
@@ -44,6 +45,14 @@ const positions = (maxStacks) =>
 describe.each(rules)('under the rule $name', (mergeRule) => {
   const game = createBabylon({ mergeRule });
   const table = createTable({ maxEntries: 5000 });
+
+  test('the search takes the compact form', () => {
+    const state = game.parse('Y Y W GW G');
+    const form = game.compact(state);
+    const play = vi.fn(form.game.play);
+    const { nodes } = whoWins({ ...game, compact: () => ({ ...form, game: { ...form.game, play } }) }, state);
+    expect([play.mock.calls.length, nodes > 1]).toEqual([whoWins(game, state).nodes - 1, true]);
+  });
 
   test('solve and whoWins agree with a naive minimax on the plain rules', () => {
     fc.assert(
@@ -120,7 +129,7 @@ test('with so many colours that a key overflows a number, the answer is that of 
   const state = game.parse('A B C DD EE FFF GGG HHHH IIII JJJJJ KKKKKK LLLLLLL');
   const form = game.compact(state);
   expect(form.game.key(form.encode(state))).toBeTypeOf('string');
-  const { winner, plies } = solve(createBabylon({ mergeRule: { ...sameHeightOrColor } }), state);
+  const { winner, plies } = solve(createBabylon({ mergeRule: withoutPromises }), state);
   expect(solve(game, state)).toMatchObject({ winner, plies });
 });
 
@@ -145,8 +154,24 @@ test('a variant made by spreading the game is solved by its own rules', () => {
   const state = game.parse('Y W W G GG');
   const { winner, value, plies } = naive(yellowWins, state);
   expect(solve(yellowWins, state)).toMatchObject({ winner, payoff: value, plies });
-  expect({ ...game }.compact(state)).toBeDefined();
+  const { legalMoves, play, turn, compact } = game;
+  expect(solve({ legalMoves, play, turn, compact, payoff: yellowWins.payoff }, state)).toMatchObject({ winner, plies });
+  expect(solve({ ...game }, game.start()).nodes).toBe(solve(game, game.start()).nodes);
 });
+
+test.each(['Y Y W G', `Y Y W ${'G'.repeat(60)}`])(
+  'a table keeps a position while %s, with other tiles, is solved',
+  (other) => {
+    for (const state of [game.start(), game.parse(`Y Y Y W W G G ${'B'.repeat(50)}`)]) {
+      const table = createTable();
+      const first = solve(game, state, { table }).nodes;
+      const repeated = solve(game, state, { table }).nodes;
+      solve(game, game.parse(other), { table });
+      expect(solve(game, state, { table }).nodes).toBeLessThanOrEqual(repeated);
+      expect(repeated).toBeLessThan(first / 2);
+    }
+  },
+);
 
 test('a wrong state is refused before it is packed', () => {
   expect(() => solve(game, { stacks: [{ height: 2, topColor: 'Y', tiles: ['Y'] }], turn: 0 })).toThrow(/stacks\[0\]/);

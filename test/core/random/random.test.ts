@@ -1,6 +1,7 @@
 import { defaultRandomSource, drawFrom, randomSeed } from 'tilemerge';
 import { create2048 } from 'tilemerge/2048';
-import { expect, test } from 'vitest';
+import { createReferee } from 'tilemerge/referee';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { expectFrozenJson, expectRefusal } from '../../expectations';
 
 const listed = (...values) => ({
@@ -30,16 +31,20 @@ test('the default source is xoroshiro128+, written out here in 64-bit arithmetic
   const wide = (high, low) => (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
   const rotate = (word, by) => BigInt.asUintN(64, word << by) | (word >> (64n - by));
   let [s0, s1] = [wide(start.a, start.b), wide(start.c, start.d)];
-  const kept = drawFrom(defaultRandomSource, start);
-  // A copy of the source takes the general path, one position a draw.
-  const general = drawFrom({ ...defaultRandomSource }, start);
+  const next = vi.fn(defaultRandomSource.next);
+  const kept = drawFrom(
+    { ...defaultRandomSource, next, capabilities: { ...defaultRandomSource.capabilities, madeFor: { next } } },
+    start,
+  );
+  // A source whose `next` was replaced takes the general path, one position a draw.
+  const general = drawFrom({ ...defaultRandomSource, next }, start);
   for (let draw = 0; draw < 100; draw++) {
     const expected = Number(BigInt.asUintN(32, s0 + s1));
     expect([kept.fraction() * 2 ** 32, general.integer(2 ** 32)]).toEqual([expected, expected]);
     s1 ^= s0;
     [s0, s1] = [rotate(s0, 24n) ^ s1 ^ BigInt.asUintN(64, s1 << 16n), rotate(s1, 37n)];
   }
-  expect(kept.position()).toEqual(general.position());
+  expect([kept.position(), next.mock.calls.length]).toEqual([general.position(), 100]);
   expectFrozenJson(kept.position());
 });
 
@@ -87,4 +92,14 @@ test('randomSeed gives 128 new bits each time', () => {
   const seeds = Array.from({ length: 20 }, randomSeed);
   expect(new Set(seeds).size).toBe(20);
   for (const seed of seeds) expect(seed).toMatch(/^[0-9a-f]{32}$/);
+});
+
+test.each([undefined, {}])('where crypto is %o, the error says what to install or pass', (crypto) => {
+  vi.stubGlobal('crypto', crypto);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const referee = createReferee(create2048());
+  expectRefusal(randomSeed, 'invalid-option', 'install a polyfill', 'pass a seed');
+  expectRefusal(() => referee.start({ players: ['ann'] }), 'invalid-option', 'install a polyfill', 'pass a secret');
+  const match = referee.start({ players: ['ann'], secret: 'ab'.repeat(16) });
+  expect(referee.view(referee.addSeed(match, 'ann', 1).match).status).toBe('playing');
 });

@@ -2,7 +2,8 @@ import { runInNewContext } from 'node:vm';
 import { TilemergeError } from 'tilemerge';
 import { expect, test } from 'vitest';
 import { within } from '../../../src/core/validation/checks';
-import { checkJson, frozenCopy, sameData } from '../../../src/core/validation/json';
+import { checkJson, sameData } from '../../../src/core/validation/json';
+import { own } from '../../../src/core/validation/own';
 import { show } from '../../../src/core/validation/show';
 import { expectFrozenJson, expectRefusal, expectUnfrozen } from '../../expectations';
 
@@ -56,21 +57,20 @@ test.each([
 
 test('a frozen copy shares what is frozen all the way down, and nothing else', () => {
   const inner = { list: [1] };
-  const whole = frozenCopy({ inner, nothing: null });
+  const whole = own({ inner, nothing: null });
   expectFrozenJson(whole);
-  expect(frozenCopy(whole)).toBe(whole);
+  expect(own(whole)).toBe(whole);
   const shallow = Object.freeze({ inner });
-  expectFrozenJson(frozenCopy(shallow));
-  expectFrozenJson(frozenCopy(shallow, true));
+  expectFrozenJson(own(shallow));
+  expectFrozenJson(own(shallow, 'trust-frozen'));
   const twoLevels = Object.freeze([shallow]);
-  expect(frozenCopy(twoLevels, true)).toBe(twoLevels);
-  expectFrozenJson(frozenCopy(twoLevels));
+  expect(own(twoLevels, 'trust-frozen')).toBe(twoLevels);
+  expectFrozenJson(own(twoLevels));
   expectUnfrozen(inner);
   const instance = new Map();
-  expect(frozenCopy([instance])[0]).toBe(instance);
-  for (const plain of [Object.create(null), runInNewContext('({})')])
-    expect(Object.isFrozen(frozenCopy(plain))).toBe(true);
-  expectRefusal(() => frozenCopy(cyclic), 'limit-exceeded', 'nested at most 500 deep');
+  expect(own([instance])[0]).toBe(instance);
+  for (const plain of [Object.create(null), runInNewContext('({})')]) expect(Object.isFrozen(own(plain))).toBe(true);
+  expectRefusal(() => own(cyclic), 'limit-exceeded', 'nested at most 500 deep');
 });
 
 test('only JSON passes as JSON', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { create2048, presets, scriptedSpawn } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { describe, expect, test } from 'vitest';
-import { dice, duel, SECRET, solo, table, tables, throughDatabase } from '../matches';
+import { dice, duel, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
 
 const REASONS = ['not-a-player', 'malformed', 'stale', 'game-over', 'not-your-turn', 'illegal'];
 
@@ -151,7 +151,7 @@ describe('turns and legality', () => {
 
   test('a direction that moves nothing is illegal', () => {
     const script = [0, 1].map((column) => ({ row: 0, column, value: 2 }));
-    const { referee, seeded } = table(create2048({ spawnPolicy: scriptedSpawn(script) }), ['ann']);
+    const { referee, seeded } = refereed(create2048({ spawnPolicy: scriptedSpawn(script) }), ['ann']);
     const match = seeded();
     expectRejection(referee.submit(match, 'ann', { number: 1, move: 'up' }), match, 'illegal');
     expectRejection(referee.submit(match, 'ann', { number: 1, move: 'north' }), match, 'malformed');
@@ -164,12 +164,12 @@ describe('turns and legality', () => {
 
   test("a decoder's own error stays on the server", () => {
     const decodeMove = () => JSON.parse('a detail of the server');
-    const { referee, seeded } = table(dice(2, { decodeMove }), ['ann', 'bob']);
+    const { referee, seeded } = refereed(dice(2, { decodeMove }), ['ann', 'bob']);
     expect(referee.submit(seeded(), 'ann', { number: 1, move: 7 }).answer.message).toBe('7 is not a move');
   });
 
   test("with afterWin 'stop' the win ends the match", () => {
-    const { referee, seeded, playOn, published } = table(create2048({ target: 16, afterWin: 'stop' }), ['ann']);
+    const { referee, seeded, playOn, published } = refereed(create2048({ target: 16, afterWin: 'stop' }), ['ann']);
     const { match } = playOn(seeded());
     expect(referee.view(match).end).toMatchObject({ reason: 'finished', result: { won: true } });
     expect(Math.max(...match.state.board.flat())).toBe(16);
@@ -178,13 +178,13 @@ describe('turns and legality', () => {
   });
 
   test('a game that starts with no move is finished at once', () => {
-    const { referee, seeded, published } = table(createBabylon({ tiles: { Y: 1 } }), ['ann', 'bob']);
+    const { referee, seeded, published } = refereed(createBabylon({ tiles: { Y: 1 } }), ['ann', 'bob']);
     const { text, digest } = published(seeded());
     expect(referee.verify(text, { digest })).toMatchObject({ ending: { reason: 'finished' }, result: { winner: 1 } });
   });
 
   test.each(Object.entries(presets))("under %s a client's slide and the answer's spawn make the board", (_, preset) => {
-    const { game, referee, seeded, playOn } = table(create2048(preset), ['ann']);
+    const { game, referee, seeded, playOn } = refereed(create2048(preset), ['ann']);
     for (const { before, message, answer, match } of playOn(seeded(), 100).turns) {
       const board = game.slide(referee.view(before, 'ann').state.board, message.move).board.map((row) => [...row]);
       const { row, column, value } = answer.revealed;
@@ -194,7 +194,7 @@ describe('turns and legality', () => {
   });
 
   test('every move of a long match is found again, at each depth of its log', () => {
-    const { referee, seeded, playOn } = table(dice(1200, { reveal: ({ turn }) => turn }), ['ann', 'bob']);
+    const { referee, seeded, playOn } = refereed(dice(1200, { reveal: ({ turn }) => turn }), ['ann', 'bob']);
     const { turns } = playOn(seeded());
     for (const length of [1, 32, 33, 64, 65, 1056, 1057, 1200]) {
       const { match } = turns[length - 1];
@@ -255,7 +255,7 @@ describe('seeds, resigning and expiry', () => {
     ['1', '0'],
     ['👩‍👩‍👧', '<b>"é"</b>'],
   ])('%s can play %s', (...players) => {
-    const { seeded, playOn, published } = table(createBabylon(), players);
+    const { seeded, playOn, published } = refereed(createBabylon(), players);
     const { text, digest } = published(playOn(throughDatabase(seeded())).match);
     expect(referee.verify(text, { digest })).toMatchObject({ valid: true, players });
   });

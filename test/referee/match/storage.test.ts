@@ -4,10 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { produce, setAutoFreeze } from 'immer';
-import { create2048 } from 'tilemerge/2048';
-import { createReferee } from 'tilemerge/referee';
+import { create2048, moveTiles } from 'tilemerge/2048';
+import { createReferee, keyedRandomSource } from 'tilemerge/referee';
 import { describe, expect, test } from 'vitest';
-import { dice, duel, isDeeplyFrozen, SECRET, solo, table, tables, throughDatabase } from '../matches';
+import { expectRefusal } from '../../expectations';
+import { dice, duel, isDeeplyFrozen, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
 
 const error = (code, message = '') => expect.objectContaining({ code, message: expect.stringContaining(message) });
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -161,7 +162,7 @@ describe.each(Object.entries(tables))('a match of %s as data', (_, { referee, se
 });
 
 test('a move shares the older moves, so its cost does not grow with the match', () => {
-  const { seeded, playOn } = table(dice(3000), ['ann', 'bob']);
+  const { seeded, playOn } = refereed(dice(3000), ['ann', 'bob']);
   const objectsOf = (value) =>
     value && typeof value === 'object' ? [value, ...Object.values(value).flatMap(objectsOf)] : [];
   const { before, match } = playOn(seeded(), 2500).turns.at(-1);
@@ -206,7 +207,7 @@ describe("the host's mistakes", () => {
     [{ decodeMove: (data) => (data === 'p' ? 'pass' : null) }, 'adapter.decodeMove'],
   ])('an adapter with %o is refused', (overrides, message) => {
     expect(() => {
-      const { referee, seeded } = table(dice(1, overrides), ['ann', 'bob']);
+      const { referee, seeded } = refereed(dice(1, overrides), ['ann', 'bob']);
       referee.view(referee.submit(seeded(), 'ann', { number: 1, move: overrides.decodeMove ? 'p' : 'pass' }).match);
     }).toThrow(error('invalid-option', message));
   });
@@ -214,4 +215,13 @@ describe("the host's mistakes", () => {
   test('a game without an adapter is refused', () => {
     expect(() => createReferee({ legalMoves() {}, play() {} })).toThrow(error('invalid-option', 'game.forReferee'));
   });
+});
+
+test('no counter passes 2^53 - 1 and leaves data that is refused later', () => {
+  const referee = createReferee(create2048());
+  const match = { ...referee.start({ players: ['ann'] }), revision: Number.MAX_SAFE_INTEGER };
+  expectRefusal(() => referee.expire(match), 'limit-exceeded', 'revision');
+  expectRefusal(() => keyedRandomSource.next({ key: 'k', count: Number.MAX_SAFE_INTEGER }), 'limit-exceeded', 'draws');
+  const tracked = { tiles: [], mergedAway: [], nextId: Number.MAX_SAFE_INTEGER };
+  expectRefusal(() => moveTiles(tracked, { spawn: { row: 0, column: 0, value: 2 } }), 'limit-exceeded', 'nextId');
 });

@@ -3,7 +3,7 @@ import { create2048, rebuild2048, scriptedSpawn } from 'tilemerge/2048';
 import { createBabylon, rebuildBabylon } from 'tilemerge/babylon';
 import { createReferee, describeTranscript, keyedRandomSource } from 'tilemerge/referee';
 import { describe, expect, test } from 'vitest';
-import { duel, isDeeplyFrozen, SECRET, solo, table, tables, throughDatabase } from '../matches';
+import { duel, isDeeplyFrozen, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
 
 const error = (code, message = '') => expect.objectContaining({ code, message: expect.stringContaining(message) });
 
@@ -134,7 +134,7 @@ describe('verification', () => {
   });
 
   test('a game is rebuilt from its transcript', () => {
-    const { seeded, playOn, published } = table(createBabylon({ tiles: { Y: 2, A: 3 } }), ['ann', 'bob']);
+    const { seeded, playOn, published } = refereed(createBabylon({ tiles: { Y: 2, A: 3 } }), ['ann', 'bob']);
     const babylon = published(playOn(seeded()).match);
     const stored = JSON.stringify(throughDatabase(JSON.parse(babylon.text)));
     const referee = createReferee(rebuildBabylon(describeTranscript(stored)));
@@ -145,7 +145,7 @@ describe('verification', () => {
 
   test('a move that moves nothing is illegal, and a move carries nothing extra', () => {
     const script = [0, 1].map((column) => ({ row: 0, column, value: 2 }));
-    const { referee, seeded, published } = table(create2048({ spawnPolicy: scriptedSpawn(script) }), ['ann']);
+    const { referee, seeded, published } = refereed(create2048({ spawnPolicy: scriptedSpawn(script) }), ['ann']);
     const empty = published(referee.expire(seeded()));
     const verdict = referee.verify(empty.text.replace('"moves":[]', '"moves":["up"]'), { digest: empty.digest });
     expect(verdict.message).toBe('move 1: it is illegal: up moves nothing');
@@ -203,7 +203,7 @@ describe('verification', () => {
     expect(solo.referee.verify(text, { digest, maxWork: 16 * 12 }).valid).toBe(true);
     expect(() => solo.referee.verify(text, { digest, maxWork: 16 * 12 - 1 })).toThrow(error('limit-exceeded'));
 
-    const crowded = table(create2048({ size: 1024, startTiles: 1_000_000 }), ['ann']);
+    const crowded = refereed(create2048({ size: 1024, startTiles: 1_000_000 }), ['ann']);
     const unstarted = crowded.published(crowded.referee.expire(crowded.referee.start({ players: ['ann'] })));
     const seededText = unstarted.text.replace('[null]', '["x"]');
     expect(() => crowded.referee.verify(seededText, { digest })).toThrow(error('limit-exceeded', 'maxWork'));

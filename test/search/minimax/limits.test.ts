@@ -13,7 +13,7 @@ import {
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { connectFour, emptyPosition } from '../../../docs/examples/games/connect-four';
 import { emptyBoard, ticTacToe } from '../../../docs/examples/games/tic-tac-toe';
-import { hashKey, Shard } from '../../../src/search/table/shard';
+import { hashKey, TableShard } from '../../../src/search/table/shard';
 
 const refusal = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 const solvers = [solve, whoWins, analyze];
@@ -127,7 +127,7 @@ test.each([
 });
 
 test('keys with the same hash are told apart, and long string keys do not pile up', () => {
-  const shard = new Shard(64, 1000);
+  const shard = new TableShard(64, 1000);
   const keys = ['a', 'b', 7, 8];
   const places = keys.map((name) => shard.add(name, 7, 1, 1));
   expect(new Set(places).size).toBe(4);

@@ -1,22 +1,15 @@
-import type { ChanceMeter, Metered } from '../../../search/expectimax/limits';
-import {
-  countEmpty,
-  emptyCells,
-  flipBlocks,
-  leftColumns,
-  lesser,
-  packHalf,
-  rightColumns,
-} from '../../boards/packed-board';
+import type { Budget, Work } from '../../../search/budget';
+import { countEmpty, emptyCells, flipBlocks, leftColumns, packHalf, rightColumns } from '../../boards/packed-board';
+import { slidHalf, UNFIT } from '../../boards/packed-slides';
 import { lossCost } from '../evaluation';
 import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead } from '../lookahead';
-import { Slides } from './ranked-slides';
-import { boardCost, slidHalf, UNFIT, type PackedTables } from './row-costs';
-import type { PackedCache } from './table';
+import { lesser, RankedSlides } from './ranked-slides';
+import { boardCost, type PackedRows } from './row-costs';
+import type { PackedTable } from './table';
 
 /** One level of the line being searched: its slides, and its place while the search pauses. */
 class Frame {
-  readonly slides: Slides;
+  readonly slides: RankedSlides;
   isPaused = false;
   cells = 0;
   spawn = 0;
@@ -25,8 +18,8 @@ class Frame {
   total = 0;
   hasSlides = false;
 
-  constructor(tables: PackedTables) {
-    this.slides = new Slides(tables);
+  constructor(rows: PackedRows) {
+    this.slides = new RankedSlides(rows);
   }
 
   pause(cells: number, spawn: number, index: number, cheapest: number, total: number, hasSlides: boolean): number {
@@ -37,6 +30,7 @@ class Frame {
 
 /** Expectimax on a packed 4×4 board, for spawns that fall on any empty cell alike. */
 export class PackedLookahead implements Lookahead {
+  cutShort = false;
   private readonly lossCost: number;
   private readonly top: number;
   private readonly bottom: number;
@@ -48,27 +42,27 @@ export class PackedLookahead implements Lookahead {
   private metUnfitTile = false;
 
   constructor(
-    private readonly tables: PackedTables,
-    private readonly cache: PackedCache,
-    private readonly meter: ChanceMeter,
+    private readonly rows: PackedRows,
+    private readonly table: PackedTable,
+    private readonly budget: Budget,
     cells: readonly number[],
   ) {
-    this.top = packHalf(cells.slice(0, 8), tables.codes);
-    this.bottom = packHalf(cells.slice(8), tables.codes);
-    this.lossCost = lossCost(boardCost(tables.edgeCosts, tables.innerCosts, this.top, this.bottom));
+    this.top = packHalf(cells.slice(0, 8), rows.codes);
+    this.bottom = packHalf(cells.slice(8), rows.codes);
+    this.lossCost = lossCost(boardCost(rows.edgeCosts, rows.innerCosts, this.top, this.bottom));
   }
 
-  *costs(horizon: Horizon): Metered<Costs | 'unfit'> {
+  *costs(horizon: Horizon): Work<Costs | 'unfit'> {
     const { depth } = (this.horizon = horizon);
-    const { frames, meter } = this;
-    while (frames.length <= depth) frames.push(new Frame(this.tables));
-    this.cache.clear(horizon.minProbability);
+    const { frames, budget } = this;
+    while (frames.length <= depth) frames.push(new Frame(this.rows));
+    this.table.clear(horizon);
     yield NODES_PER_SPAWN;
     const costs: Costs = [null, null, null, null];
     const { slides } = frames[depth]!;
     if (!slides.fill(this.top, this.bottom)) return 'unfit';
-    meter.nodes += slides.count;
-    meter.cutShort = depth === 1;
+    budget.nodes += slides.count;
+    this.cutShort = depth === 1;
     for (let index = 0; index < slides.count; index++) {
       const direction = slides.direction(index);
       let cost = slides.cost(index);
@@ -86,17 +80,17 @@ export class PackedLookahead implements Lookahead {
 
   /** Whether the next step, of up to this many nodes, has to wait. */
   private mustPause(nodes: number): boolean {
-    if (this.meter.nodes + nodes > this.meter.pauseAt) this.needed = nodes;
+    if (this.budget.nodes + nodes > this.budget.pauseAt) this.needed = nodes;
     return this.needed > 0;
   }
 
   /**
    * The expected cost of a board that waits for its spawn, with `depth` slides to go. To pause, it notes its place in
-   * its frame and returns; the same call then goes on from there. As a generator it took much longer.
+   * its frame and returns; the same call then goes on from there. That saves making a generator for each node.
    */
   private expand(top: number, bottom: number, depth: number, probability: number): number {
     const { minProbability, margin } = this.horizon;
-    const { spawnCodes, spawnChances } = this.tables;
+    const { spawnCodes, spawnChances } = this.rows;
     const frame = this.frames[depth]!;
     const { slides } = frame;
     const empty = countEmpty(top, bottom);
@@ -125,14 +119,14 @@ export class PackedLookahead implements Lookahead {
             continue;
           }
           if (!slides.fill(spawnedTop, spawnedBottom)) this.metUnfitTile = true;
-          this.meter.nodes += 1 + slides.count;
+          this.budget.nodes += 1 + slides.count;
           index = 0;
           cheapest = this.lossCost;
         }
         hasSlides = false;
         for (; index < slides.count && (index === 0 || slides.cost(index) - margin <= cheapest); index++) {
           const direction = slides.direction(index);
-          const cost = this.recall(slides.tops[direction]!, slides.bottoms[direction]!, depth - 1, reach);
+          const cost = this.expandOnce(slides.tops[direction]!, slides.bottoms[direction]!, depth - 1, reach);
           if (this.needed > 0) return frame.pause(cells, spawn, index, cheapest, total, true);
           if (cost < cheapest) cheapest = cost;
         }
@@ -143,22 +137,22 @@ export class PackedLookahead implements Lookahead {
   }
 
   /** `expand`, through the transposition table. */
-  private recall(top: number, bottom: number, depth: number, probability: number): number {
-    const { cache, tables } = this;
+  private expandOnce(top: number, bottom: number, depth: number, probability: number): number {
+    const { table, rows } = this;
     const empty = countEmpty(top, bottom);
     // Where even the likeliest spawn is too rare, one slide is left, whatever the depth.
-    const left = probability * (tables.likeliestSpawn / empty) < this.horizon.minProbability ? 1 : depth;
-    const slot = cache.slot(top, bottom, left);
-    if (cache.holds(slot, top, bottom, left)) return cache.costs[slot]!;
-    if (left === 1 && this.mustPause(empty * tables.spawnCodes.length * NODES_PER_SPAWN)) return 0;
+    const left = probability * (rows.likeliestSpawn / empty) < this.horizon.minProbability ? 1 : depth;
+    const slot = table.slot(top, bottom, left);
+    if (table.holds(slot, top, bottom, left)) return table.costs[slot]!;
+    if (left === 1 && this.mustPause(empty * rows.spawnCodes.length * NODES_PER_SPAWN)) return 0;
     const cost = left === 1 ? this.lastSpawn(top, bottom) / empty : this.expand(top, bottom, left, probability);
-    if (this.needed === 0) cache.store(slot, top, bottom, left, cost);
+    if (this.needed === 0) table.store(slot, top, bottom, left, cost);
     return cost;
   }
 
   /** `expand` at depth 1, summed over the empty cells. Most nodes are here, and it never pauses. */
   private lastSpawn(top: number, bottom: number): number {
-    const { spawnCodes, spawnChances } = this.tables;
+    const { spawnCodes, spawnChances } = this.rows;
     let total = 0;
     for (let spawn = 0; spawn < spawnCodes.length; spawn++) {
       const code = spawnCodes[spawn]!;
@@ -176,7 +170,7 @@ export class PackedLookahead implements Lookahead {
 
   /** The cost of a board that has just had its spawn, with one slide to go. */
   private cheapestSlide(top: number, bottom: number): number {
-    const { slides, edgeCosts, innerCosts } = this.tables;
+    const { slides, edgeCosts, innerCosts } = this.rows;
     let cheapest = this.lossCost;
     let nodes = 1;
     for (let axis = 0; axis < 2; axis++) {
@@ -198,8 +192,8 @@ export class PackedLookahead implements Lookahead {
       top = leftColumns(flippedTop, flippedBottom);
       bottom = rightColumns(flippedTop, flippedBottom);
     }
-    this.meter.nodes += nodes;
-    if (nodes > 1) this.meter.cutShort = true;
+    this.budget.nodes += nodes;
+    if (nodes > 1) this.cutShort = true;
     return cheapest;
   }
 }

@@ -1,11 +1,12 @@
-import { flipBlocks, leftColumns, lesser, rightColumns } from '../../boards/packed-board';
-import { rowCosts, slidHalf, UNFIT, type PackedTables } from './row-costs';
+import { flipBlocks, leftColumns, rightColumns } from '../../boards/packed-board';
+import { slidHalf, UNFIT } from '../../boards/packed-slides';
+import { rowCosts, type PackedRows } from './row-costs';
 
 /** The rank of a direction that moves nothing. */
 const LAST = 2 ** 30 - 1;
 
 /** The slides that move one packed board, the cheapest as it stands first. It is filled again for each board. */
-export class Slides {
+export class RankedSlides {
   count = 0;
   /** By direction. */
   readonly tops = new Int32Array(4);
@@ -13,11 +14,11 @@ export class Slides {
   /** Each cost with its direction in the lowest two bits, in order. */
   private readonly ranks = new Int32Array(4);
 
-  constructor(private readonly tables: PackedTables) {}
+  constructor(private readonly rows: PackedRows) {}
 
   /** Says whether every tile that the slides make has a code. */
   fill(top: number, bottom: number): boolean {
-    const { slides, edgeCosts, innerCosts } = this.tables;
+    const { slides, edgeCosts, innerCosts } = this.rows;
     const { tops, bottoms, ranks } = this;
     ranks[0] = ranks[1] = ranks[2] = ranks[3] = LAST;
     let count = 0;
@@ -62,6 +63,12 @@ export class Slides {
   cost(index: number): number {
     return this.ranks[index]! >> 2;
   }
+}
+
+/** `Math.min` for numbers that differ by less than 2³¹, without a branch. */
+export function lesser(one: number, other: number): number {
+  const difference = (one - other) | 0;
+  return (other + (difference & (difference >> 31))) | 0;
 }
 
 /** A sorting network: it has no branch for the processor to mispredict. */

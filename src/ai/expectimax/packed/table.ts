@@ -1,13 +1,17 @@
+import type { Horizon } from '../lookahead';
+
 const BITS = 18;
 const SLOTS_PER_LINE = 8;
+/** A shallower search never looks in the table. */
+const FIRST_DEPTH = 3;
 const FIELDS = 3;
 const DEPTHS = 256;
 const LAST_SEARCH = 2 ** 31 / DEPTHS - 1;
 
-/** A transposition table of packed boards: 5 MiB, in which a new entry replaces the one in its slot. */
-export class PackedCache {
-  readonly costs = new Float64Array(1 << BITS);
-  private readonly keys = new Int32Array(FIELDS << BITS);
+/** A transposition table of packed boards, of up to 5 MiB, in which a new entry replaces the one in its slot. */
+export class PackedTable {
+  costs = new Float64Array(0);
+  private keys = new Int32Array(0);
   private search = 0;
   private shift = 32 - BITS;
 
@@ -15,8 +19,14 @@ export class PackedCache {
    * Forgets everything without touching the slots, so that no result depends on an earlier search. A narrow search uses
    * only the first slots, which then stay in the processor's cache.
    */
-  clear(minProbability: number): void {
-    this.shift = 32 - Math.min(BITS, Math.ceil(Math.log2(SLOTS_PER_LINE / minProbability)));
+  clear({ depth, minProbability }: Horizon): void {
+    if (depth < FIRST_DEPTH) return;
+    const bits = Math.min(BITS, Math.ceil(Math.log2(SLOTS_PER_LINE / minProbability)));
+    this.shift = 32 - bits;
+    if (this.costs.length < 1 << bits) {
+      this.costs = new Float64Array(1 << bits);
+      this.keys = new Int32Array(FIELDS << bits);
+    }
     if (this.search === LAST_SEARCH) {
       this.keys.fill(0);
       this.search = 0;

@@ -1,10 +1,9 @@
 import { TilemergeError } from '../../../core/validation/errors';
 import { show } from '../../../core/validation/show';
-import type { Meter } from '../../meter';
-import { BEYOND_REACH, compare, createScore, ending, MAX_PLIES, refuseDepth, type Score } from '../../score';
-import { AT_LEAST, AT_MOST, EXACT, type Memory } from '../../table/session';
-import type { Task } from '../../task';
-import type { Rules } from './checked-game';
+import type { Budget, Work } from '../../budget';
+import { BEYOND_REACH, compare, createScore, finalScoreOf, MAX_PLIES, refuseDepth, type Score } from '../../score';
+import { AT_LEAST, AT_MOST, EXACT, type TableView } from '../../table/view';
+import type { CheckedGame } from './checked-game';
 import { createNode, Frame, type Node } from './frame';
 
 /** With more moves than this, or fewer plies to go, looking at every child first costs more than it saves. */
@@ -25,9 +24,9 @@ export class AlphaBeta {
   private height = 0;
 
   constructor(
-    readonly rules: Rules,
-    readonly meter: Meter,
-    readonly memory: Memory | undefined,
+    readonly checked: CheckedGame,
+    readonly budget: Budget,
+    readonly table: TableView | undefined,
     private readonly evaluate: (state: unknown) => number = () => 0,
   ) {}
 
@@ -35,16 +34,15 @@ export class AlphaBeta {
    * The score of `state` if that lies strictly between `low` and `high`, and otherwise a bound on it that is outside
    * them. Unless the game is over, the score's line has at least one move.
    */
-  *score(state: unknown, ply: number, low: Score, high: Score): Task<void, Score> {
+  *score(state: unknown, ply: number, low: Score, high: Score): Work<Score> {
     const root = createNode(state, 0);
-    root.key = this.rules.key(state);
-    if (root.key !== undefined) this.memory!.recall(root.key, ply, 0);
-    root.hint = this.memory?.move ?? -1;
+    root.key = this.checked.key(state);
+    if (root.key !== undefined) this.table!.lookUp(root.key, ply, 0);
+    root.hint = this.table?.move ?? -1;
     this.height = 0;
     let score = this.enter(root, ply, low, high) ?? this.run();
     while (score === undefined) {
-      yield;
-      this.meter.resume();
+      yield 1;
       score = this.run();
     }
     return score;
@@ -52,7 +50,7 @@ export class AlphaBeta {
 
   /** Searches until the root has its score, or until it is time to pause. */
   private run(): Score | undefined {
-    const { meter, frames } = this;
+    const { budget, frames } = this;
     for (;;) {
       const frame = frames[this.height - 1]!;
       if (frame.isScanning && !this.scan(frame)) return undefined;
@@ -60,43 +58,44 @@ export class AlphaBeta {
         const score = this.leave(frame);
         if (this.height === 0) return score;
         const parent = frames[this.height - 1]!;
-        parent.absorb(score, parent.children[parent.next - 1]!.index);
+        parent.addScore(score, parent.children[parent.next - 1]!.index);
         continue;
       }
       const child = frame.children[frame.next]!;
       if (!frame.wasScanned) {
-        if (meter.mustPause) return undefined;
+        if (budget.mustPause) return undefined;
         child.state = this.play(frame, child.index);
       }
       frame.next++;
-      // What the scan could not settle, a window that has narrowed since then may.
-      const isNews =
+      // A child that the scan could not settle may be settled now, if the window has narrowed since.
+      const mayBeSettled =
         !frame.wasScanned || (frame.next > 1 && (frame.low !== frame.firstLow || frame.high !== frame.firstHigh));
       const score =
-        (isNews ? this.glance(child, frame) : undefined) ?? this.enter(child, frame.ply + 1, frame.low, frame.high);
-      if (score !== undefined) frame.absorb(score, child.index);
+        (mayBeSettled ? this.scoreWithoutSearch(child, frame) : undefined) ??
+        this.enter(child, frame.ply + 1, frame.low, frame.high);
+      if (score !== undefined) frame.addScore(score, child.index);
     }
   }
 
   private play(frame: Frame, index: number): unknown {
-    this.meter.nodes++;
-    return this.rules.game.play(frame.state, frame.moves[index]);
+    this.budget.nodes++;
+    return this.checked.game.play(frame.state, frame.moves[index]);
   }
 
   /** False if it had to pause. */
   private scan(frame: Frame): boolean {
-    // Ends come first, which saves every key if one of them cuts. A game with `minPlies` has few ends to look for.
-    const endsFirst = this.rules.game.minPlies === undefined;
+    // Moves that end the game are looked for first: if one of them cuts, no key is needed. With `minPlies` few do.
+    const endsFirst = this.checked.game.minPlies === undefined;
     while (frame.next < frame.moves.length && !frame.isCut) {
-      if (this.meter.mustPause) return false;
+      if (this.budget.mustPause) return false;
       const index = frame.next++;
       const child = createNode(this.play(frame, index), index);
-      const score = endsFirst ? this.finalScore(child, frame.ply + 1) : this.glance(child, frame);
+      const score = endsFirst ? this.finalScore(child, frame.ply + 1) : this.scoreWithoutSearch(child, frame);
       if (score === undefined) frame.children.push(child);
-      else frame.absorb(score, index);
+      else frame.addScore(score, index);
     }
     if (endsFirst) this.dropKnownChildren(frame);
-    frame.startDescent(this.rules);
+    frame.startDescent(this.checked);
     return true;
   }
 
@@ -105,53 +104,53 @@ export class AlphaBeta {
     let kept = 0;
     for (let place = 0; place < children.length && !frame.isCut; place++) {
       const child = children[place]!;
-      const score = this.glance(child, frame);
+      const score = this.scoreWithoutSearch(child, frame);
       if (score === undefined) children[kept++] = child;
-      else frame.absorb(score, child.index);
+      else frame.addScore(score, child.index);
     }
     while (children.length > kept) children.pop();
   }
 
   /** The score of a state if the game is over there. */
   private finalScore(node: Node, ply: number): Score | undefined {
-    node.moves ??= this.rules.legalMoves(node.state);
-    return node.moves.length === 0 ? ending(this.rules.payoff(node.state), ply) : undefined;
+    node.moves ??= this.checked.legalMoves(node.state);
+    return node.moves.length === 0 ? finalScoreOf(this.checked.payoff(node.state), ply) : undefined;
   }
 
   /** The score of a child, or a bound outside the window, if that takes no search. */
-  private glance(child: Node, { ply: parentPly, low, high }: Frame): Score | undefined {
-    const { rules, memory } = this;
+  private scoreWithoutSearch(child: Node, { ply: parentPly, low, high }: Frame): Score | undefined {
+    const { checked, table } = this;
     const ply = parentPly + 1;
-    const minPlies = rules.minPlies(child.state);
+    const minPlies = checked.minPlies(child.state);
     const final = minPlies === 0 ? this.finalScore(child, ply) : undefined;
     if (final !== undefined) return final;
-    if (rules.maxPayoff !== undefined && (low.rank > 1 || high.rank < -1)) {
-      // One player has a win in hand. Nothing here betters it if the largest payoff would come too late.
+    if (checked.maxPayoff !== undefined && (low.rank > 1 || high.rank < -1)) {
+      // One player already has a win. This child cannot better it if even the largest payoff would come too late.
       const soonestEnd = ply + Math.min(minPlies || 1, MAX_PLIES);
-      const ideal = ending(low.rank > 1 ? rules.maxPayoff : -rules.maxPayoff, soonestEnd, ply);
+      const ideal = finalScoreOf(low.rank > 1 ? checked.maxPayoff : -checked.maxPayoff, soonestEnd, ply);
       if (low.rank > 1 ? compare(ideal, low) <= 0 : compare(ideal, high) >= 0) return ideal;
     }
     if (ply === this.horizon) return createScore(this.evaluate(child.state), 0, BEYOND_REACH);
-    if (memory === undefined) return undefined;
-    const known = memory.recall((child.key ??= rules.key(child.state)!), ply, this.horizon - ply);
-    child.hint = memory.move;
+    if (table === undefined) return undefined;
+    const known = table.lookUp((child.key ??= checked.key(child.state)!), ply, this.horizon - ply);
+    child.hint = table.move;
     if (known === undefined) return undefined;
     if (known.reach > MAX_PLIES && known.reach !== BEYOND_REACH) refuseDepth();
-    if (memory.bound === EXACT) return known;
-    return (memory.bound === AT_LEAST ? compare(known, high) >= 0 : compare(known, low) <= 0) ? known : undefined;
+    if (table.bound === EXACT) return known;
+    return (table.bound === AT_LEAST ? compare(known, high) >= 0 : compare(known, low) <= 0) ? known : undefined;
   }
 
   /** Puts a state on the stack, or gives its score if the game is over. */
   private enter(node: Node, ply: number, low: Score, high: Score): Score | undefined {
-    const { rules } = this;
+    const { checked } = this;
     const final = this.finalScore(node, ply);
     if (final !== undefined) return final;
     const moves = node.moves!;
     if (ply >= MAX_PLIES) refuseDepth();
     if (this.horizon === BEYOND_REACH) this.refuseCycle(node);
     const frame = (this.frames[this.height++] ??= new Frame());
-    frame.open(node, moves, rules.sign(node.state), ply, low, high, this.meter.nodes);
-    if (moves.length > WIDEST_SCAN || this.horizon - ply < SHALLOWEST_SCAN) frame.skipScan(rules);
+    frame.open(node, moves, checked.sign(node.state), ply, low, high, this.budget.nodes);
+    if (moves.length > WIDEST_SCAN || this.horizon - ply < SHALLOWEST_SCAN) frame.skipScan(checked);
     return undefined;
   }
 
@@ -173,7 +172,7 @@ export class AlphaBeta {
     const score = createScore(best.value, best.rank, reach, { move: frame.moves[bestIndex], rest: best.line });
     if (key !== undefined) {
       const move = frame.isCut || bound === EXACT ? bestIndex : frame.hint;
-      this.memory!.remember(key, ply, this.horizon - ply, score, bound, move, this.meter.nodes - frame.nodesBefore);
+      this.table!.store(key, ply, this.horizon - ply, score, bound, move, this.budget.nodes - frame.nodesBefore);
     }
     this.height--;
     return score;

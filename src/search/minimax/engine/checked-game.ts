@@ -1,7 +1,7 @@
 import type { TwoPlayerGame } from '../../../core/contracts/two-player-game';
 import { checkMethods, refuse } from '../../../core/validation/checks';
+import type { Key } from '../../table/shard';
 
-export type Key = string | number;
 export type AnyGame = TwoPlayerGame<unknown, unknown>;
 
 const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'compact'] as const;
@@ -29,7 +29,7 @@ function refuseResult(source: string, allowed: string, value: unknown): never {
 }
 
 /** A user's game with its answers checked, since nonsense would otherwise come out as a plausible result. */
-export class Rules {
+export class CheckedGame {
   readonly maxPayoff: number | undefined;
   /** The member that names states in the table, if there is one. */
   readonly keyName: 'key' | 'symmetricKey' | undefined;

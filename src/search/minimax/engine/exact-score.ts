@@ -1,26 +1,37 @@
-import { beside, compare, createScore, DRAW, ending, endingPly, HIGHEST, LOWEST, tier, type Score } from '../../score';
-import type { Task } from '../../task';
+import type { Work } from '../../budget';
+import {
+  compare,
+  createScore,
+  DRAW,
+  endingPly,
+  finalScoreOf,
+  HIGHEST,
+  LOWEST,
+  nextScore,
+  provenSide,
+  type Score,
+} from '../../score';
 import type { AlphaBeta } from './alpha-beta';
 
 /** The score of `state` with best play. Its line may be empty. */
-export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Task<void, Score> {
-  const { maxPayoff } = engine.rules;
+export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
+  const { maxPayoff } = engine.checked;
   // Searching a state again and again pays only if a table carries the work over.
-  if (engine.memory === undefined) return yield* engine.score(state, ply, LOWEST, HIGHEST);
+  if (engine.table === undefined) return yield* engine.score(state, ply, LOWEST, HIGHEST);
   if (maxPayoff === undefined) {
     // Who wins is far cheaper to find than by how much, and for a draw it is the whole answer.
-    const bound = yield* engine.score(state, ply, beside(DRAW, -1), beside(DRAW, 1));
+    const bound = yield* engine.score(state, ply, nextScore(DRAW, -1), nextScore(DRAW, 1));
     if (bound.rank === 0) return bound;
     return yield* bound.rank > 0
-      ? engine.score(state, ply, beside(bound, -1), HIGHEST)
-      : engine.score(state, ply, LOWEST, beside(bound, 1));
+      ? engine.score(state, ply, nextScore(bound, -1), HIGHEST)
+      : engine.score(state, ply, LOWEST, nextScore(bound, 1));
   }
 
-  let atLeast = ending(-maxPayoff, ply);
-  let atMost = ending(maxPayoff, ply);
+  let atLeast = finalScoreOf(-maxPayoff, ply);
+  let atMost = finalScoreOf(maxPayoff, ply);
   /** A null window: is the score as good as `goal` for player 0 (`side` 1), or for player 1 (`side` -1)? */
-  function* test(goal: Score, side: number): Task<void, void> {
-    const [low, high] = side > 0 ? [beside(goal, -1), goal] : [goal, beside(goal, 1)];
+  function* test(goal: Score, side: number): Work<void> {
+    const [low, high] = side > 0 ? [nextScore(goal, -1), goal] : [goal, nextScore(goal, 1)];
     const bound = yield* engine.score(state, ply, low, high);
     if (compare(bound, high) >= 0) atLeast = bound;
     else atMost = bound;
@@ -32,12 +43,12 @@ export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Tas
     const soonestFor1 = atLeast.value === -maxPayoff ? endingPly(atLeast.rank) : Infinity;
     const soonest = Math.min(soonestFor0, soonestFor1);
     const side = soonest === soonestFor0 ? 1 : -1;
-    yield* test(ending(side * maxPayoff, soonest + ((soonest - ply) >> 1)), side);
+    yield* test(finalScoreOf(side * maxPayoff, soonest + ((soonest - ply) >> 1)), side);
   }
   // The payoff is known, and the distance is found by halving.
-  while (atLeast.value === atMost.value && tier(atLeast.rank) !== 0 && atLeast.rank < atMost.rank) {
+  while (atLeast.value === atMost.value && provenSide(atLeast.rank) !== 0 && atLeast.rank < atMost.rank) {
     yield* test(createScore(atLeast.value, (atLeast.rank + atMost.rank + 1) >> 1), 1);
   }
   if (compare(atLeast, atMost) === 0) return createScore(atLeast.value, atLeast.rank);
-  return yield* engine.score(state, ply, beside(atLeast, -1), beside(atMost, 1));
+  return yield* engine.score(state, ply, nextScore(atLeast, -1), nextScore(atMost, 1));
 }

@@ -1,5 +1,6 @@
 import { compare, DRAW, HIGHEST, LOWEST, type Score } from '../../score';
-import type { Key, Rules } from './checked-game';
+import type { Key } from '../../table/shard';
+import type { CheckedGame } from './checked-game';
 
 /** A state, and what has been asked about it so far, so that the game is asked nothing twice. */
 export interface Node {
@@ -81,27 +82,27 @@ export class Frame {
   }
 
   /** Goes straight to the descent, which then plays each move when its turn comes. */
-  skipScan(rules: Rules): void {
+  skipScan(checked: CheckedGame): void {
     this.wasScanned = false;
     for (let index = 0; index < this.moves.length; index++) this.children.push(createNode(undefined, index));
-    this.startDescent(rules);
+    this.startDescent(checked);
   }
 
   /** Orders the children: the table's move, then by the game's priorities, or else those with fewest replies. */
-  startDescent(rules: Rules): void {
+  startDescent(checked: CheckedGame): void {
     this.isScanning = false;
     this.next = 0;
     if (this.isCut || this.children.length < 2) return;
     for (const child of this.children) {
       if (child.index === this.hint) child.priority = Infinity;
-      else if (rules.hasPriorities) child.priority = rules.priority(this.state, this.moves[child.index]);
+      else if (checked.hasPriorities) child.priority = checked.priority(this.state, this.moves[child.index]);
       else child.priority = -(child.moves?.length ?? 0);
     }
     sortByPriority(this.children);
   }
 
   /** Takes in the score of the move at `index`. */
-  absorb(score: Score, index: number): void {
+  addScore(score: Score, index: number): void {
     if (score.reach > this.reach) this.reach = score.reach;
     if (compare(score, this.best) * this.sign <= 0) return;
     this.best = score;

@@ -1,6 +1,6 @@
 import { TilemergeError } from '../../core/validation/errors';
 
-/** Many small tables grow in small steps: no long pause, and never two copies of the whole. */
+/** Many small shards grow in small steps: no long pause, and never two copies of the whole. */
 const SHARD_BITS = 8;
 const FIRST_SLOTS = 4;
 const MAX_LOAD = 0.8;
@@ -23,7 +23,7 @@ function hash(key: Int32Array, from: number, words: number): number {
 }
 
 /** Probabilities by keys of a fixed number of 32-bit words. It forgets nothing, and refuses to pass `maxBytes`. */
-export class ExactTable {
+export class SolvedBoards {
   bytes = 0;
   private readonly shards = new Array<Shard | undefined>(1 << SHARD_BITS).fill(undefined);
 

@@ -1,0 +1,22 @@
+import { capabilitiesOf } from '../../core/contracts/capabilities';
+import type { Rules2048 } from '../options';
+import { toChances, type TileChance } from '../strategies/weights';
+
+/** Which fast paths a game's rules allow. The reducer and the players ask here, and nowhere else. */
+export interface Shortcuts {
+  /** The board is 4×4, so that a row or a column fits in one integer. */
+  readonly packsLines: boolean;
+  /** The tiles that spawn after a move, if each empty cell is as likely whatever has happened. */
+  readonly uniformTiles: readonly TileChance[] | undefined;
+  /** The same for the start tiles. */
+  readonly uniformStartTiles: readonly TileChance[] | undefined;
+}
+
+export function shortcutsOf({ size, spawnPolicy }: Rules2048): Shortcuts {
+  const { uniform, uniformAtStart } = capabilitiesOf(spawnPolicy, ['spawn', 'outcomes']) ?? {};
+  return {
+    packsLines: size.rows === 4 && size.columns === 4,
+    uniformTiles: uniform && toChances(uniform),
+    uniformStartTiles: uniformAtStart && toChances(uniformAtStart),
+  };
+}

@@ -1,0 +1,24 @@
+import type { Draws } from '../../core/random/draws';
+import { emptyGrid, toBoard, type Board } from '../rules/board';
+import type { Ruleset } from '../rules/ruleset';
+import { drawTile, type TileChance } from '../strategies/weights';
+
+/**
+ * The start tiles that a uniform policy would spawn from the same draws. A count of gaps for each row saves reading
+ * every cell for every tile.
+ */
+export function spawnUniformly({ size, startTiles }: Ruleset, draws: Draws, tiles: readonly TileChance[]): Board {
+  const grid = emptyGrid(size);
+  const gaps = grid.map(() => size.columns);
+  for (let placed = 0; placed < startTiles; placed++) {
+    let gap = draws.integer(size.rows * size.columns - placed);
+    let row = 0;
+    while (gap >= gaps[row]!) gap -= gaps[row++]!;
+    gaps[row]!--;
+    const cells = grid[row]!;
+    let column = 0;
+    while (cells[column] !== 0 || gap-- > 0) column++;
+    cells[column] = drawTile(tiles, draws);
+  }
+  return toBoard(grid);
+}

@@ -1,0 +1,50 @@
+import { isRecord } from '../validation/checks';
+
+/**
+ * What a strategy or a game declares about itself, so that the library can take a faster path. It is an ordinary
+ * member, so it survives a copy of the object and a second copy of the package.
+ *
+ * @example
+ * ```ts
+ * import { weightedSpawn } from 'tilemerge/2048';
+ *
+ * const policy = weightedSpawn();
+ * policy.capabilities?.madeFor.spawn === policy.spawn; // => true
+ * ```
+ * @since 0.2.0
+ */
+export interface Capabilities {
+  /** The members that the object had when this was declared. It lapses once a function that it rests on is replaced. */
+  readonly madeFor: Readonly<Record<string, unknown>>;
+}
+
+/** A strategy, a game or a referee's adapter. */
+export interface Declaring<Declared extends Capabilities = Capabilities> {
+  readonly capabilities?: Declared;
+}
+
+/** The members as a frozen object, with capabilities that hold for just these members. */
+export function declare<Members extends object, Promises extends object>(
+  members: Members,
+  promises?: Promises,
+): Members & { readonly capabilities: Promises & Capabilities } {
+  const capabilities = Object.freeze({ ...promises!, madeFor: Object.freeze(members) });
+  return Object.freeze({ ...members, capabilities });
+}
+
+/** Whether a member is no longer the one that the object was made with. Without a declaration, nothing is. */
+export function isReplaced(subject: Declaring, name: string): boolean {
+  const madeFor = subject.capabilities?.madeFor;
+  return isRecord(madeFor) && madeFor[name] !== subject[name as keyof Declaring];
+}
+
+/** What an object declares, unless one of the members that the declaration rests on has been replaced. */
+export function capabilitiesOf<Declared extends Capabilities>(
+  subject: Declaring<Declared>,
+  restsOn: readonly string[],
+): Declared | undefined {
+  const { capabilities } = subject;
+  return isRecord(capabilities?.madeFor) && !restsOn.some((name) => isReplaced(subject, name))
+    ? capabilities
+    : undefined;
+}

@@ -1,0 +1,48 @@
+import { checkMethods, refuse } from '../validation/checks';
+import { checkJson, sameData, type Json } from '../validation/json';
+import { capabilitiesOf, type Capabilities } from './capabilities';
+
+/**
+ * What every pluggable rule has. Its name and parameters are its identity: a save made under one does not load under
+ * another.
+ *
+ * @since 0.1.0
+ */
+export interface Strategy {
+  /** A name of your choice, other than a built-in strategy's. Change it when the behaviour changes. */
+  readonly name: string;
+  /** The settings that tell this strategy from others of its name, such as a cap. */
+  readonly parameters?: Json;
+  /** What it declares about its own functions. */
+  readonly capabilities?: Capabilities;
+}
+
+/** One of the places where a strategy plugs in. */
+export interface StrategyKind {
+  /** The functions that decide how the game is played. */
+  readonly functions: readonly string[];
+  /** The names that stand for built-in strategies in a save, besides those that begin with `tilemerge/`. */
+  readonly builtInNames: readonly string[];
+}
+
+function hasBuiltInName({ name }: Strategy, { builtInNames }: StrategyKind): boolean {
+  return builtInNames.includes(name) || name.startsWith('tilemerge/');
+}
+
+/** Whether it is the built-in strategy that its name stands for, or a copy that plays the same. */
+export function isBuiltIn(strategy: Strategy, kind: StrategyKind): boolean {
+  const madeFor = capabilitiesOf(strategy, ['name', ...kind.functions])?.madeFor;
+  return hasBuiltInName(strategy, kind) && madeFor !== undefined && sameData(strategy.parameters, madeFor.parameters);
+}
+
+/** Checks a strategy that was given as an option, and returns its identity as a save holds it. */
+export function describeStrategy(field: string, strategy: Strategy, kind: StrategyKind): Json {
+  checkMethods(field, strategy, kind.functions);
+  const { name, parameters } = strategy;
+  if (typeof name !== 'string' || name === '') refuse('invalid-option', `${field}.name`, 'a non-empty string', name);
+  return {
+    name,
+    ...(parameters !== undefined && { parameters: checkJson(`${field}.parameters`, parameters, 'invalid-option') }),
+    ...(hasBuiltInName(strategy, kind) && !isBuiltIn(strategy, kind) && { builtIn: false }),
+  };
+}

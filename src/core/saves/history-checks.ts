@@ -1,0 +1,48 @@
+// What a saved history must keep to. Saving checks it too, so that no text is handed out that cannot be loaded.
+import type { Game } from '../contracts/game';
+import { whyIllegal } from '../contracts/legality';
+import { TilemergeError, type ErrorCode } from '../validation/errors';
+import { sameData } from '../validation/json';
+import { isPlain, MAX_DEPTH } from '../validation/own';
+import { show } from '../validation/show';
+import { checkPartCount } from '../validation/text';
+
+function countContainers(value: unknown, depth = 0): number {
+  if (!isPlain(value) || depth > MAX_DEPTH) return 0;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = 1;
+  for (let index = 0; index < items.length; index++) count += countContainers(items[index], depth + 1);
+  return count;
+}
+
+/** A short text may stand for a large state, so the limit on the text alone does not bound the memory. */
+export function createSizeCheck(): (stateOrMove: unknown) => void {
+  let containers = 0;
+  return (value) => checkPartCount('a history', (containers += Math.max(1, countContainers(value))));
+}
+
+function leadsTo<State, Move>(game: Game<State, Move>, state: State, move: Move, next: State): boolean {
+  try {
+    return !sameData(state, next) && sameData(game.play(state, move), next);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The next state cannot be required to follow from its move, since `amend` may have replaced it. But where it does
+ * follow, the move stands: a history also records moves that a game's `play` takes without listing them.
+ */
+export function checkMoves<State, Move>(
+  game: Game<State, Move>,
+  states: readonly State[],
+  moves: readonly Move[],
+  code: ErrorCode,
+): void {
+  moves.forEach((move, index) => {
+    const state = states[index] as State;
+    const reason = whyIllegal(game, state, move);
+    if (reason === null || leadsTo(game, state, move, states[index + 1] as State)) return;
+    throw new TilemergeError(code, `move ${index + 1}, ${show(move)}, is illegal: ${reason}`);
+  });
+}

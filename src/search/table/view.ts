@@ -1,0 +1,65 @@
+import { BEYOND_REACH, createScore, delay, type Score } from '../score';
+import type { KeySpace, TableEntries } from './entries';
+import { DEPTH, FLAGS, hashKey, MAX_FIELD, MOVE, RANK, STAMP, VALUE, WORK_SHIFT, type Key } from './shard';
+
+/** The true score is at least, or at most, the stored one. An exact score is both. */
+export const AT_LEAST = 1;
+export const AT_MOST = 2;
+export const EXACT = 3;
+const ESTIMATE = 4;
+
+/** One call's view of a table. */
+export class TableView {
+  /** What the last `lookUp` found: which bound its score is, and the index of the best move, or -1. */
+  bound = 0;
+  move = -1;
+
+  private readonly scope: number;
+  private readonly stamp: number;
+
+  constructor(
+    private readonly table: TableEntries,
+    keySpace: KeySpace,
+  ) {
+    ({ scope: this.scope, stamp: this.stamp } = table.open(keySpace));
+  }
+
+  /**
+   * The stored score, if a search `depth` plies deep could have found it; so a table never changes a value. A proof
+   * holds at any greater depth. An estimate holds only at its own depth and in its own call, as `evaluate` may change.
+   */
+  lookUp(key: Key, ply: number, depth: number): Score | undefined {
+    const hash = hashKey(key);
+    const shard = this.table.shard(hash);
+    const at = shard.find(key, hash, this.scope);
+    this.move = -1;
+    if (at < 0) return undefined;
+    const { entries } = shard;
+    const isEstimate = (entries.getInt16(at + FLAGS, true) & ESTIMATE) !== 0;
+    const storedDepth = entries.getInt16(at + DEPTH, true);
+    this.move = entries.getInt16(at + MOVE, true);
+    this.bound = entries.getInt16(at + FLAGS, true) & EXACT;
+    if (isEstimate ? storedDepth !== depth || entries.getInt16(at + STAMP, true) !== this.stamp : storedDepth > depth)
+      return undefined;
+    const reach = isEstimate ? BEYOND_REACH : ply + storedDepth;
+    return createScore(entries.getFloat64(at + VALUE, true), delay(entries.getInt16(at + RANK, true), ply), reach);
+  }
+
+  /** Distances are stored from the state itself, so that they hold wherever it is met again. */
+  store(key: Key, ply: number, depth: number, score: Score, bound: number, move: number, nodes: number): void {
+    const hash = hashKey(key);
+    const shard = this.table.shard(hash);
+    const found = shard.find(key, hash, this.scope);
+    const at = found < 0 ? shard.add(key, hash, this.scope, this.stamp) : found;
+    const { entries } = shard;
+    const isEstimate = score.reach === BEYOND_REACH;
+    const earlierWork = found < 0 ? 0 : entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
+    const work = Math.max(earlierWork, 32 - Math.clz32(Math.min(nodes, 2 ** 30)));
+    entries.setFloat64(at + VALUE, score.value, true);
+    entries.setInt16(at + RANK, delay(score.rank, -ply), true);
+    entries.setInt16(at + MOVE, move <= MAX_FIELD ? move : -1, true);
+    entries.setInt16(at + DEPTH, isEstimate ? depth : score.reach - ply, true);
+    entries.setInt16(at + FLAGS, bound | (isEstimate ? ESTIMATE : 0) | (work << WORK_SHIFT), true);
+    entries.setInt16(at + STAMP, this.stamp, true);
+  }
+}
