@@ -4,7 +4,7 @@ import type { BabylonGame } from './api';
 import { codec } from './codec';
 import { compactForms, withPromises } from './compact/forms';
 import { symmetricKey } from './compact/grouped';
-import { canMove, legalMoves, play, whyIllegal } from './moves';
+import { canMove, legalMoves, play, whyIllegal, winnerAtEnd } from './moves';
 import { formatPosition, parsePosition } from './notation';
 import { resolveOptions, type BabylonOptions } from './options';
 import { createAdapter } from './referee-adapter';
@@ -14,7 +14,7 @@ import { checkState, stateOf, type BabylonState } from './state';
 /**
  * Makes a game of Babylon, Bruno Faidutti's game of piling stacks. A player with no move loses.
  *
- * @param options - The tiles and the merge rule.
+ * @param options - The tiles, the merge rule, and `misere`.
  * @throws `invalid-option` for a wrong option, `limit-exceeded` past 1,000 tiles.
  * @example
  * ```ts
@@ -28,18 +28,17 @@ import { checkState, stateOf, type BabylonState } from './state';
  */
 export function createBabylon(options: BabylonOptions = {}): BabylonGame {
   const { options: resolved, description } = resolveOptions(options);
-  const { tiles, mergeRule } = resolved;
+  const { tiles, mergeRule, misere = false } = resolved;
   const start = stateOf(
     Object.entries(tiles).flatMap(([color, count]) => Array.from({ length: count }, () => stackOf([color]))),
   );
 
   const promisingRule = withPromises(mergeRule);
-  const compactForm = compactForms(promisingRule);
+  const compactForm = compactForms(promisingRule, (turn) => 1 - 2 * winnerAtEnd(turn, misere));
 
   function winner(given: BabylonState): 0 | 1 | null {
     const state = checkState(given);
-    if (canMove(mergeRule, state)) return null;
-    return state.turn === 0 ? 1 : 0;
+    return canMove(mergeRule, state) ? null : winnerAtEnd(state.turn, misere);
   }
 
   const game: BabylonGame = {

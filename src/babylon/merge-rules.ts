@@ -2,7 +2,7 @@ import { capabilitiesOf, declare, type Capabilities } from '../core/contracts/ca
 import type { Strategy, StrategyKind } from '../core/contracts/strategy';
 import { refuse } from '../core/validation/checks';
 import { show } from '../core/validation/show';
-import type { Stack } from './stack';
+import { isColor, stackOf, type Stack } from './stack';
 
 /**
  * Which stack may be put on which. It may be asymmetric.
@@ -12,9 +12,17 @@ import type { Stack } from './stack';
 export interface StackMergeRule extends Strategy {
   /** Whether `upper` may be put on `lower`. It must be pure. */
   canMerge(upper: Stack, lower: Stack): boolean;
+  /**
+   * The colours of the merged stack, bottom first, as many as the two stacks have. Without it, `upper` lies on `lower`.
+   * It must be pure.
+   */
+  combine?(upper: Stack, lower: Stack): readonly string[];
   /** Why `upper` may not be put on `lower`, for an error message or a UI. */
   explain?(upper: Stack, lower: Stack): string;
-  /** Promises that `canMerge` reads only heights and top colours, which lets search go much faster. */
+  /**
+   * Promises that only heights and top colours decide `canMerge` and the top colour from `combine`, which lets search go
+   * much faster.
+   */
   readonly ignoresBuriedTiles?: boolean;
   /** Promises that swapping two colours everywhere never changes an answer, which lets search go much faster. */
   readonly treatsColorsAlike?: boolean;
@@ -22,10 +30,11 @@ export interface StackMergeRule extends Strategy {
 
 export const STACK_MERGE_RULE: StrategyKind = {
   functions: ['canMerge'],
+  optionalFunctions: ['combine'],
   builtInNames: ['classic', 'same-height', 'same-color'],
 };
 
-/** The members that are true only of one `canMerge`. */
+/** The members that are true only of certain functions. */
 type Extras = Pick<StackMergeRule, 'explain' | 'ignoresBuriedTiles' | 'treatsColorsAlike'>;
 
 /**
@@ -38,9 +47,10 @@ function builtIn(rule: StackMergeRule, explain: (upper: Stack, lower: Stack) => 
   return Object.freeze(Object.defineProperties({ ...declare(rule, extras) }, hidden));
 }
 
-/** An extra of the rule itself, or else the one that it declares for its present `canMerge`. */
+/** An extra of the rule itself, or else the one that it declares for its present functions. */
 export function extraOf<Name extends keyof Extras>(rule: StackMergeRule, name: Name): Extras[Name] {
-  return name in rule ? rule[name] : capabilitiesOf<Capabilities & Extras>(rule, ['canMerge'])?.[name];
+  const restsOn = name === 'explain' ? ['canMerge'] : ['canMerge', 'combine'];
+  return name in rule ? rule[name] : capabilitiesOf<Capabilities & Extras>(rule, restsOn)?.[name];
 }
 
 /**
@@ -102,4 +112,20 @@ export function allows(rule: StackMergeRule, upper: Stack, lower: Stack): boolea
     refuse('invalid-option', `the answer of mergeRule ${show(rule.name)}`, 'true or false', answer);
   }
   return answer;
+}
+
+/** The stack that two stacks become. */
+export function mergedStack(rule: StackMergeRule, upper: Stack, lower: Stack): Stack {
+  if (!rule.combine) return stackOf([...lower.tiles, ...upper.tiles]);
+  const height = upper.height + lower.height;
+  const tiles: unknown = rule.combine(upper, lower);
+  if (!Array.isArray(tiles) || tiles.length !== height || ![...tiles].every(isColor)) {
+    refuse(
+      'invalid-option',
+      `what mergeRule ${show(rule.name)} combines`,
+      `a list of ${height} capital letters`,
+      tiles,
+    );
+  }
+  return stackOf([...tiles]);
 }

@@ -2,8 +2,7 @@ import { castDraft, produce } from 'immer';
 import { isRecord, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
 import { show } from '../core/validation/show';
-import { allows, extraOf, type StackMergeRule } from './merge-rules';
-import { stackOf } from './stack';
+import { allows, extraOf, mergedStack, type StackMergeRule } from './merge-rules';
 import type { BabylonState } from './state';
 
 /**
@@ -44,6 +43,14 @@ export function canMove(rule: StackMergeRule, { stacks }: BabylonState): boolean
   return stacks.some((upper, from) => stacks.some((lower, onto) => from !== onto && allows(rule, upper, lower)));
 }
 
+/** The payoff of a game that has ended with this player to move. */
+export type PayoffAtEnd = (turn: 0 | 1) => number;
+
+/** Who has won when the player to move has no move. */
+export function winnerAtEnd(turn: 0 | 1, misere: boolean): 0 | 1 {
+  return misere ? turn : turn === 0 ? 1 : 0;
+}
+
 export function whyIllegal(rule: StackMergeRule, { stacks }: BabylonState, move: BabylonMove): string | null {
   if (!isMove(move)) return `a move must be ${MOVE_SHAPE}, but got ${show(move)}`;
   const upper = stacks[move.from];
@@ -64,7 +71,7 @@ export function play(rule: StackMergeRule, state: BabylonState, move: BabylonMov
 
   // Edited as a plain copy: a splice on the draft would make a proxy of every stack that it shifts.
   const stacks = [...state.stacks];
-  stacks[onto] = stackOf([...stacks[onto]!.tiles, ...stacks[from]!.tiles]);
+  stacks[onto] = mergedStack(rule, stacks[from]!, stacks[onto]!);
   stacks.splice(from, 1);
   const next = produce(state, (draft) => {
     draft.stacks = castDraft(Object.freeze(stacks));

@@ -2,6 +2,7 @@ import { describeStrategy } from '../core/contracts/strategy';
 import type { GameDescription } from '../core/saves/description';
 import { checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { own } from '../core/validation/own';
+import type { BabylonGame } from './api';
 import { sameHeightOrColor, STACK_MERGE_RULE, type StackMergeRule } from './merge-rules';
 import { checkTileCount, isColor } from './stack';
 
@@ -15,6 +16,8 @@ export interface BabylonOptions {
   readonly tiles?: Readonly<Record<string, number>>;
   /** Which stack may be put on which. By default {@link sameHeightOrColor}. */
   readonly mergeRule?: StackMergeRule;
+  /** With `true`, whoever has no move wins. By default that player loses. */
+  readonly misere?: boolean;
 }
 
 function checkTiles(tiles: unknown): [string, number][] {
@@ -32,21 +35,24 @@ function checkTiles(tiles: unknown): [string, number][] {
 }
 
 export function resolveOptions(given: BabylonOptions): {
-  options: Required<BabylonOptions>;
+  options: BabylonGame['options'];
   description: GameDescription;
 } {
-  checkOptions(given, ['tiles', 'mergeRule']);
-  const { tiles = { Y: 3, W: 3, G: 3, B: 3 }, mergeRule = sameHeightOrColor } = given;
+  checkOptions(given, ['tiles', 'mergeRule', 'misere']);
+  const { tiles = { Y: 3, W: 3, G: 3, B: 3 }, mergeRule = sameHeightOrColor, misere = false } = given;
+  if (typeof misere !== 'boolean') refuse('invalid-option', 'misere', 'true or false', misere);
+  // Left out at its default, so that the saves and digests of the standard game stay as they are.
+  const variant = misere ? { misere } : undefined;
   // Described as pairs, because their order decides the start and some databases sort an object's keys.
   const counts = checkTiles(tiles);
-  const rules = { tiles: counts, mergeRule: describeStrategy('mergeRule', mergeRule, STACK_MERGE_RULE) };
+  const rules = { tiles: counts, mergeRule: describeStrategy('mergeRule', mergeRule, STACK_MERGE_RULE), ...variant };
   const extras = { explain: 'function', ignoresBuriedTiles: 'boolean', treatsColorsAlike: 'boolean' };
   for (const [name, type] of Object.entries(extras)) {
     const value = mergeRule[name as keyof typeof extras];
     if (value !== undefined && typeof value !== type) refuse('invalid-option', `mergeRule.${name}`, `a ${type}`, value);
   }
   return {
-    options: Object.freeze({ tiles: Object.freeze(Object.fromEntries(counts)), mergeRule }),
+    options: Object.freeze({ tiles: Object.freeze(Object.fromEntries(counts)), mergeRule, ...variant }),
     description: own({ game: 'babylon', rules }),
   };
 }

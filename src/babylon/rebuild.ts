@@ -33,11 +33,11 @@ export function rebuildBabylon(
 ): BabylonGame {
   checkOptions(strategies, ['mergeRule'], 'strategies');
   const rules = rulesOf(typeof source === 'string' ? describeSave(source) : source, 'babylon');
-  const { tiles } = rules;
+  const { tiles, misere } = rules as { tiles: unknown; misere?: boolean };
   if (!Array.isArray(tiles) || !tiles.every(isNamedPair)) {
     refuse('invalid-option', 'tiles', 'a list of [colour, count] pairs', tiles);
   }
   const makers = Object.fromEntries([sameHeightOrColor, sameHeight, sameColor].map((rule) => [rule.name, () => rule]));
   const mergeRule = rebuildStrategy('mergeRule', rules.mergeRule, makers, strategies.mergeRule);
-  return checkRebuilt(rules, createBabylon({ tiles: Object.fromEntries(tiles), mergeRule }));
+  return checkRebuilt(rules, createBabylon({ tiles: Object.fromEntries(tiles), mergeRule, misere }));
 }

@@ -33,6 +33,7 @@ play babylon and solve
   POSITION          a word a stack, bottom tile first: "Y GW BBY"
   --tiles N,N,...   the tiles of each colour (default 3,3,3,3)
   --rule NAME       classic (default), same-height or same-color
+  --misere          whoever has no move wins
 
 verify
   Replays the transcript of a refereed match. Exits with 0 if it holds, else 1.

@@ -3,7 +3,7 @@ import { adapterFor } from '../core/contracts/derived-adapter';
 import { isListed, notLegal, whyIllegal } from '../core/contracts/legality';
 import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
 import { checkDescription } from '../core/saves/description';
-import { checkInteger, checkMethods, refuse } from '../core/validation/checks';
+import { checkInteger, checkMethods, checkOptionalMethods, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
 import { checkJson, type Json } from '../core/validation/json';
 import { show } from '../core/validation/show';
@@ -21,8 +21,7 @@ export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown,
   checkMethods('game', game, ['forReferee']);
   const adapter = adapterFor(game, keyedRandomSource);
   checkMethods('adapter', adapter, REQUIRED);
-  const given = OPTIONAL.filter((name) => adapter[name] !== undefined);
-  checkMethods('adapter', adapter, given);
+  checkOptionalMethods('adapter', adapter, OPTIONAL);
   checkInteger('adapter.players', adapter.players, 1, MAX_PLAYERS);
   checkDescription('adapter.description', adapter.description);
   checkJson('adapter.description.rules', adapter.description.rules, 'invalid-option');

@@ -191,3 +191,28 @@ test('more than 1,000 tiles are refused', () => {
   expectRefusal(() => game.turn({ turn: 0, stacks: [{ ...stack, tiles: new Array(1e6) }] }), 'limit-exceeded');
   expectRefusal(() => game.parse('YW '.repeat(501)), 'limit-exceeded');
 });
+
+test('under misere, whoever has no move wins, and only then is it among the rules', () => {
+  const misere = createBabylon({ misere: true });
+  const end = misere.parse('Y GW');
+  expect([misere.winner(end), misere.payoff(end), misere.winner(misere.start())]).toEqual([1, -1, null]);
+  expect(misere.description.rules).toEqual({ ...createBabylon({ misere: false }).description.rules, misere: true });
+  expectRefusal(() => createBabylon().load(misere.save(end)), 'invalid-save', '"misere"');
+  expectRefusal(() => createBabylon({ misere: 'yes' }), 'invalid-option', 'misere must be true or false');
+});
+
+test('combine decides the tiles of the merged stack, and must keep their number', () => {
+  const playWith = (combine) => {
+    const game = createBabylon({ mergeRule: { ...sameHeight, name: 'mine', combine } });
+    return game.format(game.play(game.parse('YW GB R'), { from: 0, onto: 1 }));
+  };
+  const kept = ['W', 'W', 'W', 'W'];
+  expect([playWith(() => kept), Object.isFrozen(kept)]).toEqual(['WWWW R', false]);
+  for (const wrong of [['W'], 'WWWW', ['W', 'W', 'W', 'w'], new Array(4), undefined]) {
+    expectRefusal(() => playWith(() => wrong), 'invalid-option', 'mergeRule "mine"', 'a list of 4 capital letters');
+  }
+  expectRefusal(() => playWith(7), 'invalid-option', 'mergeRule.combine must be a function');
+  expect(createBabylon({ mergeRule: { ...sameHeight, combine: () => kept } }).description.rules.mergeRule.builtIn).toBe(
+    false,
+  );
+});

@@ -1,6 +1,6 @@
 import type { CompactForm } from '../../core/contracts/two-player-game';
 import { extraOf, type StackMergeRule } from '../merge-rules';
-import type { BabylonMove } from '../moves';
+import type { BabylonMove, PayoffAtEnd } from '../moves';
 import { countTiles } from '../stack';
 import type { BabylonState } from '../state';
 import { groupedForm } from './grouped';
@@ -14,17 +14,20 @@ export function withPromises(rule: StackMergeRule): StackMergeRule {
   return {
     name: rule.name,
     canMerge: (upper, lower) => rule.canMerge(upper, lower),
+    combine: rule.combine?.bind(rule),
     ignoresBuriedTiles: extraOf(rule, 'ignoresBuriedTiles'),
     treatsColorsAlike: extraOf(rule, 'treatsColorsAlike'),
   };
 }
 
-function formsFor(rule: StackMergeRule, tileCount: number): () => BabylonForm {
-  const heightRule = rule.ignoresBuriedTiles && rule.treatsColorsAlike ? new HeightRule(rule, tileCount) : undefined;
-  if (heightRule !== undefined && tileCount <= MAX_PACKED_TILES) return packedForms(heightRule);
+function formsFor(rule: StackMergeRule, payoffAtEnd: PayoffAtEnd, tileCount: number): () => BabylonForm {
+  // A rule that combines may change a top colour, so heights alone do not tell how the game goes on.
+  const seesOnlyHeights = rule.ignoresBuriedTiles && rule.treatsColorsAlike && !rule.combine;
+  const heightRule = seesOnlyHeights ? new HeightRule(rule, tileCount) : undefined;
+  if (heightRule !== undefined && tileCount <= MAX_PACKED_TILES) return packedForms(heightRule, payoffAtEnd);
   // Only two of its answers are kept: for 1,000 tiles they take a megabyte in all.
   const { alwaysWithinColor = false, neverAcrossColors = false } = heightRule ?? {};
-  const form = groupedForm(rule, { alwaysWithinColor, neverAcrossColors });
+  const form = groupedForm(rule, payoffAtEnd, { alwaysWithinColor, neverAcrossColors });
   return () => form;
 }
 
@@ -32,11 +35,11 @@ function formsFor(rule: StackMergeRule, tileCount: number): () => BabylonForm {
  * Gives the cheapest form that the rule's promises allow. Positions with as many tiles always get the same stand-in,
  * by which a table finds their entries again.
  */
-export function compactForms(rule: StackMergeRule): (root: BabylonState) => BabylonForm {
+export function compactForms(rule: StackMergeRule, payoffAtEnd: PayoffAtEnd): (root: BabylonState) => BabylonForm {
   const byTileCount = new Map<number, () => BabylonForm>();
   return (root) => {
     const tileCount = countTiles(root.stacks);
-    if (!byTileCount.has(tileCount)) byTileCount.set(tileCount, formsFor(rule, tileCount));
+    if (!byTileCount.has(tileCount)) byTileCount.set(tileCount, formsFor(rule, payoffAtEnd, tileCount));
     return byTileCount.get(tileCount)!();
   };
 }

@@ -1,7 +1,7 @@
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { allows, type StackMergeRule } from '../merge-rules';
-import type { BabylonMove } from '../moves';
-import { stackOf, type Stack } from '../stack';
+import { allows, mergedStack, type StackMergeRule } from '../merge-rules';
+import type { BabylonMove, PayoffAtEnd } from '../moves';
+import type { Stack } from '../stack';
 import type { BabylonState } from '../state';
 import type { HeightRule } from './height-rule';
 
@@ -59,19 +59,22 @@ export function symmetricKey(rule: StackMergeRule, state: BabylonState): string 
   return keyOf(rule, encode(rule, state));
 }
 
+/** A copy within one group, since a rule is never asked about one stack and itself. */
+function lowerStackOf(upper: Group, lower: Group): Stack {
+  return upper === lower ? Object.freeze({ ...lower.stack }) : lower.stack;
+}
+
 function* distinctMoves(rule: StackMergeRule, { groups }: GroupedState): Generator<GroupedMove> {
   for (const upper of groups) {
     for (const lower of groups) {
       if (upper === lower && upper.count === 1) continue;
-      // A copy, since a rule is never asked about one stack and itself.
-      const lowerStack = upper === lower ? Object.freeze({ ...lower.stack }) : lower.stack;
-      if (allows(rule, upper.stack, lowerStack)) yield { upper, lower };
+      if (allows(rule, upper.stack, lowerStackOf(upper, lower))) yield { upper, lower };
     }
   }
 }
 
 function play(rule: StackMergeRule, { groups, turn }: GroupedState, { upper, lower }: GroupedMove): GroupedState {
-  const stack = stackOf([...lower.stack.tiles, ...upper.stack.tiles]);
+  const stack = mergedStack(rule, upper.stack, lowerStackOf(upper, lower));
   const merged = { word: wordOf(rule, stack), stack, count: 1 };
   const next: Group[] = [merged];
   for (const group of groups) {
@@ -85,6 +88,7 @@ function play(rule: StackMergeRule, { groups, turn }: GroupedState, { upper, low
 /** Babylon as a multiset of stacks. It serves any rule and any number of tiles. */
 export function groupedForm(
   rule: StackMergeRule,
+  payoffAtEnd: PayoffAtEnd,
   { alwaysWithinColor, neverAcrossColors }: Pick<HeightRule, 'alwaysWithinColor' | 'neverAcrossColors'>,
 ): CompactForm<BabylonState, BabylonMove, GroupedState, GroupedMove> {
   const colorCount = ({ groups }: GroupedState): number => new Set(groups.map(({ stack }) => stack.topColor)).size;
@@ -103,7 +107,7 @@ export function groupedForm(
     },
     play: (state, move) => play(rule, state, move),
     turn: ({ turn }) => turn,
-    payoff: ({ turn }) => (turn === 0 ? -1 : 1),
+    payoff: ({ turn }) => payoffAtEnd(turn),
     key: (state) => (isCountdown(state) ? 2 * minPlies(state) + state.turn : keyOf(rule, state)),
     maxPayoff: 1,
     minPlies,

@@ -1,5 +1,5 @@
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
-import type { BabylonMove } from '../moves';
+import type { BabylonMove, PayoffAtEnd } from '../moves';
 import type { BabylonState } from '../state';
 import type { HeightRule } from './height-rule';
 import { Partitions, Ranking, type Partition } from './partition';
@@ -102,13 +102,16 @@ function createKey(ranking: Ranking, tileCount: number): (state: PackedState) =>
 }
 
 /** Babylon as a multiset of partitions. The result makes a form for each search; they all share one game. */
-export function packedForms(rule: HeightRule): () => CompactForm<BabylonState, BabylonMove, PackedState, PackedMove> {
+export function packedForms(
+  rule: HeightRule,
+  payoffAtEnd: PayoffAtEnd,
+): () => CompactForm<BabylonState, BabylonMove, PackedState, PackedMove> {
   const ranking = new Ranking(rule.tileCount);
   const game: TwoPlayerGame<PackedState, PackedMove> = {
     legalMoves: (state) => distinctMoves(rule, state),
     play,
     turn: ({ turn }) => turn,
-    payoff: ({ turn }) => (turn === 0 ? -1 : 1),
+    payoff: ({ turn }) => payoffAtEnd(turn),
     key: createKey(ranking, rule.tileCount),
     maxPayoff: 1,
     movePriority,

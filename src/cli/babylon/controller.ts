@@ -17,7 +17,7 @@ export class BabylonController {
   /** `solver` is its seat, or `null` if two people play. */
   constructor(
     private readonly host: Host,
-    private readonly game: BabylonGame,
+    readonly game: BabylonGame,
     readonly session: Session<BabylonState, BabylonMove>,
     private readonly solver: 0 | 1 | null,
   ) {}

@@ -1,5 +1,11 @@
 import { createInterface } from 'node:readline';
-import { rebuildBabylon, type BabylonGame, type BabylonMove, type BabylonState } from '../../babylon/index';
+import {
+  rebuildBabylon,
+  type BabylonGame,
+  type BabylonMove,
+  type BabylonOptions,
+  type BabylonState,
+} from '../../babylon/index';
 import { printable } from '../../core/validation/show';
 import { Failure, reasonFor, refuse } from '../failure';
 import { FILE_OPTIONS, openSession } from '../files/open';
@@ -13,8 +19,8 @@ const OPTIONS = { against: 'string', 'solver-first': 'boolean', ...BABYLON_OPTIO
 
 type Action = BabylonMove | 'undo' | 'hint' | 'quit';
 
-const INTRODUCTION = [
-  'Stacks read from the bottom tile to the top. Whoever has no move loses.',
+const introduction = ({ misere }: BabylonOptions): string[] => [
+  `Stacks read from the bottom tile to the top. Whoever has no move ${misere ? 'wins' : 'loses'}.`,
   'Type two numbers, such as "0 1", to put stack 0 onto stack 1. Or: undo, hint, quit.',
 ];
 
@@ -59,7 +65,7 @@ async function playPiped(host: Host, controller: BabylonController): Promise<voi
 
 /** It saves only when a person is to move, so that whoever resumes the game keeps their side. */
 async function playTyped(host: Host, controller: BabylonController, signal: AbortSignal): Promise<void> {
-  print(host.stdout, ...INTRODUCTION, '');
+  print(host.stdout, ...introduction(controller.game.options), '');
   // The terminal edits the line itself, so there is no mode to restore.
   const reader = createInterface({ input: host.stdin, terminal: false, signal });
   const lines = reader[Symbol.asyncIterator]();
@@ -97,6 +103,7 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
     asked: {
       '--tiles': options.tiles !== undefined && ['tiles'],
       '--rule': options.rule !== undefined && ['mergeRule'],
+      '--misere': options.misere === true && ['misere'],
     },
   });
   if (source !== undefined) print(host.stdout, printable(`Babylon, from ${source}`));

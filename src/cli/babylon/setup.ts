@@ -10,7 +10,7 @@ import {
 import { Failure, refuse } from '../failure';
 import { oneOf, type Options } from '../options';
 
-export const BABYLON_OPTIONS = { tiles: 'string', rule: 'string' } as const;
+export const BABYLON_OPTIONS = { tiles: 'string', rule: 'string', misere: 'boolean' } as const;
 
 /** The game's own four colours come first. */
 const COLORS = 'YWGBRPOCADEFHIJKLMNQSTUVXZ';
@@ -25,7 +25,7 @@ function parseTiles(text: string): Record<string, number> {
 
 /** The game and the position that the options and the words of a position ask for. */
 export function setUpBabylon(
-  { tiles, rule = 'classic' }: Options<typeof BABYLON_OPTIONS>,
+  { tiles, rule = 'classic', misere }: Options<typeof BABYLON_OPTIONS>,
   words: readonly string[],
 ): { game: BabylonGame; state: BabylonState } {
   if (tiles !== undefined && words.length > 0) throw new Failure('give a position or --tiles, not both');
@@ -33,6 +33,7 @@ export function setUpBabylon(
   const game = createBabylon({
     tiles: tiles === undefined ? undefined : parseTiles(tiles),
     mergeRule: oneOf('--rule', rule, rules),
+    misere,
   });
   return { game, state: words.length > 0 ? game.parse(words.join(' ')) : game.start() };
 }

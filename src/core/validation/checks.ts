@@ -46,6 +46,11 @@ export function checkMethods(field: string, value: unknown, methods: readonly st
   }
 }
 
+export function checkOptionalMethods(field: string, value: object, methods: readonly string[]): void {
+  const given = methods.filter((method) => value[method as keyof object] !== undefined);
+  checkMethods(field, value, given);
+}
+
 /** Runs `action`, and says where it was in any error of ours. A limit stays a limit, whatever `code` is. */
 export function within<Result>(place: string, code: ErrorCode, action: () => Result): Result {
   try {

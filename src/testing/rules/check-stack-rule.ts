@@ -1,5 +1,5 @@
 import { createBabylon } from '../../babylon/game';
-import { extraOf, STACK_MERGE_RULE, type StackMergeRule } from '../../babylon/merge-rules';
+import { extraOf, mergedStack, STACK_MERGE_RULE, type StackMergeRule } from '../../babylon/merge-rules';
 import { stackOf, type Stack } from '../../babylon/stack';
 import { describeStrategy } from '../../core/contracts/strategy';
 import { show } from '../../core/validation/show';
@@ -38,7 +38,8 @@ const CHECK: Check<StackMergeRuleLaw> = {
   call: 'checkStackMergeRule(rule',
   laws: {
     pure: 'the same two stacks always get the same answer',
-    'valid-answer': 'canMerge gives true or false, and explain gives text',
+    'valid-answer':
+      'canMerge gives true or false, explain gives text, and combine gives as many tiles as the stacks have',
     symmetric: 'it does not matter which stack is lifted',
     'ignores-buried-tiles': 'it promises ignoresBuriedTiles, so only heights and top colours matter',
     'treats-colors-alike': 'it promises treatsColorsAlike, so swapping two colours changes nothing',
@@ -74,10 +75,8 @@ function* pairs(colors: string[], tileCount: number, { random, numRuns }: Run<St
   }
 }
 
-function swapColors(pair: Pair, first: string, second: string): Pair {
-  const swap = (word: string): string =>
-    [...word].map((color) => (color === first ? second : color === second ? first : color)).join('');
-  return [swap(pair[0]), swap(pair[1])];
+function swapColors(word: string, first: string, second: string): string {
+  return [...word].map((color) => (color === first ? second : color === second ? first : color)).join('');
 }
 
 function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLaw, (pair: Pair) => string | null> {
@@ -91,6 +90,19 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       ? `${call(pair)} ${describeAnswer(first)}, but ${call(other)} ${describeAnswer(answer(other))}`
       : null;
   };
+  /** The merged stack as a word, or `null` if the rule has nothing to combine here. */
+  const combined = (pair: Pair): Answer =>
+    tryCall(() => (rule.combine && answer(pair).value ? mergedStack(rule, ...stacks(pair)).tiles.join('') : null));
+  /** `fits` says whether the word of another pair is what the word of this one promises. */
+  const combinesAlike = (
+    pair: Pair,
+    other: Pair,
+    fits: (word: string, otherWord: string) => boolean,
+  ): string | null => {
+    const [word, otherWord] = [combined(pair).value, combined(other).value];
+    if (typeof word !== 'string' || typeof otherWord !== 'string' || fits(word, otherWord)) return null;
+    return `${call(pair, 'combine')} gave ${word}, but ${call(other, 'combine')} gave ${otherWord}`;
+  };
   const firstAnswers = new Map<string, Answer>();
 
   return {
@@ -99,11 +111,15 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       firstAnswers.set(call(pair), first);
       const given = stacks(pair);
       const change = findImpurity(first, () => rule.canMerge(...given), 8);
-      return change && `${call(pair)} ${change}`;
+      if (change) return `${call(pair)} ${change}`;
+      const otherStack = findImpurity(combined(pair), () => combined(pair).value, rule.combine ? 4 : 0);
+      return otherStack && !combined(pair).threw ? `${call(pair, 'combine')} ${otherStack}` : null;
     },
     'valid-answer'(pair) {
       const allowed = answer(pair);
       if (allowed.threw || typeof allowed.value !== 'boolean') return `${call(pair)} ${describeAnswer(allowed)}`;
+      if (combined(pair).threw)
+        return `${call(pair, 'combine')} ${describeAnswer(tryCall(() => rule.combine!(...stacks(pair))))}`;
       if (allowed.value || !rule.explain) return null;
       const reason = tryCall(() => rule.explain!(...stacks(pair)));
       return !reason.threw && typeof reason.value === 'string'
@@ -116,9 +132,10 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       const bury = (word: string, color: string): string => color.repeat(word.length - 1) + word.at(-1);
       // A colour that the game lacks is for a game of one colour, whose search may still rename it.
       const fills = [...colors, ...[...ALPHABET].filter((color) => !colors.includes(color)).slice(0, 1)];
-      return agreesWith(
-        pair,
-        fills.map((color) => [bury(pair[0], color), bury(pair[1], color)]),
+      const others = fills.map((color): Pair => [bury(pair[0], color), bury(pair[1], color)]);
+      const sameTop = (word: string, other: string): boolean => word.at(-1) === other.at(-1);
+      return (
+        agreesWith(pair, others) ?? others.map((other) => combinesAlike(pair, other, sameTop)).find(Boolean) ?? null
       );
     },
     'treats-colors-alike'(pair) {
@@ -126,10 +143,12 @@ function lawsOf(rule: StackMergeRule, colors: string[]): Record<StackMergeRuleLa
       const tiles = pair.join('');
       const targets = new Set(tiles.length <= 3 ? [...colors, ...ALPHABET] : colors);
       const sources = [...new Set(tiles)].slice(-4);
-      return agreesWith(
-        pair,
-        sources.flatMap((first) => [...targets].map((second) => swapColors(pair, first, second))),
+      const swaps = sources.flatMap((first) =>
+        [...targets].map((second) => (word: string) => swapColors(word, first, second)),
       );
+      const swapped = (swap: (word: string) => string): Pair => [swap(pair[0]), swap(pair[1])];
+      const unlike = swaps.map((swap) => combinesAlike(pair, swapped(swap), (word, other) => swap(word) === other));
+      return agreesWith(pair, swaps.map(swapped)) ?? unlike.find(Boolean) ?? null;
     },
   };
 }

@@ -30,6 +30,13 @@ const rules = [
     treatsColorsAlike: true,
   },
   { name: 'no buried green', canMerge: (a, b) => !b.tiles.includes('G') || a.tiles[0] === 'W' },
+  { ...sameHeightOrColor, name: 'repaint', combine: (a, b) => Array(a.height + b.height).fill(a.topColor) },
+  { name: 'slip under', canMerge: sameHeightOrColor.canMerge, combine: (a, b) => [...a.tiles, ...b.tiles], ...both },
+  { ...sameHeight, name: 'turn over', combine: (a, b) => [...b.tiles, ...a.tiles].reverse() },
+];
+const variants = [
+  ...rules.map((mergeRule) => ({ mergeRule })),
+  ...[0, 1, 2, 3, 9].map((index) => ({ mergeRule: rules[index], misere: true })),
 ];
 
 const words = (maxHeight) => fc.string({ unit: fc.constantFrom(...'YWGB'), minLength: 1, maxLength: maxHeight });
@@ -42,8 +49,8 @@ const positions = (maxStacks) =>
     )
     .map(([stacks, tall]) => [...stacks.slice(tall ? 1 : 0), tall].join(' '));
 
-describe.each(rules)('under the rule $name', (mergeRule) => {
-  const game = createBabylon({ mergeRule });
+describe.each(variants)('under the rule $mergeRule.name, with misere $misere', ({ mergeRule, misere }) => {
+  const game = createBabylon({ mergeRule, misere });
   const table = createTable({ maxEntries: 5000 });
 
   test('the search takes the compact form', () => {
@@ -105,6 +112,11 @@ const game = createBabylon();
 
 test('the second player wins standard Babylon in 10 plies', () => {
   expect(solve(game, game.start())).toMatchObject({ winner: 1, payoff: -1, plies: 10 });
+});
+
+test('misère keeps the compact search', () => {
+  const misere = createBabylon({ misere: true });
+  expect(solve(misere, misere.start()).nodes).toBeLessThan(5000);
 });
 
 test('the 132 opening moves are searched as two', () => {

@@ -105,3 +105,15 @@ describe('the solver', () => {
     }
   });
 });
+
+test('--misere turns the winner round, in solve and in play, and is kept in the save', async () => {
+  expect((await command('solve Y Y')).out).toContain('Winner: first player');
+  expect((await command('solve Y Y --misere')).out).toContain('Winner: second player');
+  const [misere, standard] = [scratchFile(), scratchFile()];
+  await command(`play babylon Y Y --misere --against person --save ${misere}`);
+  expect((await command(`play babylon --against person --save ${misere}`, '0 1')).out).toContain(
+    'Winner: second player',
+  );
+  await command(`play babylon Y Y --against person --save ${standard}`);
+  expect((await command(`play babylon --misere --save ${standard}`)).err).toContain('which --misere contradicts');
+});

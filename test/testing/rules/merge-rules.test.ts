@@ -128,3 +128,23 @@ test('checkMergeRule asks for the tiles when the default ones would test nothing
   expect(() => checkMergeRule(threes)).toThrow('tiles must be the values that spawn');
   expect(() => checkMergeRule(threes, { tiles: [2, 4] })).not.toThrow();
 });
+
+describe("checkStackMergeRule on a rule's combine", () => {
+  const promises = { ignoresBuriedTiles: true, treatsColorsAlike: true };
+  const painted = (color) => (upper, lower) => Array(upper.height + lower.height).fill(color(upper));
+  const check = (combine) => () =>
+    checkStackMergeRule({ name: 'mine', canMerge: sameHeight.canMerge, combine, ...promises });
+  let calls = 0;
+
+  test('passes one that repaints', () => expect(check(painted(({ topColor }) => topColor))).not.toThrow());
+
+  test.each([
+    ['valid-answer', (upper) => upper.tiles, 'combine(Y, Y) gave ["Y"]'],
+    ['pure', painted(() => 'YW'[calls++ % 2]), 'combine(Y, Y) gave'],
+    ['ignores-buried-tiles', painted(({ tiles }) => tiles[0]), 'combine(YY, YY) gave YYYY, but'],
+    ['treats-colors-alike', painted(() => 'Y'), 'combine(Y, Y) gave YY, but combine(W, W) gave YY'],
+  ])('finds one that breaks %s', (law, combine, detail) => {
+    expect(check(combine)).toThrow(`"${law}"`);
+    expect(check(combine)).toThrow(detail);
+  });
+});

@@ -1,5 +1,5 @@
 import type { TwoPlayerGame } from '../../../core/contracts/two-player-game';
-import { checkMethods, refuse } from '../../../core/validation/checks';
+import { checkMethods, checkOptionalMethods, refuse } from '../../../core/validation/checks';
 import type { Key } from '../../table/shard';
 
 export type AnyGame = TwoPlayerGame<unknown, unknown>;
@@ -8,11 +8,7 @@ const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'co
 
 export function checkGame(field: string, game: AnyGame, required = ['legalMoves', 'play', 'turn', 'payoff']): void {
   checkMethods(field, game, required);
-  checkMethods(
-    field,
-    game,
-    OPTIONAL_METHODS.filter((name) => game[name] !== undefined),
-  );
+  checkOptionalMethods(field, game, OPTIONAL_METHODS);
   const { maxPayoff } = game;
   if (maxPayoff !== undefined && !(typeof maxPayoff === 'number' && maxPayoff > 0)) {
     refuse('invalid-option', `${field}.maxPayoff`, 'a number above 0', maxPayoff);
