@@ -1,3 +1,4 @@
+import type { Capabilities } from '../core/contracts/capabilities';
 import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
 import type { RefereedGame } from '../core/contracts/refereed-game';
 import type { Seed } from '../core/random/seed';
@@ -13,15 +14,19 @@ import type { State2048, View2048 } from './rules/state';
  * 2048 under one set of rules, from {@link create2048}. Its functions are pure and need no `this`. One that calls a
  * strategy throws `invalid-option`, with the strategy's name, if that returns nonsense.
  *
+ * Its type parameters differ from their defaults only in a {@link PowerUpGame}.
+ *
  * @since 0.1.0
  */
-export interface Game2048
+export interface Game2048<State = State2048, Move = Direction, View = View2048>
   extends
-    ChanceGame<State2048, Direction>,
-    SavableGame<State2048, Direction>,
-    RefereedGame<State2048, Direction, View2048, Tile, Pick<View2048, 'score' | 'won'>> {
+    ChanceGame<State, Move>,
+    SavableGame<State, Move>,
+    RefereedGame<State, Move, View, Move extends Direction ? Tile : null, Pick<View2048, 'score' | 'won'>> {
   /** The options that it was made with, defaults filled in. */
   readonly options: Rules2048;
+  /** The functions that it was made with, by which the library knows a game that is derived from it. */
+  readonly capabilities?: Capabilities;
   /**
    * A new game with its start tiles. One seed always gives the same game.
    *
@@ -35,11 +40,11 @@ export interface Game2048
    * game.start(7); // => game.start('7')
    * ```
    */
-  start(seed?: Seed): State2048;
+  start(seed?: Seed): State;
   /**
-   * A game from any board of this game's size. It spawns nothing, and is the way to edit a board.
+   * A game from any board of this game's size. It spawns nothing. To change a game in progress, use {@link editState}.
    *
-   * @param board - Rows of tiles, with 0 for an empty cell. They are copied.
+   * @param board - Rows of tiles, with 0 for an empty cell and `WALL` in the game's walls. They are copied.
    * @param options - The score so far and the seed.
    * @throws `invalid-state` for a wrong board, `invalid-option` for a wrong option, `limit-exceeded` past a limit.
    * @example
@@ -50,7 +55,7 @@ export interface Game2048
    * game.fromBoard([[2, 4], [4, 2]], { score: 8 }).over; // => true
    * ```
    */
-  fromBoard(board: Board, options?: FromBoardOptions): State2048;
+  fromBoard(board: Board, options?: FromBoardOptions): State;
   /**
    * Slides, merges and spawns. A direction that moves nothing, or any direction once the game is over, gives the very
    * same state.
@@ -69,7 +74,7 @@ export interface Game2048
    * game.play(state, 'up') === state; // => true
    * ```
    */
-  play(state: State2048, direction: Direction): State2048;
+  play(state: State, direction: Move): State;
   /**
    * Like `play`, and tells what slid, merged and spawned, for animation.
    *
@@ -85,7 +90,7 @@ export interface Game2048
    * slides; // => [{ from: { row: 0, column: 1 }, to: { row: 0, column: 0 }, value: 2 }]
    * ```
    */
-  step(state: State2048, direction: Direction): Step;
+  step(state: State, direction: Move): Step<State>;
   /**
    * Slides and merges a board, without a spawn, and tells what happened as `step` does.
    *
@@ -115,7 +120,7 @@ export interface Game2048
    * game.legalMoves(game.fromBoard([[2, 0], [0, 0]])); // => ['down', 'right']
    * ```
    */
-  legalMoves(state: State2048): readonly Direction[];
+  legalMoves(state: State): readonly Move[];
   /**
    * Why a direction is not among the legal moves, or `null` if it is.
    *
@@ -130,7 +135,7 @@ export interface Game2048
    * game.whyIllegal(game.fromBoard([[2, 0], [0, 0]]), 'up'); // => 'up moves nothing'
    * ```
    */
-  whyIllegal(state: State2048, direction: Direction): string | null;
+  whyIllegal(state: State, direction: Move): string | null;
   /**
    * Every state that a move can lead to, with its probability. The generator is not advanced.
    *
@@ -147,7 +152,7 @@ export interface Game2048
    * outcomes.map(({ probability }) => probability); // => [0.9, 0.1]
    * ```
    */
-  outcomes(state: State2048, direction: Direction): readonly Outcome<State2048>[];
+  outcomes(state: State, direction: Move): readonly Outcome<State>[];
   /**
    * Whether no direction moves, or the game has stopped at the win. It costs the same on any board.
    *
@@ -161,7 +166,7 @@ export interface Game2048
    * game.isOver(game.fromBoard([[2, 2], [4, 8]])); // => false
    * ```
    */
-  isOver(state: State2048): boolean;
+  isOver(state: State): boolean;
   /**
    * Whether a tile has reached the target. It costs the same on any board.
    *
@@ -175,7 +180,7 @@ export interface Game2048
    * game.hasWon(game.play(game.fromBoard([[4, 4], [0, 0]]), 'left')); // => true
    * ```
    */
-  hasWon(state: State2048): boolean;
+  hasWon(state: State): boolean;
   /**
    * Notes that the player has seen the win, and resumes a game that stopped at it. Before the win it gives the very
    * same state.
@@ -191,7 +196,22 @@ export interface Game2048
    * [game.isOver(won), game.isOver(game.keepPlaying(won))]; // => [true, false]
    * ```
    */
-  keepPlaying(state: State2048): State2048;
+  keepPlaying(state: State): State;
+  /**
+   * The values that the next tile may have, or `null` if the rules show none.
+   *
+   * @param state - The state, or a referee's view of it.
+   * @throws `invalid-state` for a wrong state.
+   * @example
+   * ```ts
+   * import { create2048, presets } from 'tilemerge/2048';
+   *
+   * const game = create2048(presets.threes);
+   * const state = game.start(1);
+   * game.upcoming(state); // => [game.step(state, 'left').spawn!.value]
+   * ```
+   */
+  upcoming(state: View2048): readonly number[] | null;
   /**
    * Writes a state and the rules as JSON text.
    *
@@ -205,7 +225,7 @@ export interface Game2048
    * JSON.parse(game.save(game.start())).game; // => '2048'
    * ```
    */
-  save(state: State2048): string;
+  save(state: State): string;
   /**
    * Reads what `save` wrote, or the `gameState` of the original web game.
    *
@@ -220,5 +240,5 @@ export interface Game2048
    * game.load(game.save(game.start(7))); // => game.start(7)
    * ```
    */
-  load(text: string): State2048;
+  load(text: string): State;
 }

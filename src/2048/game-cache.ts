@@ -1,6 +1,10 @@
 // What is worked out from a game's options, such as a player's row slides, belongs to that game and goes with it.
 import { capabilitiesOf, type Capabilities, type Declaring } from '../core/contracts/capabilities';
+import { checkMethods, isRecord, refuse } from '../core/validation/checks';
+import type { Game2048 } from './api';
 import type { Rules2048 } from './options';
+import { createRuleset, type Ruleset } from './rules/ruleset';
+import type { PowerUpGame } from './variants/power-ups';
 
 type Maker<Made> = (options: Rules2048) => Made;
 
@@ -23,4 +27,10 @@ export function cachedFor<Made>(
   make: Maker<Made>,
 ): Made {
   return capabilitiesOf(game, ['options'])?.cached?.(make) ?? make(game.options);
+}
+
+export function rulesetOf(game: Game2048 | PowerUpGame): Ruleset {
+  checkMethods('game', game, ['step', 'slide']);
+  if (!isRecord(game.options)) refuse('invalid-option', 'game', 'a game from create2048 or withPowerUps', game);
+  return cachedFor(game as Game2048, createRuleset);
 }

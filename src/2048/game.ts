@@ -9,7 +9,7 @@ import { spawnUniformly } from './fast/start';
 import { createCache } from './game-cache';
 import { resolveOptions, type Options2048 } from './options';
 import { createAdapter } from './referee-adapter';
-import { keepPlaying, legalMoves, outcomes, play, whyNotMove } from './rules/move';
+import { keepPlaying, legalMoves, outcomes, play, upcoming, whyNotMove } from './rules/move';
 import { createRuleset } from './rules/ruleset';
 import { fromBoard, start } from './rules/start';
 import { checkState } from './rules/state';
@@ -19,7 +19,7 @@ import { isOriginalSave, readOriginalSave } from './saves/original-save';
 /**
  * Makes a game of 2048, Gabriele Cirulli's game of sliding and merging tiles.
  *
- * @param options - The board, the target and the three strategies.
+ * @param options - The board, the target and the strategies.
  * @throws `invalid-option` for a wrong option, `limit-exceeded` for a side past 1,024.
  * @example
  * ```ts
@@ -46,7 +46,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     description,
     codec,
     start: (seed) =>
-      start(rules, seed, uniformStartTiles && ((_, draws) => spawnUniformly(rules, draws, uniformStartTiles))),
+      start(rules, seed, uniformStartTiles && ((draws) => spawnUniformly(rules, draws, uniformStartTiles))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
     play: shortcuts.packsLines ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
     step: (state, direction) => traceMove(rules, state, direction),
@@ -57,6 +57,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     isOver: (state) => checkState(state).over,
     hasWon: (state) => checkState(state).won,
     keepPlaying: (state) => keepPlaying(rules, state),
+    upcoming: (view) => upcoming(rules, view),
     save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
     load(text) {
       const save = parseSave(text);

@@ -1,22 +1,40 @@
 /**
- * 2048 on a board of any size, with your own merge rules and spawn policies. Start with {@link create2048}.
+ * 2048 on a board of any size, with variants such as Threes, and with rules of your own. Start with {@link create2048}.
  *
  * @module tilemerge/2048
  */
 export type { Game2048 } from './api';
-export type { Board, Cell, Size, Tile } from './rules/board';
-export { playWithDelta, undoDelta, type MoveDelta } from './saves/delta';
-export type { Direction } from './rules/direction';
 export type { Slide, SlideEvents, Step, TileMerge, TileSlide } from './events/events';
+export { moveTiles, trackTiles, type TrackedTile, type TrackedTiles } from './events/tracking';
 export { create2048 } from './game';
-export { cappedMerge, classicMerge, fibonacciMerge } from './strategies/merge-rules';
 export { formatBoard, parseBoard } from './notation';
 export type { Options2048, Rules2048 } from './options';
-export { presets } from './strategies/presets';
-export { rebuild2048 } from './saves/rebuild';
-export type { MergeRule } from './rules/slide-line';
-export type { SpawnCapabilities, SpawnContext, SpawnOutcome, SpawnPolicy } from './rules/spawn';
-export { edgeSpawn, scriptedSpawn, weightedSpawn } from './strategies/spawn-policies';
+export { WALL, type Board, type Cell, type Size, type Tile } from './rules/board';
+export type { Direction } from './rules/direction';
+export type { Line } from './rules/geometry';
 export type { FromBoardOptions } from './rules/start';
 export type { State2048, View2048 } from './rules/state';
-export { moveTiles, trackTiles, type TrackedTile, type TrackedTiles } from './events/tracking';
+export { playWithDelta, undoDelta, type MoveDelta } from './saves/delta';
+export { rebuild2048 } from './saves/rebuild';
+export { bagSpawn, type BagBonus, type BagMemory, type BagOptions } from './strategies/bag-spawn';
+export type {
+  LineSlide,
+  MergeRule,
+  ScoreRule,
+  SlideRule,
+  Spawn,
+  SpawnCapabilities,
+  SpawnContext,
+  SpawnOutcome,
+  SpawnPolicy,
+} from './strategies/contracts';
+export { cappedMerge, classicMerge, fibonacciMerge, threesMerge } from './strategies/merge-rules';
+export { presets } from './strategies/presets';
+export { mergeScore, threesScore } from './strategies/score-rules';
+export { fullSlide, oneStepSlide, tripleSlide } from './strategies/slide-rules';
+export { edgeSpawn, scriptedSpawn, weightedSpawn } from './strategies/spawn-policies';
+export { asDuel } from './variants/duel';
+export type { Duel, DuelState } from './variants/duel-api';
+export { editState, type StateDraft } from './variants/edit';
+export type { PowerUp, PowerUps, PowerUpState } from './variants/power-up-moves';
+export { withPowerUps, type PowerUpGame } from './variants/power-ups';

@@ -2,13 +2,14 @@ import { checkInteger, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
 import { show } from '../core/validation/show';
 import { cleanText } from '../core/validation/text';
-import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, type Board, type Grid } from './rules/board';
+import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, WALL, type Board, type Grid } from './rules/board';
 
 function parseCell(word: string, field: string): number {
   if (word === '.') return 0;
+  if (word === '#') return WALL;
   // A leading zero is refused, because "048" is more likely the end of "2,048" than a 48.
   if (!/^(0|[1-9]\d*)$/.test(word))
-    refuse('invalid-state', field, 'a tile in plain digits, or . or 0 if it is empty', word);
+    refuse('invalid-state', field, 'a tile in plain digits, or . or 0 if it is empty, or # for a wall', word);
   const value = Number(word);
   if (!Number.isFinite(value)) refuse('limit-exceeded', field, `at most ${Number.MAX_SAFE_INTEGER}`, word);
   return checkInteger(field, value, 0);
@@ -33,7 +34,7 @@ function parseRow(text: string, row: number): number[] {
 
 /**
  * Reads a board of any size. Rows are parted by line breaks or `/`, and cells by spaces, tabs, commas, `;` or `|`. An
- * empty cell is `.` or `0`. Give the result to `game.fromBoard`.
+ * empty cell is `.` or `0`, and a wall is `#`. Give the result to `game.fromBoard`.
  *
  * @param text - The board.
  * @throws `invalid-state` for text that is no board, with the row and column counted from 1; `limit-exceeded` past a
@@ -62,8 +63,12 @@ export function parseBoard(text: string): Board {
   return toBoard(toGridOfAnySize(grid));
 }
 
+export function cellText(value: number): string {
+  return value === WALL ? '#' : String(value || '.');
+}
+
 /**
- * Writes a board as {@link parseBoard} reads it: a row a line, in even columns, with `.` for an empty cell.
+ * Writes a board as {@link parseBoard} reads it: a row a line, in even columns, with `.` for an empty cell and `#` for a wall.
  *
  * @param board - The board.
  * @throws `invalid-state` for a wrong board, `limit-exceeded` past a limit.
@@ -77,6 +82,6 @@ export function parseBoard(text: string): Board {
  */
 export function formatBoard(board: Board): string {
   const grid = toGridOfAnySize(board);
-  const width = String(Math.max(...grid.map((cells) => Math.max(...cells)))).length;
-  return grid.map((cells) => cells.map((value) => String(value || '.').padStart(width)).join(' ')).join('\n');
+  const width = String(Math.max(0, ...grid.map((cells) => Math.max(...cells)))).length;
+  return grid.map((cells) => cells.map((value) => cellText(value).padStart(width)).join(' ')).join('\n');
 }

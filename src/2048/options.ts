@@ -1,14 +1,22 @@
-import { describeStrategy } from '../core/contracts/strategy';
+import { describeStrategy, isBuiltIn } from '../core/contracts/strategy';
 import { RANDOM_SOURCE, type RandomSource } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
 import type { GameDescription } from '../core/saves/description';
-import { checkInteger, checkMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
+import { checkInteger, checkOptionalMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { own } from '../core/validation/own';
-import { checkSide, type Size } from './rules/board';
-import type { MergeRule } from './rules/slide-line';
-import type { SpawnPolicy } from './rules/spawn';
-import { classicMerge, MERGE_RULE } from './strategies/merge-rules';
-import { SPAWN_POLICY, weightedSpawn } from './strategies/spawn-policies';
+import { checkSide, type Cell, type Size } from './rules/board';
+import {
+  MERGE_RULE,
+  SCORE_RULE,
+  SLIDE_RULE,
+  SPAWN_POLICY,
+  type MergeRule,
+  type ScoreRule,
+  type SlideRule,
+  type SpawnPolicy,
+} from './strategies/contracts';
+import { classicMerge } from './strategies/merge-rules';
+import { weightedSpawn } from './strategies/spawn-policies';
 
 /**
  * The options of {@link create2048}.
@@ -26,6 +34,12 @@ export interface Options2048 {
   readonly startTiles?: number;
   /** Which tiles merge. By default {@link classicMerge}. */
   readonly mergeRule?: MergeRule;
+  /** How the tiles of a line move. By default {@link fullSlide}. */
+  readonly slideRule?: SlideRule;
+  /** What the score counts. By default {@link mergeScore}. */
+  readonly scoreRule?: ScoreRule;
+  /** Cells that no tile enters or crosses. The board holds {@link WALL} in them. By default there are none. */
+  readonly walls?: readonly Cell[];
   /** Which tile appears, and where. By default `weightedSpawn({ 2: 0.9, 4: 0.1 })`. */
   readonly spawnPolicy?: SpawnPolicy;
   /** Where the spawn policy's random numbers come from. By default {@link tilemerge!defaultRandomSource}. */
@@ -33,11 +47,14 @@ export interface Options2048 {
 }
 
 /**
- * A game's options with the defaults filled in.
+ * A game's options with the defaults filled in. `slideRule`, `scoreRule` and `walls` are left out at their defaults.
  *
  * @since 0.1.0
  */
-export interface Rules2048 extends Required<Options2048> {
+export interface Rules2048
+  extends
+    Required<Omit<Options2048, 'slideRule' | 'scoreRule' | 'walls'>>,
+    Pick<Options2048, 'slideRule' | 'scoreRule' | 'walls'> {
   /** The board's rows and columns. */
   readonly size: Size;
 }
@@ -48,8 +65,45 @@ function checkSize(size: unknown): Size {
   return { rows: checkSide('size.rows', size.rows), columns: checkSide('size.columns', size.columns) };
 }
 
+/** Each wall once, in reading order, so that one shape has one description. */
+export function checkWalls(walls: unknown = [], { rows, columns }: Size): readonly Cell[] {
+  if (!Array.isArray(walls)) refuse('invalid-option', 'walls', 'a list', walls);
+  const isBelow = (place: number, count: number): boolean => Number.isInteger(place) && place >= 0 && place < count;
+  const numbers = Array.from(walls, (wall: Cell, index) =>
+    isBelow(wall?.row, rows) && isBelow(wall.column, columns)
+      ? wall.row * columns + wall.column
+      : refuse('invalid-option', `walls[${index}]`, '{ row, column } of a cell, counting from 0', wall),
+  );
+  const inOrder = [...new Set(numbers)].sort((a, b) => a - b);
+  return own(inOrder.map((cell) => ({ row: Math.floor(cell / columns), column: cell % columns })));
+}
+
+const STRATEGIES = {
+  mergeRule: MERGE_RULE,
+  spawnPolicy: SPAWN_POLICY,
+  randomSource: RANDOM_SOURCE,
+  slideRule: SLIDE_RULE,
+  scoreRule: SCORE_RULE,
+};
+
+export function checkScoreKind(field: string, rule: ScoreRule): void {
+  if (!rule.scoreMerge === !rule.scoreBoard)
+    refuse('invalid-option', field, 'a rule with scoreMerge or scoreBoard', rule);
+}
+
 export function resolveOptions(options: Options2048): { rules: Rules2048; description: GameDescription } {
-  checkOptions(options, ['size', 'target', 'afterWin', 'startTiles', 'mergeRule', 'spawnPolicy', 'randomSource']);
+  checkOptions(options, [
+    'size',
+    'target',
+    'afterWin',
+    'startTiles',
+    'mergeRule',
+    'slideRule',
+    'scoreRule',
+    'walls',
+    'spawnPolicy',
+    'randomSource',
+  ]);
   const {
     size: givenSize = 4,
     target = 2048,
@@ -63,20 +117,29 @@ export function resolveOptions(options: Options2048): { rules: Rules2048; descri
   checkInteger('target', target, 1);
   if (afterWin !== 'continue' && afterWin !== 'stop')
     refuse('invalid-option', 'afterWin', '"continue" or "stop"', afterWin);
-  const cells = size.rows * size.columns;
+  const walls = checkWalls(options.walls, size);
+  const cells = size.rows * size.columns - walls.length;
   if (!Number.isInteger(startTiles) || startTiles < 0 || startTiles > cells) {
     refuse('invalid-option', 'startTiles', `a whole number from 0 to ${cells}`, startTiles);
   }
-  const settings = { size, target, afterWin, startTiles };
-  const strategies = {
-    mergeRule: describeStrategy('mergeRule', mergeRule, MERGE_RULE),
-    spawnPolicy: describeStrategy('spawnPolicy', spawnPolicy, SPAWN_POLICY),
-    randomSource: describeStrategy('randomSource', randomSource, RANDOM_SOURCE),
-  };
-  if (spawnPolicy.outcomes !== undefined) checkMethods('spawnPolicy', spawnPolicy, ['outcomes']);
-  if (randomSource.isPosition !== undefined) checkMethods('randomSource', randomSource, ['isPosition']);
+  // What is new since release 0.1.0 is left out at its default, so that old saves and digests stay valid.
+  const settings = { size, target, afterWin, startTiles, ...(walls[0] && { walls }) };
+  const given = { ...options, mergeRule, spawnPolicy, randomSource };
+  const rules: Record<string, unknown> = { ...settings };
+  const described: Record<string, unknown> = { ...settings };
+  for (const [field, kind] of Object.entries(STRATEGIES)) {
+    const strategy = given[field as keyof typeof STRATEGIES];
+    if (strategy === undefined) continue;
+    const identity = describeStrategy(field, strategy, kind);
+    if (isBuiltIn(strategy, kind) && 'isDefault' in strategy.capabilities!) continue;
+    rules[field] = strategy;
+    described[field] = identity;
+  }
+  if (options.scoreRule) checkScoreKind('scoreRule', options.scoreRule);
+  checkOptionalMethods('spawnPolicy', spawnPolicy, ['outcomes', 'isMemory', 'upcoming']);
+  checkOptionalMethods('randomSource', randomSource, ['isPosition']);
   return {
-    rules: Object.freeze({ ...settings, mergeRule, spawnPolicy, randomSource }),
-    description: own({ game: '2048', rules: { ...settings, ...strategies } }),
+    rules: Object.freeze(rules) as unknown as Rules2048,
+    description: own({ game: '2048', rules: described }) as GameDescription,
   };
 }

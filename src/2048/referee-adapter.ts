@@ -4,12 +4,12 @@ import type { RefereeAdapter } from '../core/contracts/refereed-game';
 import type { Game2048 } from './api';
 import type { Tile } from './rules/board';
 import { checkDirection, type Direction } from './rules/direction';
-import type { State2048, View2048 } from './rules/state';
+import { memoryField, type State2048, type View2048 } from './rules/state';
 
 type Adapter2048 = RefereeAdapter<State2048, Direction, View2048, Tile, Pick<View2048, 'score' | 'won'>>;
 
-function view({ board, score, won, over }: State2048): View2048 {
-  return { board, score, won, over };
+function view({ board, score, won, over, memory }: State2048): View2048 {
+  return { board, score, won, over, ...memoryField(memory) };
 }
 
 const capabilities: Omit<AdapterCapabilities, 'madeFor'> = {

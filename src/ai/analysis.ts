@@ -5,9 +5,12 @@ import { DIRECTIONS, type Direction } from '../2048/rules/direction';
  *
  * @since 0.1.0
  */
-export interface Analysis2048 {
-  /** The direction with the highest value, or `null` when the game is over. Ties go to up, down, left, right. */
-  readonly bestMove: Direction | null;
+export interface Analysis2048<Move = Direction> {
+  /**
+   * The direction with the highest value, or `null` when the game is over. Ties go to up, down, left, right.
+   * In a game with power-ups it may be one of those.
+   */
+  readonly bestMove: Move | null;
   /** The value of each direction, higher being better, or `null` for one that is not legal. */
   readonly values: Readonly<Record<Direction, number | null>>;
   /** How many boards the search made, each by a spawn or by a slide that moved. */

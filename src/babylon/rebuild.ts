@@ -1,4 +1,4 @@
-import { checkRebuilt, rebuildStrategy, rulesOf, type GameDescription } from '../core/saves/description';
+import { byName, checkRebuilt, rebuildStrategy, rulesOf, type GameDescription } from '../core/saves/description';
 import { describeSave } from '../core/saves/save';
 import { checkOptions, refuse } from '../core/validation/checks';
 import type { BabylonGame } from './api';
@@ -37,7 +37,7 @@ export function rebuildBabylon(
   if (!Array.isArray(tiles) || !tiles.every(isNamedPair)) {
     refuse('invalid-option', 'tiles', 'a list of [colour, count] pairs', tiles);
   }
-  const makers = Object.fromEntries([sameHeightOrColor, sameHeight, sameColor].map((rule) => [rule.name, () => rule]));
+  const makers = byName(sameHeightOrColor, sameHeight, sameColor);
   const mergeRule = rebuildStrategy('mergeRule', rules.mergeRule, makers, strategies.mergeRule);
   return checkRebuilt(rules, createBabylon({ tiles: Object.fromEntries(tiles), mergeRule, misere }));
 }

@@ -10,7 +10,8 @@ play 2048
   From a pipe: up, down, left, right, undo, redo, hint, quit.
   --size N | RxC    the side, or rows and columns (default 4)
   --seed TEXT       one seed gives one game (default: a random one)
-  --preset NAME     classic (default), fibonacci or capped
+  --preset NAME     classic (default), fibonacci, capped, threes or triples
+  --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
   --auto            let the computer play
   --max-moves N     stop --auto after this many moves
 

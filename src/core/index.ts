@@ -6,6 +6,7 @@
 export type { Capabilities } from './contracts/capabilities';
 export type { ChanceGame, Outcome } from './contracts/chance-game';
 export type { Game } from './contracts/game';
+export type { GameLike } from './contracts/game-like';
 export type { RefereeAdapter, RefereedGame } from './contracts/refereed-game';
 export type { Strategy } from './contracts/strategy';
 export type { CompactForm, TwoPlayerGame } from './contracts/two-player-game';

@@ -4,7 +4,9 @@ import { seedText, type Seed } from '../core/random/seed';
 import type { Random } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
 import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
+import { TilemergeError } from '../core/validation/errors';
 import { printable } from '../core/validation/show';
+import { same, snapshot } from './snapshot';
 
 /**
  * What every check takes.
@@ -114,4 +116,44 @@ export function findImpurity(first: Answer, call: () => unknown, times: number):
     }
   }
   return null;
+}
+
+/** For each law, what a case shows to be wrong, or `null`. */
+export type Breaches<Law extends string, Case> = Readonly<Record<Law, (example: Case) => string | null>>;
+
+/**
+ * Tries each law on every case, and fails at the first breach. The laws are taken in order, since an impure function
+ * seems to break the others as well. `smallest` may find a smaller case that breaks the same law.
+ */
+export function holdToLaws<Law extends string, Case>(
+  run: Run<Law>,
+  breaches: Breaches<Law, Case>,
+  cases: readonly Case[],
+  smallest: (example: Case, breaks: (other: Case) => boolean) => Case = (example) => example,
+): void {
+  for (const law of (Object.keys(breaches) as Law[]).filter(run.applies)) {
+    for (const example of cases) {
+      const detail = breaches[law](example);
+      if (detail === null) continue;
+      const smaller = smallest(example, (other) => breaches[law](other) !== null);
+      run.fail({ law, detail: breaches[law](smaller) ?? detail });
+    }
+  }
+}
+
+/** Calls three times, and says how the results differed as data, if they did. */
+export function findDifference(call: () => unknown): string | null {
+  const [first, ...later] = [0, 1, 2].map(() => snapshot(tryCall(call))) as [Answer, ...Answer[]];
+  const other = later.find(({ threw, value }) => threw !== first.threw || (!threw && !same(value, first.value)));
+  return other ? `${describeAnswer(first)}, and later ${describeAnswer(other)}` : null;
+}
+
+export function describeFault(error: unknown): string {
+  return error instanceof TilemergeError ? error.message : `it threw ${asCode(error)}`;
+}
+
+/** The message of what a call throws, or `null` if it does not throw. */
+export function faultOf(call: () => unknown): string | null {
+  const { threw, value } = tryCall(call);
+  return threw ? describeFault(value) : null;
 }

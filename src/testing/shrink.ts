@@ -38,3 +38,16 @@ export function shrink<Item, Failure extends { readonly items: readonly Item[] }
   }
   return best;
 }
+
+/** Shrinks a list of cells towards fewer cells, empty cells and smaller tiles. `tiles` must ascend. */
+export function shrinkCells(
+  cells: readonly number[],
+  tiles: readonly number[],
+  breaks: (cells: readonly number[]) => boolean,
+): readonly number[] {
+  return shrink<number, { items: readonly number[] }>(
+    { items: cells },
+    ({ items }, index) => [0, ...tiles].filter((tile) => tile < items[index]!),
+    (items) => (breaks(items) ? { items } : null),
+  ).items;
+}

@@ -5,6 +5,9 @@ type Fields = Record<string, unknown>;
 /** Saves walking the shared parts of a long history again after every move. */
 const knownImmutable = /* @__PURE__ */ new WeakSet<object>();
 
+/** A comparison looks out for cycles only below this depth, which saves most of its time. */
+const SHALLOW = 8;
+
 function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
@@ -34,6 +37,8 @@ export function snapshot<Value>(value: Value, thaw = false): Value {
   const copies = new Map<object, unknown>();
   function copy(item: unknown): unknown {
     if (!isObject(item) || (!thaw && isImmutable(item))) return item;
+    // A move is usually an object of a few numbers, and a state has many.
+    if (Object.getPrototypeOf(item) === Object.prototype && !Object.values(item).some(isObject)) return { ...item };
     if (copies.has(item)) return copies.get(item);
     if (ArrayBuffer.isView(item)) return 'length' in item ? Uint8Array.prototype.slice.call(item) : item;
     const keep = <Copy>(made: Copy): Copy => (copies.set(item, made), made);
@@ -52,17 +57,27 @@ export function snapshot<Value>(value: Value, thaw = false): Value {
 /** Whether two values hold the same data. */
 export function same(first: unknown, second: unknown): boolean {
   if (first === second) return true;
-  const compared = new Map<object, object>();
-  function equal(a: unknown, b: unknown): boolean {
+  let compared: Map<object, object> | undefined;
+  function equal(a: unknown, b: unknown, depth: number): boolean {
     if (a === b || Object.is(a, b)) return true;
     // A closure in a state or a move is made anew each time, and has no data to compare.
     if (typeof a === 'function') return typeof b === 'function';
     if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-    if (compared.get(a) === b) return true;
-    compared.set(a, b);
-    if (isCollection(a) || isCollection(b)) return isCollection(a) && isCollection(b) && equal([...a], [...b]);
+    if (depth > SHALLOW) {
+      if ((compared ??= new Map()).get(a) === b) return true;
+      compared.set(a, b);
+    }
+    if (Array.isArray(a)) {
+      if (a.length !== b.length) return false;
+      for (let index = 0; index < a.length; index++) if (!equal(a[index], b[index], depth + 1)) return false;
+      return true;
+    }
+    if (isCollection(a) || isCollection(b))
+      return isCollection(a) && isCollection(b) && equal([...a], [...b], depth + 1);
     const names = Object.keys(a);
-    return names.length === Object.keys(b).length && names.every((name) => name in b && equal(a[name], b[name]));
+    return (
+      names.length === Object.keys(b).length && names.every((name) => name in b && equal(a[name], b[name], depth + 1))
+    );
   }
-  return equal(first, second);
+  return equal(first, second, 0);
 }

@@ -6,11 +6,12 @@ import { describe, expect, test } from 'vitest';
 import { runs } from '../runs';
 
 describe.each(Object.entries(presets))('the %s preset', (_, preset) => {
-  const game = create2048({ ...preset, size: { rows: 2, columns: 3 } });
+  const game = create2048({ ...preset, size: { rows: 2, columns: 3 }, startTiles: 2 });
 
   test('keeps the laws of a merge rule', () => {
-    const tiles = Object.keys(preset.spawnPolicy.parameters.weights).map(Number);
-    expect(() => checkMergeRule(preset.mergeRule, { tiles })).not.toThrow();
+    const { weights, tiles: bag } = preset.spawnPolicy.parameters;
+    const tiles = Object.keys(weights ?? bag).map(Number);
+    expect(() => checkMergeRule(game.options.mergeRule, { tiles })).not.toThrow();
   });
 
   test('keeps the laws of a game, with and without a history', () => {

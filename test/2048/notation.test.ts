@@ -42,7 +42,10 @@ test.each([
   ['2 4; 8 16', 'parted by line breaks or /'],
   ['2\n4', 'the number of columns'],
   ['2 4\n8', 'the number of cells in row 2 must be 2, as in row 1, but got 1'],
-  ['2 4\n8 x', 'the cell in row 2, column 2 must be a tile in plain digits, or . or 0 if it is empty, but got "x"'],
+  [
+    '2 4\n8 x',
+    'the cell in row 2, column 2 must be a tile in plain digits, or . or 0 if it is empty, or # for a wall, but got "x"',
+  ],
   ['2 -4\n8 8', '"-4"'],
   ['2 1.024\n8 8', '"1.024"'],
   ['2,048\n4,096', '"048"'],

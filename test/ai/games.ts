@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { cappedMerge, create2048, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
+import { cappedMerge, create2048, edgeSpawn, presets, WALL, weightedSpawn } from 'tilemerge/2048';
 
 export const doubling = (front, back) => (front === back ? front + back : null);
 
@@ -49,7 +49,10 @@ export function onPlainPath(game) {
 export function boards(game, tiles) {
   const { rows, columns } = game.options.size;
   const row = fc.array(fc.constantFrom(0, ...tiles), { minLength: columns, maxLength: columns });
-  return fc.array(row, { minLength: rows, maxLength: rows });
+  return fc.array(row, { minLength: rows, maxLength: rows }).map((board) => {
+    for (const { row, column } of game.options.walls ?? []) board[row][column] = WALL;
+    return board;
+  });
 }
 
 export function playOut(game, player, start) {

@@ -31,7 +31,7 @@ test.each([
   ['play 2048 --auto=no', '--auto takes no value'],
   ['play 2048 --size 4.5', '--size must be a side such as 5, or rows and columns such as 3x4, but got "4.5"'],
   ['play 2048 --size 4x1025', 'size.columns must be a whole number from 2 to 1024, but got 1025'],
-  ['play 2048 --preset threes', '--preset must be one of classic, fibonacci, capped'],
+  ['play 2048 --preset fives', '--preset must be one of classic, fibonacci, capped, threes, triples'],
   ['play 2048 --max-moves 3', '--max-moves limits --auto'],
   ['play 2048 --auto --max-moves 0', '--max-moves must be a whole number from 1'],
   ['play 2048 --seed 1 --load x', '--seed starts a new game'],

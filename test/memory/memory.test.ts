@@ -20,6 +20,7 @@ test.each([
   ['wideHistory', 'limit-exceeded'],
   ['emptyObjects', 'limit-exceeded'],
   ['numberedMembers', 'limit-exceeded'],
+  ['highNumberedMembers', 'loads'],
   ['manyValues', 'limit-exceeded'],
 ])('a file within 64 MiB never kills the process: %s', async (scenario, outcome) => {
   expect(await run(scenario)).toBe(outcome);

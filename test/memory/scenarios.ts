@@ -53,6 +53,7 @@ const scenarios = {
   smallerHistory: () => repeatedHistory(Array(1000).fill('Y').join(' '), 2),
   emptyObjects: () => junkInRules('{}', 63),
   numberedMembers: () => junkInRules('{"34":0}', 63),
+  highNumberedMembers: () => junkInRules('{"1000":0}', 4),
   manyValues: () => junkInRules('0', 63),
 };
 

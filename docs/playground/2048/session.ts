@@ -26,7 +26,7 @@ function parseSize(text: string): Size {
 }
 
 function setUp(presetName: unknown, size: unknown, seed: unknown): Omit<Session, 'history'> {
-  const preset = oneOf('preset', presetName, Object.keys(presets) as Session['preset'][]);
+  const preset = oneOf('preset', presetName, ['classic', 'fibonacci', 'capped'] as const);
   if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) {
     throw new Error(`seed must be text of at most ${MAX_SEED_LENGTH} characters, but got ${quote(seed)}`);
   }

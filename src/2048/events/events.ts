@@ -16,15 +16,17 @@ export interface TileSlide {
 }
 
 /**
- * Two tiles that became one. Its cell and value are those of the new tile.
+ * Tiles that became one. Its cell and value are those of the new tile.
  *
  * @since 0.1.0
  */
 export interface TileMerge extends Tile {
-  /** The tile that was nearer the wall, as it stood before the move. */
+  /** The tile that was nearest the wall, as it stood before the move. */
   readonly front: Tile;
-  /** The other tile, as it stood before the move. */
+  /** The tile that was furthest from the wall, as it stood before the move. */
   readonly back: Tile;
+  /** The tiles between those two, where more than two merged. */
+  readonly middle?: readonly Tile[];
 }
 
 /**
@@ -35,7 +37,7 @@ export interface TileMerge extends Tile {
 export interface SlideEvents {
   /** Whether the board changed. */
   readonly moved: boolean;
-  /** The sum of the tiles that merges made. */
+  /** What the score gained: by default the sum of the tiles that merges made. */
   readonly gained: number;
   /** The tiles that changed their cell, a line at a time from the wall outwards. */
   readonly slides: readonly TileSlide[];
@@ -58,9 +60,11 @@ export interface Slide extends SlideEvents {
  *
  * @since 0.1.0
  */
-export interface Step extends SlideEvents {
+export interface Step<State = State2048> extends SlideEvents {
   /** What `game.play` gives. */
-  readonly state: State2048;
-  /** The tile that appeared, or `null` if nothing moved. */
+  readonly state: State;
+  /** The tile that appeared, or `null` if none did. */
   readonly spawn: Tile | null;
+  /** The tile that a power-up took off the board. */
+  readonly removed?: Tile;
 }

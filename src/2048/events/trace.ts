@@ -12,34 +12,44 @@ function createTrace(): { slides: TileSlide[]; merges: TileMerge[]; observe: Lin
   const slides: TileSlide[] = [];
   const merges: TileMerge[] = [];
   const observe: LineObserver = (line, before, after, destinations) => {
-    let front: Tile | undefined;
+    let arrived: Tile[] = [];
     for (let place = 0, count = 0; after.moved && place < before.length; place++) {
       const value = before[place]!;
       if (value === 0) continue;
       const destination = destinations[count++]!;
       const from = cellAt(line, place);
       const to = cellAt(line, destination);
-      const tile = { row: from.row, column: from.column, value };
       if (destination !== place) slides.push({ from, to, value });
-      if (destination === destinations[count - 2]) {
-        merges.push({ row: to.row, column: to.column, value: after.tiles[destination]!, front: front!, back: tile });
-      }
-      front = tile;
+      arrived.push({ row: from.row, column: from.column, value });
+      if (destinations[count] === destination) continue;
+      const [front, ...middle] = arrived;
+      const back = middle.pop();
+      if (back)
+        merges.push({ ...to, value: after.tiles[destination]!, front: front!, back, ...(middle[0] && { middle }) });
+      arrived = [];
     }
   };
   return { slides, merges, observe };
 }
 
 export function traceSlide(rules: Ruleset, board: Board, direction: Direction): Slide {
-  const grid = toGrid(board, rules.size);
+  const grid = toGrid(board, rules);
   const { slides, merges, observe } = createTrace();
-  const { gained, moved } = slideGrid(rules, grid, checkDirection(direction), observe);
-  return { board: toBoard(grid, board), gained, moved, slides, merges };
+  const { gained, movedLines } = slideGrid(rules, grid, checkDirection(direction), observe);
+  const after = toBoard(grid, board);
+  return {
+    board: after,
+    gained: rules.scoreOf(after, gained) - rules.scoreOf(board, 0),
+    moved: movedLines.length > 0,
+    slides,
+    merges,
+  };
 }
 
 export function traceMove(rules: Ruleset, state: State2048, direction: Direction): Step {
   const { slides, merges, observe } = createTrace();
   const slid = slideState(rules, state, direction, observe);
   if (!slid) return { state, spawn: null, gained: 0, moved: false, slides, merges };
-  return { ...spawnAfter(rules, state, direction, slid), gained: slid.gained, moved: true, slides, merges };
+  const spawned = spawnAfter(rules, state, direction, slid);
+  return { ...spawned, gained: spawned.state.score - state.score, moved: true, slides, merges };
 }

@@ -1,7 +1,7 @@
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
-import { isTileValue, MAX_SIDE, toGridOfAnySize, type Board, type Cell, type Tile } from '../rules/board';
+import { isTileValue, MAX_SIDE, toGridOfAnySize, WALL, type Board, type Cell, type Tile } from '../rules/board';
 import type { SlideEvents, Step } from './events';
 
 /**
@@ -63,7 +63,7 @@ function finish(tiles: TrackedTile[], mergedAway: TrackedTile[], nextId: number)
 }
 
 /**
- * Gives each tile of a board an identity. Call it for a new game, and after an undo or a load.
+ * Gives each tile of a board an identity. Call it for a new game, and after an undo, a load or an edit.
  *
  * @param board - The board.
  * @param previous - The tiles shown so far. One that is still in its cell keeps its `id`, and no old `id` is reused.
@@ -84,7 +84,7 @@ export function trackTiles(
   let { nextId } = previous;
   const tiles = toGridOfAnySize(board).flatMap((cells, row) =>
     cells.flatMap((value, column): TrackedTile[] => {
-      if (value === 0) return [];
+      if (value === 0 || value === WALL) return [];
       const old = known.get(keyOf({ row, column }));
       return [old?.value === value ? old : { id: nextId++, row, column, value, origin: 'board' }];
     }),
@@ -111,21 +111,23 @@ export function trackTiles(
  */
 export function moveTiles(
   tracked: TrackedTiles,
-  events: Partial<Pick<SlideEvents, 'slides' | 'merges'> & Pick<Step, 'spawn'>>,
+  events: Partial<Pick<SlideEvents, 'slides' | 'merges'> & Pick<Step, 'spawn' | 'removed'>>,
 ): TrackedTiles {
   const before = byCell(tracked);
   if (!isRecord(events) || !('slides' in events || 'spawn' in events))
     refuse('invalid-state', 'events', 'what step or slide returned', events);
-  const { slides = [], merges = [], spawn = null } = events as Partial<Step>;
+  const { slides = [], merges = [], spawn = null, removed } = events as Partial<Step>;
   checkCells('events.slides', slides, ({ from, to }) => [from, to]);
   checkCells('events.merges', merges, (merge) => [merge, merge.front, merge.back]);
+  for (const { middle = [] } of merges) checkCells('events.merges', middle, (tile) => [tile]);
+  checkCells('events.removed', removed === undefined ? [] : [removed], (tile) => [tile]);
   checkCells('events.spawn', spawn === null ? [] : [spawn], (tile) => [isTileValue(tile.value) && tile]);
-  if (slides.length === 0 && spawn === null) return tracked;
+  if (slides.length + merges.length === 0 && !spawn && !removed) return tracked;
 
   const misfit = ({ row, column }: Cell): never => {
     throw new TilemergeError(
       'invalid-state',
-      `the events do not fit the tracked tiles in row ${row}, column ${column}: call trackTiles after an undo or a load`,
+      `the events do not fit the tracked tiles in row ${row}, column ${column}: call trackTiles after an undo, a load or an edit`,
     );
   };
   const take = (from: Cell, value: number, { row, column }: Cell): TrackedTile => {
@@ -138,12 +140,18 @@ export function moveTiles(
     return { id: nextId++, row, column, value, origin };
   };
 
-  const mergeCells = new Set(merges.map(keyOf));
-  const mergedAway = merges.flatMap((merge) => [merge.front, merge.back].map((tile) => take(tile, tile.value, merge)));
-  const slid = slides
-    .filter(({ to }) => !mergeCells.has(keyOf(to)))
-    .map(({ from, value, to }) => take(from, value, to));
-  const tiles = [...before.values(), ...slid, ...merges.map((merge) => create(merge, 'merge'))];
+  if (removed) take(removed, removed.value, removed);
+  const slid = slides.map(({ from, value, to }) => ({ from, tile: take(from, value, to) }));
+  // A tile that merges has either slid into the cell of its merge, or stood there already.
+  const arrivals = new Map(slid.map(({ from, tile }) => [keyOf(from), tile]));
+  const mergedAway = merges.flatMap((merge) =>
+    [merge.front, ...(merge.middle ?? []), merge.back].map((part) => {
+      const tile = arrivals.get(keyOf(part)) ?? take(part, part.value, part);
+      arrivals.delete(keyOf(part));
+      return keyOf(tile) === keyOf(merge) && tile.value === part.value ? tile : misfit(part);
+    }),
+  );
+  const tiles = [...before.values(), ...arrivals.values(), ...merges.map((merge) => create(merge, 'merge'))];
   if (spawn) tiles.push(create(spawn, 'spawn'));
 
   const occupied = new Set<number>();
@@ -152,5 +160,5 @@ export function moveTiles(
     occupied.add(keyOf(tile));
   }
   // A late spawn leaves the merges of its slide on show.
-  return finish(tiles, slides.length > 0 ? mergedAway : [...(tracked.mergedAway ?? [])], nextId);
+  return finish(tiles, slides.length > 0 || removed ? mergedAway : [...(tracked.mergedAway ?? [])], nextId);
 }

@@ -1,17 +1,21 @@
-// A row of four cells in one integer: a 5-bit tile code a cell, the first cell lowest, and code 0 for an empty cell.
-// Branches are few, because a processor cannot predict a random game.
-export const TILE_BITS = 5;
-export const TILE_MASK = 31;
-export const ROW_MASK = 0xfffff;
+// A row of four cells in one integer: a 5-bit code a cell, the first cell lowest, and code 0 for an empty cell.
 
-export function tileAt(row: number, cell: number): number {
-  return (row >> (cell * 5)) & 31;
+/** The compiler writes an enum into the code, which saves a tenth of a move. */
+export const enum Row {
+  Bits = 20,
+  Mask = 0xfffff,
 }
 
-/** The column of four rows that has this number, as a row. Four of them transpose a board. */
-export function columnOf(a: number, b: number, c: number, d: number, cell: number): number {
-  const shift = cell * 5;
-  return ((a >> shift) & 31) | (((b >> shift) & 31) << 5) | (((c >> shift) & 31) << 10) | (((d >> shift) & 31) << 15);
+/** Turns four rows into four columns, in place. */
+export function transpose(rows: Int32Array): void {
+  const a = rows[0]!;
+  const b = rows[1]!;
+  const c = rows[2]!;
+  const d = rows[3]!;
+  for (let cell = 0, shift = 0; cell < 4; cell++, shift += 5) {
+    rows[cell] =
+      ((a >> shift) & 31) | (((b >> shift) & 31) << 5) | (((c >> shift) & 31) << 10) | (((d >> shift) & 31) << 15);
+  }
 }
 
 /** Four bits, one for each empty cell. */
@@ -33,9 +37,4 @@ export function countBits(bits: number): number {
 export function findBit(bits: number, rank: number): number {
   for (; rank > 0; rank--) bits &= bits - 1;
   return 31 - Math.clz32(bits & -bits);
-}
-
-/** The row that has this number, with a tile put in an empty cell of the board (0 to 15) if that cell is in it. */
-export function withTileAt(row: number, index: number, cell: number, tile: number): number {
-  return row | ((tile << ((cell & 3) * 5)) & ((((cell >> 2) ^ index) - 1) >> 31));
 }

@@ -1,133 +1,115 @@
-// `play` on 4×4 through a cache of rows. Whatever does not fit, a wrong board included, goes to the plain path.
+// `play` on 4×4 through a cache of rows. Whatever does not fit goes to the plain path.
 import { checkPosition, Draws } from '../../core/random/draws';
-import { reaches, toBoard, type Board } from '../rules/board';
-import { checkDirection, type Direction } from '../rules/direction';
+import { sameData } from '../../core/validation/json';
+import { reaches, thaw, toBoard, toGrid, type Board, type Grid } from '../rules/board';
+import { checkDirection, isVertical, type Direction } from '../rules/direction';
+import { readLine } from '../rules/geometry';
 import { spawnAfter } from '../rules/move';
 import type { Ruleset } from '../rules/ruleset';
-import { addExactly } from '../rules/slide';
-import { checkState, stopsAtWin, type State2048 } from '../rules/state';
+import { addExactly, isStuck } from '../rules/slide';
+import { checkState, freezeState, type State2048 } from '../rules/state';
 import { drawTile } from '../strategies/weights';
-import { columnOf, countBits, emptyCellsOf, findBit, ROW_MASK, withTileAt } from './packed-row';
-import { MAY_MOVE, MOVES, NO_FIT, RowCache } from './row-cache';
+import { countBits, emptyCellsOf, findBit, Row, transpose } from './packed-row';
+import { RowCache, Slot } from './row-cache';
 import type { Shortcuts } from './shortcuts';
 
 type Play = (state: State2048, direction: Direction) => State2048;
 
-/** A board as its four packed rows, from `a` on top to `d`, with their slots. They mean something only in one cache. */
-type Rows = Readonly<Record<'a' | 'b' | 'c' | 'd' | 'slotA' | 'slotB' | 'slotC' | 'slotD', number>>;
-
-/** Equal rows get slots of their own: `structuredClone` would keep one array as one, and an edit would change both. */
-function rowsOf(cache: RowCache, a: number, b: number, c: number, d: number): Rows {
-  const slotA = cache.slotOf(a, 0);
-  const slotB = cache.slotOf(b, +(b === a));
-  const slotC = cache.slotOf(c, +(c === a) + +(c === b));
-  const slotD = cache.slotOf(d, +(d === a) + +(d === b) + +(d === c));
-  return { a, b, c, d, slotA, slotB, slotC, slotD };
-}
-
-function pack(cache: RowCache, board: Board): Rows | undefined {
-  if (board.length !== 4) return undefined;
-  const a = cache.packRow(board[0]);
-  const b = cache.packRow(board[1]);
-  const c = cache.packRow(board[2]);
-  const d = cache.packRow(board[3]);
-  return (a | b | c | d) < 0 ? undefined : rowsOf(cache, a, b, c, d);
-}
-
-function unpack(cache: RowCache, { a, b, c, d, slotA, slotB, slotC, slotD }: Rows, before: Board): Board {
-  if (!cache.sharesRows)
-    return toBoard([cache.unpackRow(a), cache.unpackRow(b), cache.unpackRow(c), cache.unpackRow(d)], before);
-  return Object.freeze([cache.tilesAt(slotA), cache.tilesAt(slotB), cache.tilesAt(slotC), cache.tilesAt(slotD)]);
-}
-
-function rowMobility(cache: RowCache, { slotA, slotB, slotC, slotD }: Rows): number {
-  return cache.mobilityAt(slotA) | cache.mobilityAt(slotB) | cache.mobilityAt(slotC) | cache.mobilityAt(slotD);
-}
-
-function columnMobility(cache: RowCache, { a, b, c, d }: Rows): number {
-  let mobility = 0;
-  for (let cell = 0; cell < 4; cell++) mobility |= cache.mobilityAt(cache.slotOf(columnOf(a, b, c, d, cell), 0));
-  return mobility;
-}
+/** Frozen rows take most of the memory, so a game that has met fewer rows than this keeps none. */
+const SLOTS_BEFORE_SHARING = 600;
 
 export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plainPlay: Play): Play {
-  const { randomSource, target } = rules;
+  const { randomSource, target, scoreRule } = rules;
   let cache = new RowCache(rules);
-  /** The last state made here. The next move usually starts from it, which saves checking and packing it. */
+  /** The board that is being worked on, as packed rows or columns. */
+  const lines = new Int32Array(4);
+  /** The state that `lines` holds. The next move usually starts from it, which saves checking and packing it. */
   let latest: State2048 | undefined;
-  let latestRows: Rows;
   /** Stands at the position of `latest`, which saves setting a generator up again. */
-  let latestDraws: Draws;
+  let draws: Draws;
+  /** Whether a row of the last board that was unpacked is known to move. */
+  let rowMoves = 0;
 
-  function spawn(state: State2048, a: number, b: number, c: number, d: number, gained: number): State2048 | undefined {
-    const trusted = state === latest;
-    const draws = trusted ? latestDraws : new Draws(randomSource, checkPosition(randomSource, state.random));
-    latest = undefined; // Should this move fail or hand over, its draws are spent.
-    const empty = emptyCellsOf(a) | (emptyCellsOf(b) << 4) | (emptyCellsOf(c) << 8) | (emptyCellsOf(d) << 12);
+  function unpack(before: Board): Board {
+    const { shared } = cache;
+    const isSharing = shared.length > SLOTS_BEFORE_SHARING;
+    const board: (readonly number[])[] = [shared, shared, shared, shared] as never;
+    rowMoves = 0;
+    for (let index = 0; index < 4; index++) {
+      const row = lines[index]!;
+      // Equal rows get slots of their own: `structuredClone` would keep one array as one, and an edit would change both.
+      let key = row;
+      for (let above = 0; above < index; above++) key += +(lines[above] === row) << Row.Bits;
+      const slot = cache.slotOf(key);
+      rowMoves |= cache.slots[Slot.Fields * slot + Slot.Moves]!;
+      board[index] = isSharing ? (shared[slot] ??= Object.freeze(cache.unpack(row))) : cache.unpack(row);
+    }
+    return isSharing ? Object.freeze(board) : toBoard(board as Grid, before);
+  }
+
+  function columnMoves(): boolean {
+    const columns = lines.slice();
+    transpose(columns);
+    return columns.some((column) => {
+      const slot = cache.slotOf(column);
+      return cache.slots[Slot.Fields * slot + Slot.Moves];
+    });
+  }
+
+  function spawn(state: State2048, gained: number, isLatest: boolean): State2048 | undefined {
+    if (!isLatest) draws = new Draws(randomSource, checkPosition(randomSource, state.random));
+    let empty = 0;
+    for (let index = 0; index < 4; index++) empty |= emptyCellsOf(lines[index]!) << (4 * index);
     const cell = findBit(empty, draws.integer(countBits(empty)));
     const value = drawTile(uniformTiles!, draws);
-    const tile = cache.packTile(value);
-    if (tile === NO_FIT) return undefined;
-    const rows = rowsOf(
-      cache,
-      withTileAt(a, 0, cell, tile),
-      withTileAt(b, 1, cell, tile),
-      withTileAt(c, 2, cell, tile),
-      withTileAt(d, 3, cell, tile),
-    );
-
-    let mobility = rowMobility(cache, rows);
-    if (!(mobility & MOVES)) mobility |= columnMobility(cache, rows);
-    if (mobility === MAY_MOVE) return undefined;
-    const board = unpack(cache, rows, state.board);
-    // In a state made here, only a tile of this very move can be the first to reach the target.
-    const won = state.won || ((!trusted || gained >= target || value >= target) && reaches(board, target));
-    const keepPlaying = won && state.keepPlaying;
-    const next = Object.freeze({
+    if ((lines[cell >> 2]! |= cache.codeOf(cache.values, value, 32) << (5 * (cell & 3))) < 0) return undefined;
+    const board = unpack(state.board);
+    const parts = {
       board,
       score: addExactly('the score', state.score, gained),
-      won,
-      over: stopsAtWin(rules, won, keepPlaying) || mobility === 0,
-      keepPlaying,
+      // In a state made here, only a tile of this very move can be the first to reach the target.
+      won: state.won || ((!isLatest || gained >= target || value >= target) && reaches(board, target)),
+      keepPlaying: state.keepPlaying,
       spawnCount: addExactly('spawnCount', state.spawnCount, 1),
       random: draws.position(),
-    });
-    latest = next;
-    latestRows = rows;
-    latestDraws = draws;
-    return next;
+    };
+    return (latest = freezeState(rules, parts, !rowMoves && !columnMoves() && isStuck(rules, thaw(board))));
   }
 
-  function move(state: State2048, rows: Rows, direction: Direction): State2048 | undefined {
-    const { a, b, c, d } = rows;
-    checkDirection(direction);
-    if (state.over) return state;
-
-    const vertical = direction === 'up' || direction === 'down';
-    const toLast = direction === 'down' || direction === 'right' ? 1 : 0;
-    const first = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 0), 0) : rows.slotA, toLast);
-    const second = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 1), 0) : rows.slotB, toLast);
-    const third = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 2), 0) : rows.slotC, toLast);
-    const fourth = cache.slideAt(vertical ? cache.slotOf(columnOf(a, b, c, d, 3), 0) : rows.slotD, toLast);
-    if ((first | second | third | fourth) < 0) return undefined;
-    const e = vertical ? columnOf(first, second, third, fourth, 0) : first & ROW_MASK;
-    const f = vertical ? columnOf(first, second, third, fourth, 1) : second & ROW_MASK;
-    const g = vertical ? columnOf(first, second, third, fourth, 2) : third & ROW_MASK;
-    const h = vertical ? columnOf(first, second, third, fourth, 3) : fourth & ROW_MASK;
-    if (((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h)) === 0) return state;
-
-    const gained = cache.gainOf(first) + cache.gainOf(second) + cache.gainOf(third) + cache.gainOf(fourth);
-    if (uniformTiles) return spawn(state, e, f, g, h, gained);
-    return spawnAfter(rules, state, direction, { board: unpack(cache, rowsOf(cache, e, f, g, h), state.board), gained })
-      .state;
-  }
-
-  return (state, direction) => {
-    if (cache.isFull) {
-      latest = undefined;
-      cache = new RowCache(rules);
+  function move(state: State2048, direction: Direction): State2048 | undefined {
+    const isLatest = latest !== undefined && state === latest && !cache.isFull;
+    latest = undefined;
+    if (!isLatest) {
+      if (cache.isFull) cache = new RowCache(rules);
+      lines.set(toGrid(checkState(state).board, rules).map((tiles) => cache.pack(tiles)));
     }
-    const rows = latest !== undefined && state === latest ? latestRows : pack(cache, checkState(state).board);
-    return (rows && move(state, rows, direction)) ?? plainPlay(state, direction);
-  };
+    const vertical = isVertical(checkDirection(direction));
+    if (state.over) return state;
+    if (cache.isFull) return undefined;
+
+    const field = Slot.Slides + +(direction === 'down' || direction === 'right');
+    let gained = 0;
+    let changedCells = 0; // Four bits for each line.
+    if (vertical) transpose(lines);
+    for (let index = 0; index < 4; index++) {
+      const line = lines[index]!;
+      const slot = cache.slotOf(line);
+      const slide = cache.slots[Slot.Fields * slot + field]!;
+      if (slide < 0) return undefined;
+      lines[index] = slide & Row.Mask;
+      gained += cache.gains[slide >> Row.Bits]!;
+      changedCells |= (slide ^ line) & Row.Mask;
+    }
+    if (vertical) transpose(lines);
+    if (changedCells === 0) return isLatest ? (latest = state) : state;
+    if (uniformTiles && !scoreRule) return spawn(state, gained, isLatest);
+    const board = unpack(state.board);
+    const [before, after] = [thaw(state.board), thaw(board)];
+    const movedLines = rules.geometry[direction].filter(
+      (line) => !sameData(readLine(before, line), readLine(after, line)),
+    );
+    return spawnAfter(rules, state, direction, { board, gained, movedLines }).state;
+  }
+
+  return (state, direction) => move(state, direction) ?? plainPlay(state, direction);
 }

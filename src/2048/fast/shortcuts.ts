@@ -1,5 +1,6 @@
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import type { Rules2048 } from '../options';
+import type { BagCapabilities } from '../strategies/bag-spawn';
 import { toChances, type TileChance } from '../strategies/weights';
 
 /** Which fast paths a game's rules allow. The reducer and the players ask here, and nowhere else. */
@@ -12,11 +13,19 @@ export interface Shortcuts {
   readonly uniformStartTiles: readonly TileChance[] | undefined;
 }
 
+/** The functions that a spawn policy's capabilities rest on. */
+export const SPAWNING = ['spawn', 'outcomes', 'startMemory'];
+
 export function shortcutsOf({ size, spawnPolicy }: Rules2048): Shortcuts {
-  const { uniform, uniformAtStart } = capabilitiesOf(spawnPolicy, ['spawn', 'outcomes']) ?? {};
+  const { uniform, uniformAtStart } = capabilitiesOf(spawnPolicy, SPAWNING) ?? {};
   return {
     packsLines: size.rows === 4 && size.columns === 4,
     uniformTiles: uniform && toChances(uniform),
     uniformStartTiles: uniformAtStart && toChances(uniformAtStart),
   };
+}
+
+/** The bag that the tiles come from, if the policy is just that. Only the players have a fast path for it. */
+export function bagOf({ spawnPolicy }: Rules2048): BagCapabilities['bag'] {
+  return capabilitiesOf<BagCapabilities>(spawnPolicy, SPAWNING)?.bag;
 }

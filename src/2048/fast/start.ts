@@ -7,11 +7,13 @@ import { drawTile, type TileChance } from '../strategies/weights';
  * The start tiles that a uniform policy would spawn from the same draws. A count of gaps for each row saves reading
  * every cell for every tile.
  */
-export function spawnUniformly({ size, startTiles }: Ruleset, draws: Draws, tiles: readonly TileChance[]): Board {
-  const grid = emptyGrid(size);
+export function spawnUniformly(rules: Ruleset, draws: Draws, tiles: readonly TileChance[]): Board {
+  const { size, startTiles, walls = [] } = rules;
+  const grid = emptyGrid(rules);
   const gaps = grid.map(() => size.columns);
+  for (const { row } of walls) gaps[row]!--;
   for (let placed = 0; placed < startTiles; placed++) {
-    let gap = draws.integer(size.rows * size.columns - placed);
+    let gap = draws.integer(size.rows * size.columns - walls.length - placed);
     let row = 0;
     while (gap >= gaps[row]!) gap -= gaps[row++]!;
     gaps[row]!--;

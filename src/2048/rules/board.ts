@@ -2,7 +2,7 @@ import { checkInteger, refuse } from '../../core/validation/checks';
 import type { ErrorCode } from '../../core/validation/errors';
 
 /**
- * Tiles as `board[row][column]`, with row 0 on top and 0 for an empty cell.
+ * Tiles as `board[row][column]`, with row 0 on top, 0 for an empty cell and {@link WALL} for a wall.
  *
  * @since 0.1.0
  */
@@ -42,6 +42,25 @@ export interface Tile extends Cell {
   readonly value: number;
 }
 
+/**
+ * What a board holds in each of the game's `walls`.
+ *
+ * @example
+ * ```ts
+ * import { create2048, WALL } from 'tilemerge/2048';
+ *
+ * create2048({ walls: [{ row: 1, column: 2 }] }).start().board[1]![2]; // => WALL
+ * ```
+ * @since 0.2.0
+ */
+export const WALL = -1;
+
+/** The cells that a game has. */
+export interface Shape {
+  readonly size: Size;
+  readonly walls?: readonly Cell[];
+}
+
 /** A board that its holder may still change. */
 export type Grid = number[][];
 
@@ -61,39 +80,59 @@ function checkLength(field: string, list: unknown, length: number, noun: string)
   refuse('invalid-state', field, `a list of ${length} ${noun}`, list);
 }
 
+function putInWalls(grid: Grid, { walls }: Shape, value: number): Grid {
+  walls?.forEach(({ row, column }) => (grid[row]![column] = value));
+  return grid;
+}
+
 /** Checks a caller's board, and copies it. */
-export function toGrid(board: unknown, { rows, columns }: Size): Grid {
+export function toGrid(board: unknown, shape: Shape): Grid {
+  const { rows, columns } = shape.size;
   checkLength('board', board, rows, 'rows');
   const grid: Grid = [];
   for (let row = 0; row < rows; row++) {
     const given = board[row];
     checkLength(`board[${row}]`, given, columns, 'cells');
-    const cells = [...given] as number[];
+    grid.push([...given] as number[]);
+  }
+  shape.walls?.forEach(({ row, column }) => {
+    const value = grid[row]![column];
+    if (value !== WALL) refuse('invalid-state', `board[${row}][${column}]`, 'a wall, -1', value);
+  });
+  // With the walls taken out, any -1 that is left is in the wrong place.
+  putInWalls(grid, shape, 0).forEach((cells, row) => {
     for (let column = 0; column < columns; column++) {
       const value = cells[column];
       if (isTileValue(value) || Object.is(value, 0)) continue;
       cells[column] = checkInteger(`board[${row}][${column}]`, value, 0, undefined, 'invalid-state');
     }
-    grid.push(cells);
-  }
-  return grid;
+  });
+  return putInWalls(grid, shape, WALL);
 }
 
-/** Checks and copies a board that comes without a game to say how large it is. */
+/** The cells whose values pass a test, in reading order. */
+export function cellsWhere(board: Board, test: (value: number) => boolean): Cell[] {
+  const found: Cell[] = [];
+  thaw(board).forEach((cells, row) => cells.forEach((value, column) => test(value) && found.push({ row, column })));
+  return found;
+}
+
+/** Checks and copies a board that comes without a game to say how large it is, or where its walls are. */
 export function toGridOfAnySize(board: unknown): Grid {
   if (!Array.isArray(board) || !Array.isArray(board[0])) refuse('invalid-state', 'board', 'a list of rows', board);
-  return toGrid(board, {
-    rows: checkSide('the number of rows', board.length, 'invalid-state'),
-    columns: checkSide('the number of columns', board[0].length, 'invalid-state'),
-  });
+  const rows = checkSide('the number of rows', board.length, 'invalid-state');
+  const columns = checkSide('the number of columns', board[0].length, 'invalid-state');
+  const isWhole = [...board].every((cells) => Array.isArray(cells) && cells.length === columns);
+  return toGrid(board, { size: { rows, columns }, walls: isWhole ? cellsWhere(board, (value) => value === WALL) : [] });
 }
 
-export function emptyGrid({ rows, columns }: Size): Grid {
+export function emptyGrid(shape: Shape): Grid {
+  const { rows, columns } = shape.size;
   const cells: number[] = [];
   while (cells.length < columns) cells.push(0);
   const grid: Grid = [];
   while (grid.length < rows) grid.push(cells.slice());
-  return grid;
+  return putInWalls(grid, shape, WALL);
 }
 
 /** Freezes a grid. Rows that `before` already has, frozen, are shared, which keeps histories small. */
@@ -127,4 +166,8 @@ export function reaches(board: Board, target: number): boolean {
     for (let column = 0; column < cells.length; column++) if (cells[column]! >= target) return true;
   }
   return false;
+}
+
+export function largestTile(board: Board): number {
+  return thaw(board).reduce((largest, cells) => Math.max(largest, ...cells), 0);
 }

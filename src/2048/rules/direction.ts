@@ -17,3 +17,7 @@ export function checkDirection(value: unknown): Direction {
   if (!isDirection(value)) refuse('illegal-move', 'a move', 'up, down, left or right', value);
   return value;
 }
+
+export function isVertical(direction: Direction): boolean {
+  return direction === 'up' || direction === 'down';
+}

@@ -1,41 +1,73 @@
-// The board seen as lines. This is all that tells the four directions apart.
-import type { Cell, Grid, Size } from './board';
+// The board seen as lines. This is all that tells the four directions apart, and all that walls change.
+import { own } from '../../core/validation/own';
+import { emptyGrid, WALL, type Cell, type Grid, type Shape } from './board';
 import type { Direction } from './direction';
 
-/** Cells that slide together. Place 0 is at the wall that they slide to, and each further place is one step from it. */
+/**
+ * Cells that slide together: a row or a column, or the part of it between two walls.
+ *
+ * @since 0.2.0
+ */
 export interface Line {
-  /** The cell at place 0. */
-  readonly row: number;
-  readonly column: number;
-  readonly rowStep: number;
-  readonly columnStep: number;
+  /** The cell that its tiles slide towards. */
+  readonly first: Cell;
+  /** The cell at its far end. */
+  readonly last: Cell;
+  /** How many cells it has, from 2. */
   readonly length: number;
 }
 
 /** The lines of each direction, from the top or from the left. */
 export type Geometry = Readonly<Record<Direction, readonly Line[]>>;
 
-export function geometryOf({ rows, columns }: Size): Geometry {
-  const eachColumn = (row: number, rowStep: number): Line[] =>
-    Array.from({ length: columns }, (_, column) => ({ row, column, rowStep, columnStep: 0, length: rows }));
-  const eachRow = (column: number, columnStep: number): Line[] =>
-    Array.from({ length: rows }, (_, row) => ({ row, column, rowStep: 0, columnStep, length: columns }));
-  return { up: eachColumn(0, 1), down: eachColumn(rows - 1, -1), left: eachRow(0, 1), right: eachRow(columns - 1, -1) };
+/** Visits each stretch of two or more cells between walls. A single cell has nowhere to slide. */
+export function forEachStretch(cells: readonly number[], visit: (start: number, end: number) => void): void {
+  for (let start = 0, end = 0; end <= cells.length; end++) {
+    if ((cells[end] ?? WALL) !== WALL) continue;
+    if (end - start > 1) visit(start, end);
+    start = end + 1;
+  }
 }
 
-export function cellAt({ row, column, rowStep, columnStep }: Line, place: number): Cell {
-  return { row: row + place * rowStep, column: column + place * columnStep };
+export function geometryOf(shape: Shape): Geometry {
+  const { rows, columns } = shape.size;
+  const grid = shape.walls && emptyGrid(shape);
+  function linesOf(count: number, length: number, cellAt: (line: number, place: number) => Cell): Line[] {
+    const lines: Line[] = [];
+    for (let index = 0; index < count; index++) {
+      const lineOf = (start: number, end: number): Line =>
+        own({ first: cellAt(index, start), last: cellAt(index, end - 1), length: end - start });
+      if (grid) forEachStretch(readLine(grid, lineOf(0, length)), (start, end) => lines.push(lineOf(start, end)));
+      else lines.push(lineOf(0, length));
+    }
+    return lines;
+  }
+  const reverse = ({ first, last, length }: Line): Line => own({ first: last, last: first, length });
+  const up = linesOf(columns, rows, (column, row) => ({ row, column }));
+  const left = linesOf(rows, columns, (row, column) => ({ row, column }));
+  return { up, down: up.map(reverse), left, right: left.map(reverse) };
 }
 
-export function readLine(grid: Grid, { row, column, rowStep, columnStep, length }: Line): number[] {
-  const tiles = new Array<number>(length);
-  for (let place = 0; place < length; place++)
-    tiles[place] = grid[row + place * rowStep]![column + place * columnStep]!;
+/** The cell that is `place` steps from the line's first. */
+export function cellAt({ first, last }: Line, place: number): Cell {
+  return {
+    row: first.row + place * Math.sign(last.row - first.row),
+    column: first.column + place * Math.sign(last.column - first.column),
+  };
+}
+
+export function readLine(grid: Grid, line: Line): number[] {
+  const tiles = new Array<number>(line.length);
+  for (let place = 0; place < tiles.length; place++) {
+    const { row, column } = cellAt(line, place);
+    tiles[place] = grid[row]![column]!;
+  }
   return tiles;
 }
 
-export function writeLine(grid: Grid, { row, column, rowStep, columnStep }: Line, tiles: readonly number[]): void {
+export function writeLine(grid: Grid, line: Line, tiles: readonly number[]): void {
   for (let place = 0; place < tiles.length; place++) {
-    grid[row + place * rowStep]![column + place * columnStep] = tiles[place]!;
+    const { row, column } = cellAt(line, place);
+    grid[row]![column] = tiles[place]!;
   }
 }

@@ -1,33 +1,58 @@
 // A move is a slide and then a spawn. This is the specification that the fast path is tested against.
 import type { Outcome } from '../../core/contracts/chance-game';
 import { checkPosition, Draws } from '../../core/random/draws';
-import { checkInteger } from '../../core/validation/checks';
+import { checkInteger, refuse } from '../../core/validation/checks';
+import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { toBoard, toGrid, withTile, type Board, type Tile } from './board';
+import type { Spawn, SpawnContext } from '../strategies/contracts';
+import { isTileValue, reaches, thaw, toBoard, toGrid, withTile, type Board, type Tile } from './board';
 import { checkDirection, DIRECTIONS, isDirection, type Direction } from './direction';
+import type { Line } from './geometry';
 import type { Ruleset } from './ruleset';
-import { addExactly, canSlide, slideGrid, type LineObserver } from './slide';
-import { checkSpawn, listSpawns } from './spawn';
-import { checkState, completeState, type State2048 } from './state';
+import { addExactly, canSlide, isStuck, slideGrid, type LineObserver } from './slide';
+import { checkMemory, drawSpawn, listSpawns } from './spawn';
+import { checkState, freezeState, memoryField, restoreState, type State2048, type View2048 } from './state';
 
 /** About 130 MB of outcomes, which an empty 160×160 board just stays below. */
 const MAX_OUTCOME_CELLS = 2 ** 24;
 
-/** A board that a slide has changed, and the score that it gained. */
+/** A board that a slide has changed. */
 export interface Slid {
   readonly board: Board;
+  /** The points for its merges. */
   readonly gained: number;
+  readonly movedLines: readonly Line[];
 }
 
-function place(rules: Ruleset, state: State2048, slid: Slid, tile: Tile, random: unknown): State2048 {
-  return completeState(rules, {
-    board: withTile(slid.board, tile),
-    score: addExactly('the score', state.score, slid.gained),
-    won: state.won,
-    keepPlaying: state.keepPlaying,
-    spawnCount: addExactly('spawnCount', state.spawnCount, 1),
-    random,
-  });
+export function spawnContext(rules: Ruleset, state: State2048, direction: Direction, slid: Slid): SpawnContext {
+  const { board, gained, movedLines } = slid;
+  const score = rules.scoreOf(board, addExactly('the score', state.score, gained));
+  const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
+  return { board, direction, spawnCount: state.spawnCount, score, movedLines, ...memoryField(memory) };
+}
+
+/** Gives the state after any spawn. What is the same for all of them is worked out once. */
+export function createPlacer(
+  rules: Ruleset,
+  state: State2048,
+  context: SpawnContext,
+): (spawn: Spawn, random: unknown) => State2048 {
+  const grid = thaw(context.board);
+  const wonBefore = state.won || reaches(grid, rules.target);
+  const spawnCount = addExactly('spawnCount', state.spawnCount, 1);
+  return (spawn, random) => {
+    const { row, column, value, memory } = spawn;
+    grid[row]![column] = value;
+    const stuck = isStuck(rules, grid, spawn);
+    grid[row]![column] = 0;
+    const board = withTile(context.board, spawn);
+    const won = wonBefore || value >= rules.target;
+    return freezeState(
+      rules,
+      { board, score: context.score!, won, keepPlaying: state.keepPlaying, spawnCount, random, memory },
+      stuck,
+    );
+  };
 }
 
 export function spawnAfter(
@@ -37,14 +62,11 @@ export function spawnAfter(
   slid: Slid,
 ): { state: State2048; spawn: Tile } {
   const { spawnPolicy, randomSource } = rules;
-  const { board } = slid;
   const draws = new Draws(randomSource, checkPosition(randomSource, state.random));
-  const spawn = checkSpawn(
-    spawnPolicy,
-    board,
-    spawnPolicy.spawn({ board, direction, spawnCount: state.spawnCount }, draws),
-  );
-  return { state: place(rules, state, slid, spawn, draws.position()), spawn };
+  const context = spawnContext(rules, state, direction, slid);
+  const spawn = drawSpawn(spawnPolicy, context, draws);
+  const { row, column, value } = spawn;
+  return { state: createPlacer(rules, state, context)(spawn, draws.position()), spawn: { row, column, value } };
 }
 
 /** The slide of a move, or `null` if the move changes nothing. */
@@ -54,11 +76,11 @@ export function slideState(
   direction: Direction,
   observe?: LineObserver,
 ): Slid | null {
-  const grid = toGrid(checkState(state).board, rules.size);
+  const grid = toGrid(checkState(state).board, rules);
   checkDirection(direction);
   if (state.over) return null;
-  const { gained, moved } = slideGrid(rules, grid, direction, observe);
-  return moved ? { board: toBoard(grid, state.board), gained } : null;
+  const { gained, movedLines } = slideGrid(rules, grid, direction, observe);
+  return movedLines.length > 0 ? { board: toBoard(grid, state.board), gained, movedLines } : null;
 }
 
 export function play(rules: Ruleset, state: State2048, direction: Direction): State2048 {
@@ -69,34 +91,35 @@ export function play(rules: Ruleset, state: State2048, direction: Direction): St
 export function outcomes(rules: Ruleset, state: State2048, direction: Direction): Outcome<State2048>[] {
   const slid = slideState(rules, state, direction);
   if (!slid) return [{ state, probability: 1 }];
-  const { board } = slid;
   const random = checkPosition(rules.randomSource, state.random);
-  const spawns = listSpawns(rules.spawnPolicy, { board, direction, spawnCount: state.spawnCount });
+  const context = spawnContext(rules, state, direction, slid);
+  const spawns = listSpawns(rules.spawnPolicy, context);
   // Each outcome has a list of rows and one row of its own.
   const cost = spawns.length * (rules.size.rows + rules.size.columns);
   checkInteger('outcomes × (rows + columns)', cost, 0, MAX_OUTCOME_CELLS);
-  return spawns.map((spawn) => ({ state: place(rules, state, slid, spawn, random), probability: spawn.probability }));
+  const place = createPlacer(rules, state, context);
+  return spawns.map((spawn) => ({ state: place(spawn, random), probability: spawn.probability }));
 }
 
 export function legalMoves(rules: Ruleset, state: State2048): Direction[] {
-  const grid = toGrid(checkState(state).board, rules.size);
+  const grid = toGrid(checkState(state).board, rules);
   return state.over ? [] : DIRECTIONS.filter((direction) => canSlide(rules, grid, [direction]));
 }
 
 export function whyNotMove(rules: Ruleset, state: State2048, direction: Direction): string | null {
-  const grid = toGrid(checkState(state).board, rules.size);
+  const grid = toGrid(checkState(state).board, rules);
   if (!isDirection(direction)) return `${show(direction)} is not up, down, left or right`;
   if (state.over) return 'the game is over';
   return canSlide(rules, grid, [direction]) ? null : `${direction} moves nothing`;
 }
 
 export function keepPlaying(rules: Ruleset, state: State2048): State2048 {
-  if (!checkState(state).won || state.keepPlaying) return state;
-  const board = toBoard(toGrid(state.board, rules.size), state.board);
-  return completeState(rules, {
-    ...state,
-    board,
-    keepPlaying: true,
-    random: checkPosition(rules.randomSource, state.random),
-  });
+  return !checkState(state).won || state.keepPlaying ? state : restoreState(rules, { ...state, keepPlaying: true });
+}
+
+export function upcoming({ spawnPolicy }: Ruleset, view: View2048): readonly number[] | null {
+  if (!Array.isArray(view?.board)) checkState(view as State2048);
+  const values = spawnPolicy.upcoming?.(checkMemory(spawnPolicy, view.memory, 'invalid-state')) ?? null;
+  if (values === null || (Array.isArray(values) && values.every(isTileValue))) return own(values);
+  return refuse('invalid-option', `the upcoming tiles of spawnPolicy ${show(spawnPolicy.name)}`, 'a list', values);
 }

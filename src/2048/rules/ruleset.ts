@@ -1,18 +1,31 @@
+import { checkInteger } from '../../core/validation/checks';
+import { show } from '../../core/validation/show';
 import type { Rules2048 } from '../options';
+import type { Board } from './board';
 import { geometryOf, type Geometry } from './geometry';
-import { slideLine, type SlidLine } from './slide-line';
+import { checkedMerge, slideByRule, slideFully, type LineFunction, type Merging } from './slide-line';
 
 /** A game's options, with the one line function and the one geometry that follow from them. */
 export interface Ruleset extends Rules2048 {
-  slideLine(line: readonly number[], destinations?: number[]): SlidLine;
+  readonly slideLine: LineFunction;
   readonly geometry: Geometry;
+  /** The score of a game that has this board, and these points from merges. */
+  scoreOf(board: Board, points: number): number;
 }
 
 export function createRuleset(options: Rules2048): Ruleset {
-  const { size, mergeRule } = options;
+  const { mergeRule, slideRule, scoreRule } = options;
+  const field = `the points from scoreRule ${show(scoreRule?.name)}`;
+  const merging: Merging = {
+    merge: (front, back) => checkedMerge(mergeRule, front, back),
+    pointsFor: (tile) =>
+      scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile,
+  };
   return {
     ...options,
-    slideLine: (line, destinations) => slideLine(mergeRule, line, destinations),
-    geometry: geometryOf(size),
+    slideLine: (line, destinations) =>
+      slideRule ? slideByRule(slideRule, merging, line, destinations) : slideFully(merging, line, destinations),
+    geometry: geometryOf(options),
+    scoreOf: (board, points) => (scoreRule?.scoreBoard ? checkInteger(field, scoreRule.scoreBoard(board), 0) : points),
   };
 }

@@ -1,31 +1,20 @@
 // What becomes of one line. Legal moves, game over, events, deltas, fast paths and players all ask this function.
-import type { Strategy } from '../../core/contracts/strategy';
 import { checkInteger, refuse } from '../../core/validation/checks';
+import type { ErrorCode } from '../../core/validation/errors';
+import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
+import type { MergeRule, SlideRule } from '../strategies/contracts';
 import { isTileValue } from './board';
-
-/**
- * Which neighbouring tiles merge, and into what. It may be asymmetric.
- *
- * @since 0.1.0
- */
-export interface MergeRule extends Strategy {
-  /**
-   * The tile that two tiles become, or `null` if they do not merge. `front` is the one nearer the wall being slid to.
-   * It must be pure, because its answers are kept in tables.
-   */
-  merge(front: number, back: number): number | null;
-}
 
 /** A line after its slide. */
 export interface SlidLine {
   readonly tiles: number[];
-  /** The sum of the tiles that merges made. */
+  /** The points for its merges. */
   readonly gained: number;
   readonly moved: boolean;
 }
 
-function checkedMerge(rule: MergeRule, front: number, back: number): number | null {
+export function checkedMerge(rule: MergeRule, front: number, back: number): number | null {
   const merged = rule.merge(front, back);
   if (merged === null || isTileValue(merged)) return merged;
   const field = `what mergeRule ${show(rule.name)} makes of ${front} and ${back}`;
@@ -34,10 +23,19 @@ function checkedMerge(rule: MergeRule, front: number, back: number): number | nu
 }
 
 /**
- * Slides a line towards place 0. Each tile merges at most once, nearest the wall first. Given `destinations`, it adds
- * the place where each tile ends, in order. Tiles that end in one place have merged.
+ * Slides a line towards place 0. Given `destinations`, it adds the place where each tile ends, in order. Tiles that end
+ * in one place have merged.
  */
-export function slideLine(rule: MergeRule, line: readonly number[], destinations?: number[]): SlidLine {
+export type LineFunction = (line: readonly number[], destinations?: number[]) => SlidLine;
+
+/** The two things that a slide asks of the other rules. */
+export interface Merging {
+  merge(front: number, back: number): number | null;
+  pointsFor(tile: number): number;
+}
+
+/** The default: tiles go as far as they can. Each merges at most once, nearest the wall first. */
+export function slideFully({ merge, pointsFor }: Merging, line: readonly number[], destinations?: number[]): SlidLine {
   const tiles = line.slice();
   let count = 0;
   let gained = 0;
@@ -47,13 +45,48 @@ export function slideLine(rule: MergeRule, line: readonly number[], destinations
     const tile = line[place]!;
     if (tile === 0) continue;
     tiles[place] = 0;
-    const merged = front === 0 ? null : checkedMerge(rule, front, tile);
-    if (merged === null) tiles[count++] = tile;
-    else tiles[count - 1] = merged;
-    front = merged === null ? tile : 0;
-    gained += merged ?? 0;
+    const merged = front === 0 ? null : merge(front, tile);
+    if (merged === null) {
+      tiles[count++] = front = tile;
+    } else {
+      tiles[count - 1] = merged;
+      gained += pointsFor(merged);
+      front = 0;
+    }
     moved ||= place !== count - 1;
     destinations?.push(count - 1);
   }
   return { tiles, gained, moved };
+}
+
+/** Asks any other slide rule, and makes sure that its tiles are what its destinations make of the line. */
+export function slideByRule(
+  rule: SlideRule,
+  { merge, pointsFor }: Merging,
+  line: readonly number[],
+  destinations?: number[],
+): SlidLine {
+  const answer = rule.slide(line.slice(), merge);
+  const fail = (allowed: string, code: ErrorCode = 'invalid-option'): never =>
+    refuse(code, `what slideRule ${show(rule.name)} makes of ${show(line)}`, allowed, answer);
+  const tiles = line.map(() => 0);
+  let gained = 0;
+  let moved = false;
+  let last = 0;
+  let merged = -1;
+  line.forEach((tile, place) => {
+    if (tile === 0) return;
+    const end = answer?.destinations?.[place] as number;
+    if (!(Number.isInteger(end) && end >= last && end <= place)) fail('destinations that keep order and never go back');
+    if (tiles[end] === 0) tiles[end] = tile;
+    else if (merged !== end) {
+      const made = (tiles[(merged = end)] = answer.tiles?.[end] as number);
+      if (!isTileValue(made)) fail('tiles from 1 to 2^53 - 1', made > 2 ** 52 ? 'limit-exceeded' : undefined);
+      gained += pointsFor(made);
+    }
+    moved ||= end !== place;
+    destinations?.push(end + 0);
+    last = end;
+  });
+  return sameData(tiles, answer?.tiles) ? { tiles, gained, moved } : fail('tiles that fit its destinations');
 }

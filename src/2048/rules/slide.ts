@@ -1,7 +1,7 @@
 import { checkInteger } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
-import type { Grid } from './board';
-import { DIRECTIONS, type Direction } from './direction';
+import type { Cell, Grid } from './board';
+import { DIRECTIONS, isVertical, type Direction } from './direction';
 import { readLine, writeLine, type Line } from './geometry';
 import type { Ruleset } from './ruleset';
 import type { SlidLine } from './slide-line';
@@ -26,9 +26,9 @@ export function slideGrid(
   grid: Grid,
   direction: Direction,
   observe?: LineObserver,
-): { gained: number; moved: boolean } {
+): { gained: number; movedLines: Line[] } {
   let gained = 0;
-  let moved = false;
+  const movedLines: Line[] = [];
   for (const line of rules.geometry[direction]) {
     const before = readLine(grid, line);
     const destinations = observe && [];
@@ -37,36 +37,37 @@ export function slideGrid(
     if (!after.moved) continue;
     writeLine(grid, line, after.tiles);
     gained = addExactly('the score', gained, after.gained);
-    moved = true;
+    movedLines.push(line);
   }
-  return { gained, moved };
+  return { gained, movedLines };
 }
 
 /**
  * Whether a slide in one of these directions would change the board. An error of the rules belongs to the move that
  * meets it, so it is thrown here only if the answer hangs on it. A merge past the largest tile counts as a move.
  */
-export function canSlide(rules: Ruleset, grid: Grid, directions: readonly Direction[]): boolean {
-  let failure: { error: unknown } | undefined;
-  // The directions take turns, because the last move has left few lines that move its way.
+export function canSlide(rules: Ruleset, grid: Grid, directions: readonly Direction[], near?: Cell): boolean {
+  const errors: unknown[] = [];
+  // The directions take turns, and begin at the newest tile. That usually finds a line that moves at once.
   for (let index = 0, more = true; more; index++) {
     more = false;
-    for (let turn = 0; turn < directions.length; turn++) {
-      const line = rules.geometry[directions[turn]!][index];
-      if (!line) continue;
+    for (const direction of directions) {
+      const lines = rules.geometry[direction];
+      if (index >= lines.length) continue;
       more = true;
+      const offset = (isVertical(direction) ? near?.column : near?.row) ?? 0;
       try {
-        if (rules.slideLine(readLine(grid, line)).moved) return true;
+        if (rules.slideLine(readLine(grid, lines[(index + offset) % lines.length]!)).moved) return true;
       } catch (error) {
         if (isPastLimit(error)) return true;
-        failure ??= { error };
+        errors.push(error);
       }
     }
   }
-  if (failure) throw failure.error;
+  if (errors.length > 0) throw errors[0];
   return false;
 }
 
-export function isStuck(rules: Ruleset, grid: Grid): boolean {
-  return !canSlide(rules, grid, DIRECTIONS);
+export function isStuck(rules: Ruleset, grid: Grid, newest?: Cell): boolean {
+  return !canSlide(rules, grid, DIRECTIONS, newest);
 }

@@ -3,8 +3,8 @@ import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { emptyGrid, toBoard, toGrid, withTile, type Board } from './board';
 import type { Ruleset } from './ruleset';
-import { checkSpawn } from './spawn';
-import { completeState, type State2048 } from './state';
+import { drawSpawn, startMemory } from './spawn';
+import { completeState, memoryField, type State2048 } from './state';
 
 /**
  * The options of `game.fromBoard`.
@@ -12,44 +12,59 @@ import { completeState, type State2048 } from './state';
  * @since 0.1.0
  */
 export interface FromBoardOptions {
-  /** The score so far. By default 0. */
+  /** The score so far, by default 0. A rule that scores the board ignores it. */
   readonly score?: number;
   /** The seed of the coming spawns. By default 0. */
   readonly seed?: Seed;
 }
 
-function spawnOneByOne({ size, startTiles, spawnPolicy }: Ruleset, draws: Draws): Board {
-  let board = toBoard(emptyGrid(size));
-  for (let spawnCount = 0; spawnCount < startTiles; spawnCount++) {
-    const tile = spawnPolicy.spawn({ board, direction: null, spawnCount }, draws);
-    board = withTile(board, checkSpawn(spawnPolicy, board, tile));
-  }
-  return board;
-}
-
-export function start(rules: Ruleset, seed: unknown, spawnStartTiles = spawnOneByOne): State2048 {
-  const { startTiles, randomSource } = rules;
-  const draws = new Draws(randomSource, randomSource.start(seedText(seed)));
+function begin(
+  rules: Ruleset,
+  board: Board,
+  score: number,
+  spawnCount: number,
+  memory: unknown,
+  draws: Draws,
+): State2048 {
   return completeState(rules, {
-    board: spawnStartTiles(rules, draws),
-    score: 0,
+    board,
+    score,
     won: false,
     keepPlaying: false,
-    spawnCount: startTiles,
+    spawnCount,
     random: draws.position(),
+    memory,
   });
 }
 
-export function fromBoard(rules: Ruleset, board: Board, options: FromBoardOptions = {}): State2048 {
+function drawsFrom({ randomSource }: Ruleset, seed: unknown): Draws {
+  return new Draws(randomSource, randomSource.start(seedText(seed)));
+}
+
+/** `spawnAll` is a fast path, for a policy that has no memory. */
+export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
+  const { startTiles, spawnPolicy } = rules;
+  const draws = drawsFrom(rules, seed);
+  if (spawnAll) return begin(rules, spawnAll(draws), 0, startTiles, undefined, draws);
+  let board = toBoard(emptyGrid(rules));
+  let memory = startMemory(spawnPolicy, board, draws);
+  for (let spawnCount = 0; spawnCount < startTiles; spawnCount++) {
+    const score = rules.scoreOf(board, 0);
+    const spawn = drawSpawn(
+      spawnPolicy,
+      { board, direction: null, spawnCount, score, movedLines: [], ...memoryField(memory) },
+      draws,
+    );
+    board = withTile(board, spawn);
+    memory = spawn.memory;
+  }
+  return begin(rules, board, 0, startTiles, memory, draws);
+}
+
+export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOptions = {}): State2048 {
   checkOptions(options, ['score', 'seed']);
   const { score = 0, seed } = options;
-  const { size, randomSource } = rules;
-  return completeState(rules, {
-    board: toBoard(toGrid(board, size)),
-    score: checkInteger('score', score, 0),
-    won: false,
-    keepPlaying: false,
-    spawnCount: 0,
-    random: new Draws(randomSource, randomSource.start(seedText(seed))).position(),
-  });
+  const board = toBoard(toGrid(given, rules));
+  const draws = drawsFrom(rules, seed);
+  return begin(rules, board, checkInteger('score', score, 0), 0, startMemory(rules.spawnPolicy, board, draws), draws);
 }

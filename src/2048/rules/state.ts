@@ -1,8 +1,10 @@
+import { checkPosition } from '../../core/random/draws';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import type { Rules2048 } from '../options';
-import { reaches, thaw, type Board } from './board';
+import { reaches, thaw, toBoard, toGrid, type Board } from './board';
 import type { Ruleset } from './ruleset';
 import { isStuck } from './slide';
+import { checkMemory } from './spawn';
 
 /**
  * What a player may see of a game of 2048: a state without its generator.
@@ -10,14 +12,16 @@ import { isStuck } from './slide';
  * @since 0.1.0
  */
 export interface View2048 {
-  /** The tiles, as `board[row][column]`. To edit a board use `fromBoard`, which works `won` and `over` out again. */
+  /** The tiles, as `board[row][column]`. To change them, use {@link editState}. */
   readonly board: Board;
-  /** The sum of all the tiles that merges have made. */
+  /** What the score rule counts: by default the sum of all the tiles that merges have made. */
   readonly score: number;
   /** Whether a tile has reached the target. */
   readonly won: boolean;
   /** Whether no direction moves, or the game has stopped at the win. */
   readonly over: boolean;
+  /** What the spawn policy remembers, such as its bag and the next tile. Only a policy with a memory adds it. */
+  readonly memory?: unknown;
 }
 
 /**
@@ -63,12 +67,36 @@ export function stopsAtWin({ afterWin }: Rules2048, won: boolean, keepPlaying: b
   return won && !keepPlaying && afterWin === 'stop';
 }
 
-/** Makes a state from frozen parts. It works out `won` and `over` here, so that asking for them costs nothing. */
-export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): State2048 {
-  const { board, score, spawnCount, random } = parts;
-  const grid = thaw(board);
-  const won = parts.won || reaches(grid, rules.target);
+/** The field that only a policy with a memory adds to a state, a view, a save or a context. */
+export function memoryField(memory: unknown): { memory: unknown } | undefined {
+  return memory === undefined ? undefined : { memory };
+}
+
+/** Makes a state from frozen parts, given whether it is won and whether its board is stuck. */
+export function freezeState(rules: Ruleset, parts: Omit<State2048, 'over'>, stuck: boolean): State2048 {
+  const { board, won, spawnCount, random, memory } = parts;
   const keepPlaying = won && parts.keepPlaying;
-  const over = stopsAtWin(rules, won, keepPlaying) || isStuck(rules, grid);
-  return Object.freeze({ board, score, won, over, keepPlaying, spawnCount, random });
+  const over = stuck || stopsAtWin(rules, won, keepPlaying);
+  const score = rules.scoreOf(board, parts.score);
+  const state = { board, score, won, over, keepPlaying, spawnCount, random };
+  return Object.freeze(memory === undefined ? state : { ...state, memory });
+}
+
+/** Works `won` and `over` out from the board, so that asking for them later costs nothing. */
+export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): State2048 {
+  const grid = thaw(parts.board);
+  return freezeState(rules, { ...parts, won: parts.won || reaches(grid, rules.target) }, isStuck(rules, grid));
+}
+
+/** Checks all of a caller's state, and makes it anew. Its `over` is not believed, and its `won` may come from the board. */
+export function restoreState(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): State2048 {
+  return completeState(rules, {
+    board: toBoard(toGrid(parts.board, rules), parts.board as Board),
+    score: checkCount('score', parts.score),
+    won: checkFlag('won', parts.won),
+    keepPlaying: checkFlag('keepPlaying', parts.keepPlaying),
+    spawnCount: checkCount('spawnCount', parts.spawnCount),
+    random: checkPosition(rules.randomSource, parts.random),
+    memory: checkMemory(rules.spawnPolicy, parts.memory, 'invalid-state'),
+  });
 }

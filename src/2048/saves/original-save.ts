@@ -1,13 +1,11 @@
 // The `gameState` that Gabriele Cirulli's web game keeps in localStorage.
-import { isSameRule, type GameDescription } from '../../core/saves/description';
+import { differenceInRules, type GameDescription } from '../../core/saves/description';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { show } from '../../core/validation/show';
 import { checkSide } from '../rules/board';
 import type { Ruleset } from '../rules/ruleset';
 import { fromBoard } from '../rules/start';
-import { checkCount, checkFlag, completeState, type State2048 } from '../rules/state';
-import { classicMerge } from '../strategies/merge-rules';
+import { checkCount, restoreState, type State2048 } from '../rules/state';
 
 interface OriginalSave {
   readonly grid: Record<string, unknown>;
@@ -33,18 +31,13 @@ function readCell(cell: unknown, x: number, y: number): number {
 
 export function readOriginalSave(rules: Ruleset, description: GameDescription, save: OriginalSave): State2048 {
   const side = originalSide(save);
-  const { size, mergeRule } = rules;
-  if (
-    size.rows !== side ||
-    size.columns !== side ||
-    !isSameRule({ name: classicMerge.name }, description.rules.mergeRule)
-  ) {
-    throw new TilemergeError(
-      'invalid-save',
-      `it was made under other rules: its size is ${side}×${side} and its mergeRule "classic", ` +
-        `but this game's are ${size.rows}×${size.columns} and ${show(mergeRule.name)}`,
-    );
-  }
+  // It says nothing of the target or the spawns, so any will do.
+  const { target, afterWin, startTiles, spawnPolicy, randomSource, ...described } = description.rules;
+  const difference = differenceInRules(
+    { size: { rows: side, columns: side }, mergeRule: { name: 'classic' } },
+    described,
+  );
+  if (difference) throw new TilemergeError('invalid-save', `it was made under other rules: ${difference}`);
   // Its cells are stored by column.
   const columns = save.grid.cells as unknown[][];
   const hasSide = (list: unknown): boolean => Array.isArray(list) && list.length === side;
@@ -54,5 +47,5 @@ export function readOriginalSave(rules: Ruleset, description: GameDescription, s
   const board = columns.map((_, y) => columns.map((column, x) => readCell(column[y], x, y)));
   // It has no generator, so the coming spawns are those of the default seed.
   const state = fromBoard(rules, board, { score: checkCount('score', save.score) });
-  return completeState(rules, { ...state, keepPlaying: checkFlag('keepPlaying', save.keepPlaying ?? false) });
+  return restoreState(rules, { ...state, keepPlaying: save.keepPlaying ?? false });
 }

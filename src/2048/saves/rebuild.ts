@@ -1,5 +1,6 @@
 import { defaultRandomSource } from '../../core/random/xoroshiro';
 import {
+  byName,
   checkRebuilt,
   rebuildStrategy,
   rulesOf,
@@ -12,10 +13,15 @@ import type { Game2048 } from '../api';
 import { create2048 } from '../game';
 import type { Options2048 } from '../options';
 import type { Tile } from '../rules/board';
-import type { MergeRule } from '../rules/slide-line';
-import type { SpawnPolicy } from '../rules/spawn';
-import { cappedMerge, classicMerge, fibonacciMerge } from '../strategies/merge-rules';
+import { bagSpawn } from '../strategies/bag-spawn';
+import type { MergeRule, SpawnPolicy } from '../strategies/contracts';
+import { cappedMerge, classicMerge, fibonacciMerge, threesMerge } from '../strategies/merge-rules';
+import { threesScore } from '../strategies/score-rules';
+import { oneStepSlide, tripleSlide } from '../strategies/slide-rules';
 import { edgeSpawn, scriptedSpawn, weightedSpawn } from '../strategies/spawn-policies';
+import { asDuel } from '../variants/duel';
+import type { PowerUps } from '../variants/power-up-moves';
+import { withPowerUps } from '../variants/power-ups';
 import { isOriginalSave, originalSide } from './original-save';
 
 /** A missing parameter becomes `null`, so that it is refused and no default stands in for it. */
@@ -27,17 +33,19 @@ const mergeRules: StrategyMakers<MergeRule> = {
   classic: () => classicMerge,
   fibonacci: () => fibonacciMerge,
   capped: (parameters) => cappedMerge(parameter(parameters, 'cap')),
+  'tilemerge/threes': () => threesMerge,
 };
 
 const spawnPolicies: StrategyMakers<SpawnPolicy> = {
   weighted: (parameters) => weightedSpawn(parameter(parameters, 'weights')),
   edge: (parameters) => edgeSpawn(parameter(parameters, 'weights')),
   scripted: (parameters) => scriptedSpawn(parameter<Tile[]>(parameters, 'script')),
+  'tilemerge/bag': (parameters) => bagSpawn(parameters),
 };
 
 /**
  * Makes the game that a description or a save is of. This is how to open a save of unknown size, and how a game
- * reaches a worker.
+ * reaches a worker. Where the rules have `powerUps` or `duel`, it gives that game, although its type says `Game2048`.
  *
  * @param source - A game's `description`, or the text of a save (the original web game's too), a saved history or a
  * replay.
@@ -56,9 +64,9 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
  */
 export function rebuild2048(
   source: GameDescription | string,
-  strategies: Pick<Options2048, 'mergeRule' | 'spawnPolicy' | 'randomSource'> = {},
+  strategies: Pick<Options2048, 'mergeRule' | 'slideRule' | 'scoreRule' | 'spawnPolicy' | 'randomSource'> = {},
 ): Game2048 {
-  checkOptions(strategies, ['mergeRule', 'spawnPolicy', 'randomSource'], 'strategies');
+  checkOptions(strategies, ['mergeRule', 'slideRule', 'scoreRule', 'spawnPolicy', 'randomSource'], 'strategies');
   let description: unknown = source;
   if (typeof source === 'string') {
     const save = parseSave(source);
@@ -66,16 +74,30 @@ export function rebuild2048(
     description = checkSave(save);
   }
   const rules = rulesOf(description, '2048');
-  const { size, target, afterWin, startTiles } = rules as Options2048;
-  const randomSources = { [defaultRandomSource.name]: () => defaultRandomSource };
+  const { size, target, afterWin, startTiles, walls } = rules as Options2048;
   const game = create2048({
     size,
     target,
     afterWin,
     startTiles,
+    walls,
     mergeRule: rebuildStrategy('mergeRule', rules.mergeRule, mergeRules, strategies.mergeRule),
+    slideRule:
+      rules.slideRule === undefined
+        ? strategies.slideRule
+        : rebuildStrategy('slideRule', rules.slideRule, byName(oneStepSlide, tripleSlide), strategies.slideRule),
+    scoreRule:
+      rules.scoreRule === undefined
+        ? strategies.scoreRule
+        : rebuildStrategy('scoreRule', rules.scoreRule, byName(threesScore), strategies.scoreRule),
     spawnPolicy: rebuildStrategy('spawnPolicy', rules.spawnPolicy, spawnPolicies, strategies.spawnPolicy),
-    randomSource: rebuildStrategy('randomSource', rules.randomSource, randomSources, strategies.randomSource),
+    randomSource: rebuildStrategy(
+      'randomSource',
+      rules.randomSource,
+      byName(defaultRandomSource),
+      strategies.randomSource,
+    ),
   });
-  return checkRebuilt(rules, game);
+  const powered = rules.powerUps === undefined ? game : withPowerUps(game, rules.powerUps as PowerUps);
+  return checkRebuilt(rules, rules.duel === undefined ? powered : asDuel(powered as Game2048)) as Game2048;
 }

@@ -1,9 +1,6 @@
 import { declare } from '../../core/contracts/capabilities';
-import type { StrategyKind } from '../../core/contracts/strategy';
 import { checkInteger } from '../../core/validation/checks';
-import type { MergeRule } from '../rules/slide-line';
-
-export const MERGE_RULE: StrategyKind = { functions: ['merge'], builtInNames: ['classic', 'fibonacci', 'capped'] };
+import type { MergeRule } from './contracts';
 
 /**
  * The classic rule: equal tiles merge into their sum.
@@ -68,3 +65,19 @@ export function cappedMerge(cap: number): MergeRule {
     merge: (front: number, back: number) => (front === back && front + back <= cap ? front + back : null),
   });
 }
+
+/**
+ * The merges of Threes: 1 and 2 make 3, in either order, and equal tiles of 3 or more make their sum.
+ *
+ * @example
+ * ```ts
+ * import { threesMerge } from 'tilemerge/2048';
+ *
+ * [threesMerge.merge(2, 1), threesMerge.merge(2, 2), threesMerge.merge(6, 6)]; // => [3, null, 12]
+ * ```
+ * @since 0.2.0
+ */
+export const threesMerge: MergeRule = /* @__PURE__ */ declare({
+  name: 'tilemerge/threes',
+  merge: (front: number, back: number) => (front + back === 3 || (front === back && front >= 3) ? front + back : null),
+});

@@ -1,5 +1,8 @@
 import type { Options2048 } from '../options';
-import { cappedMerge, classicMerge, fibonacciMerge } from './merge-rules';
+import { bagSpawn } from './bag-spawn';
+import { cappedMerge, classicMerge, fibonacciMerge, threesMerge } from './merge-rules';
+import { threesScore } from './score-rules';
+import { oneStepSlide, tripleSlide } from './slide-rules';
 import { weightedSpawn } from './spawn-policies';
 
 function makePresets(): Presets {
@@ -8,6 +11,19 @@ function makePresets(): Presets {
     classic: freeze({ target: 2048, mergeRule: classicMerge, spawnPolicy: weightedSpawn() }),
     fibonacci: freeze({ target: 2584, mergeRule: fibonacciMerge, spawnPolicy: weightedSpawn({ 1: 0.9, 2: 0.1 }) }),
     capped: freeze({ target: 2048, mergeRule: cappedMerge(4096), spawnPolicy: weightedSpawn() }),
+    threes: freeze({
+      target: 6144,
+      startTiles: 9,
+      mergeRule: threesMerge,
+      slideRule: oneStepSlide,
+      scoreRule: threesScore,
+      spawnPolicy: bagSpawn({
+        tiles: { 1: 4, 2: 4, 3: 4 },
+        entry: 'behind',
+        bonus: { oneIn: 21, smallest: 6, divisor: 8, shown: 3 },
+      }),
+    }),
+    triples: freeze({ target: 2187, slideRule: tripleSlide, spawnPolicy: weightedSpawn({ 3: 0.9, 9: 0.1 }) }),
   });
 }
 
@@ -32,4 +48,8 @@ export const presets: {
   readonly fibonacci: Options2048;
   /** The original game, except that 4096 is the largest tile and no longer merges. */
   readonly capped: Options2048;
+  /** Threes!, by Asher Vollmer and Greg Wohlwend. 6144 wins. A board of fewer than nine cells needs fewer `startTiles`. */
+  readonly threes: Options2048;
+  /** Three equal tiles in a row make one, 3s and 9s spawn, and 2187 wins. */
+  readonly triples: Options2048;
 } = /* @__PURE__ */ makePresets();

@@ -1,54 +1,35 @@
 import { declare } from '../../core/contracts/capabilities';
-import type { StrategyKind } from '../../core/contracts/strategy';
-import type { Random } from '../../core/random/source';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
-import { MAX_SIDE, type Tile } from '../rules/board';
-import type { SpawnContext, SpawnPolicy } from '../rules/spawn';
+import { MAX_SIDE, type Cell, type Tile } from '../rules/board';
+import type { SpawnContext, SpawnPolicy } from './contracts';
+import { anywhere, onFarEdge } from './spawn-cells';
 import { drawTile, toChances } from './weights';
-
-export const SPAWN_POLICY: StrategyKind = { functions: ['spawn'], builtInNames: ['weighted', 'edge', 'scripted'] };
 
 const CLASSIC_WEIGHTS = { 2: 0.9, 4: 0.1 };
 
-/** The empty cells in reading order, as `row * MAX_SIDE + column`: all, or those on the edge opposite the move. */
-function emptyCells({ board, direction }: SpawnContext, edgeOnly: boolean): number[] {
-  const cells: number[] = [];
-  const wall = edgeOnly ? direction : null;
-  const lastRow = wall === 'down' ? 0 : board.length - 1;
-  for (let row = wall === 'up' ? lastRow : 0; row <= lastRow; row++) {
-    const values = board[row]!;
-    const lastColumn = wall === 'right' ? 0 : values.length - 1;
-    for (let column = wall === 'left' ? lastColumn : 0; column <= lastColumn; column++) {
-      if (values[column] === 0) cells.push(row * MAX_SIDE + column);
-    }
-  }
-  return cells;
-}
-
-function tileAt(cell: number, value: number): Tile {
-  return { row: Math.floor(cell / MAX_SIDE), column: cell % MAX_SIDE, value };
-}
-
-function weightedPolicy(name: string, weights: Readonly<Record<number, number>>, edgeOnly: boolean): SpawnPolicy {
+function weightedPolicy(
+  name: string,
+  weights: Readonly<Record<number, number>>,
+  cellsFor: (context: SpawnContext) => Cell[],
+): SpawnPolicy & { parameters: { weights: typeof weights } } {
   const tiles = toChances(weights);
-  const parameters = own({ weights: { ...weights } });
-  const policy = {
+  return {
     name,
-    parameters,
-    spawn(context: SpawnContext, random: Random) {
-      const cells = emptyCells(context, edgeOnly);
-      return tileAt(cells[random.integer(cells.length)]!, drawTile(tiles, random));
+    parameters: own({ weights: { ...weights } }),
+    spawn(context, random) {
+      const cells = cellsFor(context);
+      const { row, column } = cells[random.integer(cells.length)]!;
+      return { row, column, value: drawTile(tiles, random) };
     },
-    outcomes(context: SpawnContext) {
-      const cells = emptyCells(context, edgeOnly);
-      return cells.flatMap((cell) =>
-        tiles.map(({ value, probability }) => ({ ...tileAt(cell, value), probability: probability / cells.length })),
+    outcomes(context) {
+      const cells = cellsFor(context);
+      return cells.flatMap(({ row, column }) =>
+        tiles.map(({ value, probability }) => ({ row, column, value, probability: probability / cells.length })),
       );
     },
   };
-  return declare(policy, { uniformAtStart: parameters.weights, ...(!edgeOnly && { uniform: parameters.weights }) });
 }
 
 /**
@@ -66,12 +47,13 @@ function weightedPolicy(name: string, weights: Readonly<Record<number, number>>,
  * @since 0.1.0
  */
 export function weightedSpawn(weights: Readonly<Record<number, number>> = CLASSIC_WEIGHTS): SpawnPolicy {
-  return weightedPolicy('weighted', weights, false);
+  const policy = weightedPolicy('weighted', weights, anywhere);
+  return declare(policy, { uniform: policy.parameters.weights, uniformAtStart: policy.parameters.weights });
 }
 
 /**
  * Spawns in a uniformly chosen empty cell of the edge opposite the move, as if the tile slid in with the others. Start
- * tiles go anywhere.
+ * tiles go anywhere, and so does a tile for which walls or a slide rule have left no room on that edge.
  *
  * @param weights - A weight for each tile, as for {@link weightedSpawn}.
  * @throws `invalid-option` for a wrong tile or weight, `limit-exceeded` for a tile past 2⁵³ − 1.
@@ -85,7 +67,8 @@ export function weightedSpawn(weights: Readonly<Record<number, number>> = CLASSI
  * @since 0.1.0
  */
 export function edgeSpawn(weights: Readonly<Record<number, number>> = CLASSIC_WEIGHTS): SpawnPolicy {
-  return weightedPolicy('edge', weights, true);
+  const policy = weightedPolicy('edge', weights, onFarEdge);
+  return declare(policy, { uniformAtStart: policy.parameters.weights });
 }
 
 /**

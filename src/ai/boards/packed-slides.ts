@@ -1,4 +1,5 @@
 // What the line function makes of every packed row.
+import { slideRow } from '../../2048/fast/slide-row';
 import type { Ruleset } from '../../2048/rules/ruleset';
 import type { Work } from '../../search/budget';
 import { packHalf, reverseRow, ROWS } from './packed-board';
@@ -24,12 +25,18 @@ export function* forEachRow(values: readonly number[], visit: (row: number, tile
   }
 }
 
-/** Slides every row of up to 15 kinds of tile. */
+/** Slides every row of up to 15 kinds of tile, of which a wall may be one. */
 export function* slideEveryRow(rules: Ruleset, tiles: readonly number[]): Work<PackedSlides> {
   const values = [0, ...tiles];
   const codes = new Map(values.map((tile, code) => [tile, code]));
   const slidLeft = new Int32Array(ROWS).fill(UNFIT);
-  yield* forEachRow(values, (row, line) => (slidLeft[row] = packHalf(rules.slideLine(line).tiles, codes)));
+  yield* forEachRow(values, (row, line) => {
+    try {
+      slidLeft[row] = packHalf(slideRow(rules, line).tiles, codes);
+    } catch {
+      // It stays unfit, and the plain path throws again if a search ever makes this slide.
+    }
+  });
   const slides = slidLeft.map((left, row) => {
     const mirrored = slidLeft[reverseRow(row)]!;
     return left < 0 || mirrored < 0 ? UNFIT : left | (reverseRow(mirrored) << 16);

@@ -3,6 +3,28 @@ import type { Ruleset } from '../../2048/rules/ruleset';
 
 /** Enough for every Fibonacci tile below 2⁵³. */
 const MAX_LEVELS = 80;
+const KNOWN_PAIRS = 1 << 11;
+
+/** The lines in which two tiles may merge: as a pair or, if they are equal, three or four in a row. */
+function linesWith(front: number, back: number): number[][] {
+  const pair = [front, back, 0, 0];
+  return front === back ? [pair, [front, front, front, 0], [front, front, front, front]] : [pair];
+}
+
+/** Whether a slide can merge these two tiles, in either order. One that the rules fail on counts as a merge. */
+export function createMergeTest(rules: Ruleset): (one: number, other: number) => boolean {
+  const count = (line: number[] = []): number => line.filter((tile) => tile !== 0).length;
+  const merges = (front: number, back: number): boolean =>
+    linesWith(front, back).some((line) => count(trySlide(rules, line)) < count(line));
+  // Each place holds the last pair that hashed to it, with its answer, which saves nearly every slide.
+  const known = new Float64Array(3 * KNOWN_PAIRS);
+  return (one, other) => {
+    const at = 3 * (Math.imul(Math.imul(one, 0x85ebca6b) ^ other, 0x9e3779b1) >>> Math.clz32(KNOWN_PAIRS - 1));
+    if (known[at] !== one || known[at + 1] !== other)
+      known.set([one, other, Number(merges(one, other) || merges(other, one))], at);
+    return known[at + 2] === 1;
+  };
+}
 
 /** The tiles that a slide makes of a line, or `undefined` if it throws. */
 function trySlide(rules: Ruleset, line: number[]): number[] | undefined {
@@ -23,9 +45,8 @@ export function reachableTiles(rules: Ruleset, seeds: Iterable<number>): number[
   const waiting = [...seen].sort((a, b) => b - a).slice(-MAX_LEVELS);
   while (waiting.length > 0 && tiles.length < MAX_LEVELS) {
     const tile = waiting.pop()!;
-    const made = [...tiles, tile]
-      .flatMap((other) => [trySlide(rules, [tile, other]), trySlide(rules, [other, tile])])
-      .flat();
+    const lines = [...tiles, tile].flatMap((other) => [...linesWith(tile, other), ...linesWith(other, tile)]);
+    const made = lines.flatMap((line) => trySlide(rules, line));
     if (made.includes(undefined)) break;
     tiles.push(tile);
     for (const merged of made) {

@@ -1,16 +1,20 @@
 import type { Game2048 } from '../../2048/api';
 import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
 import { legalMoves } from '../../2048/rules/move';
-import type { State2048 } from '../../2048/rules/state';
+import { checkMemory } from '../../2048/rules/spawn';
+import { checkState, type State2048 } from '../../2048/rules/state';
+import { checkLeft, usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
 import { Budget, checkLimit, type Work } from '../../search/budget';
 import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, type Task } from '../../search/task';
 import { toAnalysis, type Analysis2048 } from '../analysis';
 import { readCells } from '../boards/flat-board';
-import { firstTiles } from '../boards/spawns';
-import { reachableTiles } from '../boards/tile-levels';
-import { checkPlaysByOptions, checkWholeGame, searchedRulesOf, type SearchedRules } from '../searched-game';
+import { atStart } from '../boards/spawns';
+import { createAgreementCheck } from '../derived-games';
+import { searchedRulesOf } from '../searched-game';
+import { defaultMaxNodes } from './default-limit';
 import { createSolved, ExactSearch, type Solved } from './search';
 
 /**
@@ -34,7 +38,7 @@ export interface ExactOptions {
  *
  * @since 0.1.0
  */
-export interface ExactAnalysis extends Analysis2048 {
+export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
   /** The probability of reaching the target: 1 in a game that is won already. */
   readonly probability: number;
 }
@@ -44,7 +48,7 @@ export interface ExactAnalysis extends Analysis2048 {
  *
  * @since 0.1.0
  */
-export interface ExactPlayer {
+export interface ExactPlayer<State = State2048, Move = Direction> {
   /**
    * The direction that is likeliest to reach the target, or `null` when the game is over.
    *
@@ -60,7 +64,7 @@ export interface ExactPlayer {
    * createExactPlayer(game).bestMove(game.fromBoard([[16, 16], [2, 0]])); // => 'left'
    * ```
    */
-  bestMove(state: State2048): Direction | null;
+  bestMove(state: State): Move | null;
   /**
    * The probability of reaching the target, the direction that achieves it, and that of each direction.
    *
@@ -75,7 +79,7 @@ export interface ExactPlayer {
    * createExactPlayer(game).analyze(game.fromBoard([[16, 16], [2, 0]])).probability; // => 1
    * ```
    */
-  analyze(state: State2048): ExactAnalysis;
+  analyze(state: State): ExactAnalysis<Move>;
   /**
    * `analyze` that lets other work run, reports its progress and can be aborted. What it has solved by then is kept.
    *
@@ -93,7 +97,7 @@ export interface ExactPlayer {
    * analysis.probability; // => 0
    * ```
    */
-  analyzeAsync(state: State2048, options?: AsyncOptions<SolveProgress>): Promise<ExactAnalysis>;
+  analyzeAsync(state: State, options?: AsyncOptions<SolveProgress>): Promise<ExactAnalysis<Move>>;
   /**
    * The probability of reaching the target in a new game, before its start tiles are known.
    *
@@ -111,16 +115,27 @@ export interface ExactPlayer {
 
 const DEFAULT_BYTES = 2 ** 30;
 const MAX_BYTES = 2 ** 34;
-/** Ways to fill the board with tiles below the target. 3×3 to 1024 has 10⁹. */
-const MOST_SOLVABLE_BOARDS = 2 ** 33;
-const TRIAL_CELLS = 2 ** 25;
 
-function defaultMaxNodes(rules: SearchedRules): number {
-  const cells = rules.size.rows * rules.size.columns;
-  const kinds = reachableTiles(rules, firstTiles(rules)).filter((tile) => tile < rules.target).length;
-  return Math.max(2, kinds + 1) ** cells <= MOST_SOLVABLE_BOARDS ? Infinity : Math.floor(TRIAL_CELLS / cells);
-}
-
+/**
+ * {@link createExactPlayer} for a game with power-ups. It uses one wherever that makes a win likelier than any slide.
+ *
+ * @param game - The game.
+ * @param options - Limits on memory and work.
+ * @throws `invalid-option` for a wrong game, strategy or option, `limit-exceeded` for `maxBytes` past 16 GiB.
+ * @example
+ * ```ts
+ * import { create2048, withPowerUps } from 'tilemerge/2048';
+ * import { createExactPlayer } from 'tilemerge/ai';
+ *
+ * const game = withPowerUps(create2048({ size: 2, target: 32 }), { remove: 1 });
+ * createExactPlayer(game).startProbability() > 0.0829; // => true
+ * ```
+ * @since 0.2.0
+ */
+export function createExactPlayer(
+  game: PowerUpGame,
+  options?: ExactOptions,
+): ExactPlayer<PowerUpState, Direction | PowerUp>;
 /**
  * Makes a player that solves a small game of 2048: it maximises the probability of reaching the target. It keeps what
  * it has solved, so only its first answer is slow.
@@ -138,12 +153,18 @@ function defaultMaxNodes(rules: SearchedRules): number {
  * ```
  * @since 0.1.0
  */
-export function createExactPlayer(game: Game2048, options: ExactOptions = {}): ExactPlayer {
+export function createExactPlayer(game: Game2048, options?: ExactOptions): ExactPlayer;
+export function createExactPlayer(
+  game: Game2048 | PowerUpGame,
+  options: ExactOptions = {},
+): ExactPlayer<never, Direction | PowerUp> {
   const rules = searchedRulesOf(game);
   checkOptions(options, ['maxBytes', 'maxNodes']);
   const maxBytes =
     options.maxBytes === undefined ? DEFAULT_BYTES : checkInteger('maxBytes', options.maxBytes, 1, MAX_BYTES);
   const maxNodes = checkLimit('maxNodes', options.maxNodes) ?? defaultMaxNodes(rules);
+  const checkAgreement = createAgreementCheck(game as Game2048);
+  const powerUps = hasPowerUps(game) ? game.powerUps : undefined;
   let kept: Solved | undefined;
 
   function* withinLimits<Result>(
@@ -152,7 +173,7 @@ export function createExactPlayer(game: Game2048, options: ExactOptions = {}): E
   ): Task<SolveProgress, Result> {
     const hadSolved = kept !== undefined;
     const budget = new Budget({ maxNodes }, isAsync);
-    const search = new ExactSearch(rules, (kept ??= createSolved(rules, maxBytes)), budget);
+    const search = new ExactSearch(rules, (kept ??= createSolved(rules, powerUps !== undefined, maxBytes)), budget);
     try {
       return yield* budget.finish(work(search), 'createExpectimaxPlayer');
     } catch (error) {
@@ -164,30 +185,39 @@ export function createExactPlayer(game: Game2048, options: ExactOptions = {}): E
     }
   }
 
-  const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis> => ({
+  function* analysis(search: ExactSearch, state: State2048): Work<ExactAnalysis<Direction | PowerUp>> {
+    const cells = readCells(rules, state);
+    const { won, spawnCount, score } = state;
+    const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
+    const left = powerUps && checkLeft(state, powerUps);
+    const situation = { ...atStart(memory, spawnCount), points: score, isPlayersTurn: true, powerUps: left };
+    yield 0; // Each pass over a large board takes a while.
+    const values = DIRECTIONS.map((): number | null => null);
+    for (const move of legalMoves(rules, state)) {
+      values[DIRECTIONS.indexOf(move)] = won ? 1 : yield* search.afterMove(cells, move, situation);
+    }
+    const slides = toAnalysis(values, 0);
+    let bestMove: Direction | PowerUp | null = slides.bestMove;
+    let probability = Math.max(Number(won), ...values.map(Number));
+    for (const move of left && !state.over ? usablePowerUps(state.board, left) : []) {
+      if (bestMove && probability === 1) break;
+      const value = won ? 1 : yield* search.afterMove(cells, move, situation);
+      if (!bestMove || value > probability) [bestMove, probability] = [move, value];
+    }
+    return { ...slides, bestMove, nodes: search.budget.nodes, probability };
+  }
+
+  const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis<Direction | PowerUp>> => ({
     optionNames: [],
     start(_, isAsync) {
-      const cells = readCells(rules, state);
-      checkPlaysByOptions(game, state);
-      const moves = legalMoves(rules, state);
-      const { won, spawnCount } = state;
-      return withinLimits(function* (search) {
-        const values = DIRECTIONS.map((): number | null => null);
-        for (const move of moves) {
-          const direction = DIRECTIONS.indexOf(move);
-          values[direction] = won ? 1 : yield* search.afterMove(cells, direction, spawnCount);
-        }
-        return {
-          ...toAnalysis(values, search.budget.nodes),
-          probability: Math.max(Number(won), ...values.map(Number)),
-        };
-      }, isAsync);
+      checkAgreement(checkState(state));
+      return withinLimits((search) => analysis(search, state), isAsync);
     },
   });
 
   function startProbability(): number {
-    checkWholeGame(game);
-    return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(), false) }, {});
+    checkAgreement();
+    return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(powerUps), false) }, {});
   }
 
   return Object.freeze({
@@ -195,5 +225,5 @@ export function createExactPlayer(game: Game2048, options: ExactOptions = {}): E
     analyze: (state) => runSync(job(state), {}),
     analyzeAsync: (state, options = {}) => runAsync(job(state), options),
     startProbability,
-  } satisfies ExactPlayer);
+  } satisfies ExactPlayer<State2048, Direction | PowerUp>);
 }

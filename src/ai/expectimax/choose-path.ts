@@ -1,9 +1,10 @@
 import type { Rules2048 } from '../../2048/options';
+import { WALL } from '../../2048/rules/board';
 import type { Budget, Work } from '../../search/budget';
 import { PACKED_TILES } from '../boards/packed-board';
 import { slideEveryRow } from '../boards/packed-slides';
 import { firstTiles } from '../boards/spawns';
-import { reachableTiles, tileLevels } from '../boards/tile-levels';
+import { createMergeTest, reachableTiles, tileLevels } from '../boards/tile-levels';
 import { createSearchedRules, type SearchedRules } from '../searched-game';
 import { createLineCost, type LineCost } from './evaluation';
 import type { Root } from './lookahead';
@@ -18,17 +19,9 @@ export interface Evaluator {
   readonly packedRows: Map<number, PackedRows>;
 }
 
-/** A merge past the largest tile counts, so that the error comes from the move that would make it. */
-function merges({ mergeRule }: SearchedRules, front: number, back: number): boolean {
-  return mergeRule.merge(front, back) !== null;
-}
-
 function evaluatorFor(rules: SearchedRules, seeds: readonly number[]): Evaluator {
   const tiles = reachableTiles(rules, seeds);
-  const lineCost = createLineCost(
-    tileLevels(tiles),
-    (one, other) => merges(rules, one, other) || merges(rules, other, one),
-  );
+  const lineCost = createLineCost(tileLevels(tiles), createMergeTest(rules));
   return { tiles, lineCost, packedRows: new Map() };
 }
 
@@ -54,10 +47,10 @@ export function* packedRowsFor(
   evaluator: Evaluator,
   { cells, stopAt }: Root,
 ): Work<PackedRows | null> {
-  const { packsLines, uniformTiles } = rules;
-  if (!packsLines || !uniformTiles) return null;
+  const { packsLines, uniformTiles = [], bag, walls } = rules;
+  if (!packsLines || (uniformTiles.length === 0 && !bag)) return null;
   const { lineCost, packedRows } = evaluator;
-  const tiles = evaluator.tiles.slice(0, PACKED_TILES).filter((tile) => tile < stopAt);
+  const tiles = [...(walls ? [WALL] : []), ...evaluator.tiles].slice(0, PACKED_TILES).filter((tile) => tile < stopAt);
   const fits = (tile: number): boolean => tile === 0 || tiles.includes(tile);
   if (!cells.every(fits) || !uniformTiles.every(({ value }) => fits(value))) return null;
   if (!packedRows.has(tiles.length)) {

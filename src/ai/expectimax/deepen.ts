@@ -1,3 +1,5 @@
+import type { Direction } from '../../2048/rules/direction';
+import { checkMemory } from '../../2048/rules/spawn';
 import { stopsAtWin, type State2048 } from '../../2048/rules/state';
 import { Budget, UNLIMITED, type Work } from '../../search/budget';
 import { hasLimit, type ExpectimaxBudget } from '../../search/expectimax/limits';
@@ -7,9 +9,9 @@ import { readCells } from '../boards/flat-board';
 import type { SearchedRules } from '../searched-game';
 import { packedRowsFor, plainLookahead, type Evaluator } from './choose-path';
 import type { Lookahead } from './lookahead';
+import { BagLookahead } from './packed/bag-lookahead';
 import { PackedLookahead } from './packed/lookahead';
 import type { PackedTable } from './packed/table';
-import { PlainLookahead } from './plain-lookahead';
 import { horizons } from './schedule';
 
 const PACKED_NODES_PER_PAUSE = 16_384;
@@ -23,7 +25,7 @@ const DEFAULT_PLAIN_CELLS = 400_000;
  *
  * @since 0.1.0
  */
-export interface ExpectimaxAnalysis extends Analysis2048 {
+export interface ExpectimaxAnalysis<Move = Direction> extends Analysis2048<Move> {
   /** The most moves that the last finished search could look ahead, or 0 when the game is over. */
   readonly depth: number;
 }
@@ -47,7 +49,8 @@ export function* deepen(
   if (state.over) return { ...toAnalysis([], 0), depth: 0 };
 
   const stopAt = stopsAtWin(rules, true, state.keepPlaying) ? rules.target : Infinity;
-  const root = { cells, spawnCount: state.spawnCount, stopAt };
+  const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
+  const root = { cells, spawnCount: state.spawnCount, score: state.score, memory, stopAt };
   function handOver(): Lookahead {
     budget.longestStride = Math.ceil(PLAIN_CELLS_PER_PAUSE / cells.length);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_PLAIN_CELLS / cells.length;
@@ -59,7 +62,12 @@ export function* deepen(
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
   const rows = yield* spend(packedRowsFor(rules, evaluator, root));
-  let lookahead = rows ? new PackedLookahead(rows, table, budget, cells) : handOver();
+  const { bag } = rules;
+  let lookahead = !rows
+    ? handOver()
+    : bag
+      ? new BagLookahead(rules, bag, rows, budget, root)
+      : new PackedLookahead(rows, table, budget, cells);
   const schedule = horizons(limits, cells);
   for (let horizon = schedule.next(); !horizon.done;) {
     const before = budget.nodes;
@@ -74,7 +82,7 @@ export function* deepen(
     if (!lookahead.cutShort) break;
     const room = (budget.maxNodes - budget.nodes) / (budget.nodes - before);
     // With no transposition table, nodes grow faster than the search widens.
-    horizon = schedule.next(lookahead instanceof PlainLookahead ? Math.sqrt(room) : room);
+    horizon = schedule.next(lookahead instanceof PackedLookahead ? room : Math.sqrt(room));
   }
   return { ...best!, nodes: budget.nodes };
 }

@@ -1,5 +1,6 @@
 // What makes a board hard to play on, as a cost for each row and each column.
 // Terms grow with a tile's level.
+import { WALL } from '../../2048/rules/board';
 
 /** The weights of a line along a wall, or of one away from the walls. Fitted by self-play on the classic game. */
 const EDGE = { bulk: 150, disorder: 1750, pair: 335 };
@@ -29,6 +30,11 @@ export function lossCost(boardCost: number): number {
   return boardCost + Math.max(LOSS, Math.abs(boardCost));
 }
 
+/** The cost of winning, `ply` slides from a board of this cost. It is as good as a loss is bad, and better the sooner. */
+export function winCost(boardCost: number, ply: number): number {
+  return -lossCost(Math.abs(boardCost)) * (1 + 1 / ply);
+}
+
 export function createLineCost(
   levelOf: (tile: number) => number,
   canMerge: (one: number, other: number) => boolean,
@@ -43,7 +49,7 @@ export function createLineCost(
   }));
   const trapped = byLevel(TRAPPED, HEIGHT_POWER);
 
-  return (cells, start, stride, length, onEdge) => {
+  const lineCost: LineCost = (cells, start, stride, length, onEdge) => {
     const { bulk, height, pair } = (onEdge ? edge : inner)!;
     let cost = 0;
     let rise = 0;
@@ -53,6 +59,13 @@ export function createLineCost(
     let lastTile = 0;
     for (let place = 0; place < length; place++) {
       const tile = cells[start + place * stride]!;
+      // A wall ends the line, and what is beyond it is a line of its own.
+      if (tile === WALL)
+        return (
+          cost +
+          Math.min(rise, fall) +
+          lineCost(cells, start + (place + 1) * stride, stride, length - place - 1, onEdge)
+        );
       const level = tile === 0 ? 0 : levelOf(tile);
       if (level < previous) fall += height[previous]! - height[level]!;
       else if (place > 0) rise += height[level]! - height[previous]!;
@@ -70,4 +83,5 @@ export function createLineCost(
     // A line that only rises, or only falls, is in order.
     return cost + Math.min(rise, fall);
   };
+  return lineCost;
 }

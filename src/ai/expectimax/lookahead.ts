@@ -10,6 +10,8 @@ export const NODES_PER_SPAWN = 5;
 export interface Root {
   readonly cells: number[];
   readonly spawnCount: number;
+  readonly score: number;
+  readonly memory: unknown;
   /** The tile at which the game stops with a win, or Infinity. */
   readonly stopAt: number;
 }

@@ -1,24 +1,32 @@
 import { DIRECTIONS } from '../../2048/rules/direction';
+import type { Line } from '../../2048/rules/geometry';
 import type { Budget, Work } from '../../search/budget';
-import { slideCells } from '../boards/flat-board';
-import { spawnsOn } from '../boards/spawns';
+import { slideCells, type FlatLine } from '../boards/flat-board';
+import { spawnsOn, type Circumstances } from '../boards/spawns';
 import type { SearchedRules } from '../searched-game';
-import { lossCost, type LineCost } from './evaluation';
+import { lossCost, winCost, type LineCost } from './evaluation';
 import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead, type Root } from './lookahead';
 
-interface Slid {
+/** A board that waits for its spawn. */
+interface Slid extends Circumstances {
   readonly cells: number[];
-  readonly direction: number;
   /** The cost as it stands. */
   readonly cost: number;
   readonly won: boolean;
 }
 
-/** Expectimax for any size, merge rule, spawn policy and tile. It assumes no symmetry. */
+/** On a large board, a slide and its cost pause after this many cells. */
+const CELLS_PER_STEP = 32_768;
+
+/** Expectimax for any size, rules and tiles. It assumes no symmetry. */
 export class PlainLookahead implements Lookahead {
   cutShort = false;
-  private readonly lossCost: number;
+  private rootCost: number | undefined;
+  private lossCost = 0;
   private horizon!: Horizon;
+  private readonly linesPerStep: number;
+  /** For each direction, its lines in as many parts as there are pauses. */
+  private readonly steps: FlatLine[][][];
 
   constructor(
     private readonly rules: SearchedRules,
@@ -26,15 +34,29 @@ export class PlainLookahead implements Lookahead {
     private readonly budget: Budget,
     private readonly root: Root,
   ) {
-    this.lossCost = lossCost(this.boardCost(root.cells));
+    const count = (this.linesPerStep = Math.ceil(CELLS_PER_STEP / Math.max(rules.size.rows, rules.size.columns)));
+    this.steps = rules.flatLines.map((lines) =>
+      Array.from({ length: Math.ceil(lines.length / count) }, (_, part) =>
+        lines.slice(part * count, (part + 1) * count),
+      ),
+    );
   }
 
   *costs(horizon: Horizon): Work<Costs> {
+    const { cells, spawnCount, score, memory } = this.root;
     this.horizon = horizon;
     this.cutShort = false;
+    this.lossCost = lossCost((this.rootCost ??= yield* this.boardCost(cells)));
     yield NODES_PER_SPAWN;
     const costs: Costs = [null, null, null, null];
-    for (const slid of this.slides(this.root.cells, 0)) costs[slid.direction] = yield* this.expected(slid, 1, 1);
+    const slides = yield* this.slides(cells, 0, spawnCount, score, memory);
+    for (const slid of slides) costs[DIRECTIONS.indexOf(slid.direction!)] = yield* this.expected(slid, 1, 1);
+    // One slide can change the cost of a large board by more than a win is worth.
+    const belowTheRest = Math.min(
+      ...slides.filter(({ won }) => !won).map(({ direction }) => costs[DIRECTIONS.indexOf(direction!)]! - 1),
+    );
+    for (const { won, cost, direction } of slides)
+      if (won) costs[DIRECTIONS.indexOf(direction!)] = Math.min(cost, belowTheRest);
     return costs;
   }
 
@@ -43,21 +65,21 @@ export class PlainLookahead implements Lookahead {
     const { budget, horizon, root } = this;
     if (slid.won || ply === horizon.depth) return this.endLine(slid);
     const { cells } = slid;
-    const spawns = spawnsOn(this.rules, cells, DIRECTIONS[slid.direction]!, root.spawnCount + ply - 1);
+    const spawns = spawnsOn(this.rules, cells, slid);
     if (spawns === 'ended') return slid.cost;
     // `play` would throw, which is worse than losing.
-    if (spawns === 'blocked') return 2 * this.lossCost;
+    if (spawns === 'blocked') return this.lossCost + lossCost(Math.abs(this.rootCost!));
 
     let total = 0;
     for (const spawn of spawns) {
       if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
       budget.nodes++;
       if (spawn.value >= root.stopAt) {
-        total += spawn.probability * this.winCost(ply);
+        total += spawn.probability * winCost(this.rootCost!, ply);
         continue;
       }
       cells[spawn.cell] = spawn.value;
-      const slides = this.slides(cells, ply);
+      const slides = yield* this.slides(cells, ply, slid.spawnCount + 1, slid.points, spawn.memory);
       cells[spawn.cell] = 0;
       const reach = probability * spawn.probability;
       const isLast = ply + 1 === horizon.depth || reach < horizon.minProbability;
@@ -76,31 +98,65 @@ export class PlainLookahead implements Lookahead {
     return cost;
   }
 
-  /** A win is as good as a loss is bad, and better the sooner it comes. */
-  private winCost(ply: number): number {
-    return -this.lossCost * (1 + 1 / ply);
-  }
-
-  private slides(before: readonly number[], ply: number): Slid[] {
+  private *slides(
+    before: readonly number[],
+    ply: number,
+    spawnCount: number,
+    points: number,
+    memory: unknown,
+  ): Work<Slid[]> {
     const { stopAt } = this.root;
+    const isLarge = before.length > CELLS_PER_STEP;
     const slides: Slid[] = [];
-    for (let direction = 0; direction < 4; direction++) {
+    for (let index = 0; index < 4; index++) {
       const cells = before.slice();
-      if (!slideCells(this.rules, before, this.rules.flatLines[direction]!, cells)) continue;
+      const record = { gained: 0, movedLines: [] as Line[] };
+      for (const lines of this.steps[index]!) {
+        slideCells(this.rules, cells, lines, record);
+        if (isLarge) yield 0;
+      }
+      const { gained, movedLines } = record;
+      if (movedLines.length === 0) continue;
       const won = stopAt < Infinity && cells.some((tile) => tile >= stopAt);
-      slides.push({ cells, direction, won, cost: won ? this.winCost(ply + 1) : this.boardCost(cells) });
+      const cost = won
+        ? winCost(this.rootCost!, ply + 1)
+        : isLarge
+          ? yield* this.boardCost(cells)
+          : this.costOfLines(cells, 0, Infinity);
+      slides.push({
+        cells,
+        won,
+        cost,
+        direction: DIRECTIONS[index]!,
+        spawnCount,
+        points: points + gained,
+        movedLines,
+        memory,
+      });
     }
     this.budget.nodes += slides.length;
     return slides;
   }
 
-  private boardCost(cells: readonly number[]): number {
+  private *boardCost(cells: readonly number[]): Work<number> {
+    const { rows, columns } = this.rules.size;
+    let cost = 0;
+    for (let first = 0; first < rows + columns; first += this.linesPerStep) {
+      if (first > 0) yield 0;
+      cost += this.costOfLines(cells, first, first + this.linesPerStep);
+    }
+    return cost;
+  }
+
+  /** The lines are numbered through the rows, and then through the columns. */
+  private costOfLines(cells: readonly number[], first: number, end: number): number {
     const { rows, columns } = this.rules.size;
     const { lineCost } = this;
     let cost = 0;
-    for (let row = 0; row < rows; row++)
+    for (let row = first; row < Math.min(end, rows); row++) {
       cost += lineCost(cells, row * columns, 1, columns, row === 0 || row === rows - 1);
-    for (let column = 0; column < columns; column++) {
+    }
+    for (let column = Math.max(0, first - rows); column < Math.min(end - rows, columns); column++) {
       cost += lineCost(cells, column, columns, rows, column === 0 || column === columns - 1);
     }
     return cost;

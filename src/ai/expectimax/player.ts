@@ -1,14 +1,18 @@
 import type { Game2048 } from '../../2048/api';
 import { cachedFor } from '../../2048/game-cache';
 import type { Direction } from '../../2048/rules/direction';
-import type { State2048 } from '../../2048/rules/state';
+import { checkState, type State2048 } from '../../2048/rules/state';
+import { checkLeft, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
 import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
-import { checkPlaysByOptions, searchedRulesOf } from '../searched-game';
+import { createAgreementCheck } from '../derived-games';
+import { searchedRulesOf } from '../searched-game';
 import { createEvaluator, type Evaluator } from './choose-path';
 import { deepen, type ExpectimaxAnalysis } from './deepen';
 import { PackedTable } from './packed/table';
+import { chooseRescue } from './rescue';
 import { MAX_DEPTH } from './schedule';
 
 /**
@@ -16,7 +20,7 @@ import { MAX_DEPTH } from './schedule';
  *
  * @since 0.1.0
  */
-export interface ExpectimaxPlayer {
+export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
   /**
    * The direction to play, or `null` when the game is over.
    *
@@ -32,7 +36,7 @@ export interface ExpectimaxPlayer {
    * createExpectimaxPlayer(game).bestMove(game.fromBoard([[2, 4], [4, 2]])); // => null
    * ```
    */
-  bestMove(state: State2048): Direction | null;
+  bestMove(state: State): Move | null;
   /**
    * The best direction, the value of each, and what the search took.
    *
@@ -48,7 +52,7 @@ export interface ExpectimaxPlayer {
    * [bestMove, values.up]; // => ['down', null]
    * ```
    */
-  analyze(state: State2048): ExpectimaxAnalysis;
+  analyze(state: State): ExpectimaxAnalysis<Move>;
   /**
    * `analyze` that lets other work run, reports its progress and can be aborted.
    *
@@ -68,13 +72,34 @@ export interface ExpectimaxPlayer {
    * ```
    */
   analyzeAsync(
-    state: State2048,
-    options?: AsyncOptions<SearchProgress<ExpectimaxAnalysis>>,
-  ): Promise<ExpectimaxAnalysis>;
+    state: State,
+    options?: AsyncOptions<SearchProgress<ExpectimaxAnalysis<Move>>>,
+  ): Promise<ExpectimaxAnalysis<Move>>;
 }
 
 /**
- * Makes a strong player for a game of 2048 of any size, merge rule and spawn probabilities.
+ * {@link createExpectimaxPlayer} for a game with power-ups. It keeps them until the board is stuck.
+ *
+ * @param game - The game.
+ * @param options - The budget of each move.
+ * @throws `invalid-option` for a wrong game or option, `limit-exceeded` for a depth past 64.
+ * @example
+ * ```ts
+ * import { create2048, withPowerUps } from 'tilemerge/2048';
+ * import { createExpectimaxPlayer } from 'tilemerge/ai';
+ *
+ * const game = withPowerUps(create2048({ size: 2 }), { swap: 1 });
+ * const stuck = game.fromBoard([[2, 4], [4, 2]]);
+ * game.whyIllegal(stuck, createExpectimaxPlayer(game).bestMove(stuck)!); // => null
+ * ```
+ * @since 0.2.0
+ */
+export function createExpectimaxPlayer(
+  game: PowerUpGame,
+  options?: ExpectimaxBudget,
+): ExpectimaxPlayer<PowerUpState, Direction | PowerUp>;
+/**
+ * Makes a strong player for a game of 2048 of any size and rules.
  *
  * @param game - The game. Its spawn policy must have `outcomes`, as the built-in ones do.
  * @param options - The budget of each move. Without one the player thinks longer the harder the board is, and the same
@@ -93,23 +118,34 @@ export interface ExpectimaxPlayer {
  * ```
  * @since 0.1.0
  */
-export function createExpectimaxPlayer(game: Game2048, options: ExpectimaxBudget = {}): ExpectimaxPlayer {
+export function createExpectimaxPlayer(game: Game2048, options?: ExpectimaxBudget): ExpectimaxPlayer;
+export function createExpectimaxPlayer(
+  game: Game2048 | PowerUpGame,
+  options: ExpectimaxBudget = {},
+): ExpectimaxPlayer<never, Direction | PowerUp> {
   const rules = searchedRulesOf(game);
   checkOptions(options, LIMIT_NAMES);
   const limits = checkLimits(options, MAX_DEPTH);
+  const checkAgreement = createAgreementCheck(game as Game2048);
   let evaluator: Evaluator | undefined;
   /** A table that no search is using, which saves making one for each move. */
   let spareTable: PackedTable | undefined;
 
-  const job = (state: State2048): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> => ({
+  const job = (
+    state: State2048,
+  ): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis<Direction | PowerUp>> => ({
     optionNames: [],
     *start(_, isAsync) {
-      checkPlaysByOptions(game, state);
-      evaluator ??= cachedFor(game, createEvaluator);
+      checkAgreement(checkState(state));
+      if (hasPowerUps(game)) checkLeft(state, game.powerUps);
+      evaluator ??= cachedFor(game as Game2048, createEvaluator);
       const table = spareTable ?? new PackedTable();
       spareTable = undefined;
       try {
-        return yield* deepen({ rules, evaluator, table }, state, limits, isAsync);
+        const tools = { rules, evaluator, table };
+        const analysis = yield* deepen(tools, state, limits, isAsync);
+        if (analysis.bestMove || state.over || !hasPowerUps(game)) return analysis;
+        return { ...analysis, ...(yield* chooseRescue(tools, state as PowerUpState, isAsync)) };
       } finally {
         spareTable = table;
       }
@@ -120,5 +156,5 @@ export function createExpectimaxPlayer(game: Game2048, options: ExpectimaxBudget
     bestMove: (state) => runSync(job(state), {}).bestMove,
     analyze: (state) => runSync(job(state), {}),
     analyzeAsync: (state, options = {}) => runAsync(job(state), options),
-  } satisfies ExpectimaxPlayer);
+  } satisfies ExpectimaxPlayer<State2048, Direction | PowerUp>);
 }

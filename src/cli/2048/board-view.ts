@@ -1,24 +1,27 @@
-import type { Board } from '../../2048/index';
+import { WALL, type Board } from '../../2048/index';
+import { cellText } from '../../2048/notation';
 import type { Paint } from '../terminal/host';
 
 /** Backgrounds by the tile's power of two: pale, then warm, then cool from 4096 on. */
 const BACKGROUNDS = [231, 255, 223, 215, 209, 203, 196, 229, 228, 227, 226, 220, 114, 80, 75, 141, 213];
 const EMPTY_BACKGROUND = 239;
+const WALL_BACKGROUND = 233;
 
 function paintTile(paint: Paint, text: string, tile: number): string {
+  if (tile === WALL) return paint(text, WALL_BACKGROUND, 'light');
   if (tile === 0) return paint(text, EMPTY_BACKGROUND, 'light');
   // Rounded up, which tells most neighbouring Fibonacci tiles apart too.
   return paint(text, BACKGROUNDS[Math.min(Math.ceil(Math.log2(tile)), BACKGROUNDS.length - 1)]!, 'dark');
 }
 
 function digitsOf(board: Board): number {
-  return String(Math.max(...board.map((row) => Math.max(...row)))).length;
+  return String(Math.max(0, ...board.map((row) => Math.max(...row)))).length;
 }
 
 /** A line a row. Without colour it is the notation that `parseBoard` reads. */
 export function smallBoard(board: Board, paint: Paint): string[] {
   const width = digitsOf(board);
-  return board.map((row) => row.map((tile) => paintTile(paint, String(tile || '.').padStart(width), tile)).join(' '));
+  return board.map((row) => row.map((tile) => paintTile(paint, cellText(tile).padStart(width), tile)).join(' '));
 }
 
 function largeBoard(board: Board, paint: Paint, width: number): string[] {
@@ -27,7 +30,7 @@ function largeBoard(board: Board, paint: Paint, width: number): string[] {
     .flatMap((row) => {
       const line = (label: (tile: number) => string): string =>
         row.map((tile) => paintTile(paint, centred(label(tile)), tile)).join('  ');
-      return ['', line(() => ''), line((tile) => String(tile || '.')), line(() => '')];
+      return ['', line(() => ''), line((tile) => cellText(tile)), line(() => '')];
     })
     .slice(1);
 }

@@ -43,7 +43,13 @@ export class Controller2048 {
 
   status(): string {
     const { score, won } = this.session.state;
-    const facts = [`Score ${score}.`, won && `You reached ${this.game.options.target}!`, this.over && 'Game over.'];
+    const next = this.over ? null : this.game.upcoming(this.session.state);
+    const facts = [
+      `Score ${score}.`,
+      next && `Next: ${next.join(' or ')}.`,
+      won && `You reached ${this.game.options.target}!`,
+      this.over && 'Game over.',
+    ];
     return facts.filter(Boolean).join(' ');
   }
 

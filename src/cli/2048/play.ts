@@ -3,6 +3,7 @@ import {
   create2048,
   presets,
   rebuild2048,
+  type Cell,
   type Direction,
   type Game2048,
   type Size,
@@ -23,6 +24,7 @@ const OPTIONS = {
   size: 'string',
   seed: 'string',
   preset: 'string',
+  walls: 'string',
   auto: 'boolean',
   'max-moves': 'string',
   ...FILE_OPTIONS,
@@ -37,6 +39,26 @@ function parseSize(text: string): number | Size {
   return columns === undefined ? Number(rows) : { rows: Number(rows), columns: Number(columns) };
 }
 
+function parseWalls(text: string): Cell[] {
+  return text
+    .trim()
+    .replace(/\s*,\s*/g, ',')
+    .split(/[\s;/]+/)
+    .map((word) => {
+      const [, row, column] = /^(\d+),(\d+)$/.exec(word) ?? [];
+      if (row === undefined) refuse('--walls', 'cells as row,column from 0, such as "1,1 2,2"', text);
+      return { row: Number(row), column: Number(column) };
+    });
+}
+
+function rebuildForOne(text: string): Game2048 {
+  const game = rebuild2048(text);
+  const { powerUps, duel } = game.description.rules;
+  if (duel || powerUps)
+    throw new Failure(`it is a game ${duel ? 'for two players' : 'with power-ups'}, which only a program can open`);
+  return game;
+}
+
 /** How many moves to play automatically. */
 function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): number {
   if (maxMoves === undefined) return auto ? Infinity : 0;
@@ -44,19 +66,32 @@ function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): nu
   return /^[1-9]\d*$/.test(maxMoves) ? Number(maxMoves) : refuse('--max-moves', 'a whole number from 1', maxMoves);
 }
 
+/** On a board that is too small for a preset's start tiles, half of the cells get one. */
+function askedGame({ size = '4', preset = 'classic', walls }: Options<typeof OPTIONS>): Game2048 {
+  const asked = {
+    ...oneOf('--preset', preset, presets),
+    size: parseSize(size),
+    walls: walls === undefined ? [] : parseWalls(walls),
+  };
+  const shape = create2048({ ...asked, startTiles: 0 }).options;
+  const cells = shape.size.rows * shape.size.columns - (shape.walls?.length ?? 0);
+  return create2048((asked.startTiles ?? 0) > cells ? { ...asked, startTiles: Math.ceil(cells / 2) } : asked);
+}
+
 async function openGame(options: Options<typeof OPTIONS>): Promise<Controller2048> {
-  const { size, preset, seed = randomSeed().slice(0, 8) } = options;
+  const { size, preset, walls, seed = randomSeed().slice(0, 8) } = options;
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
   }
-  const asked = create2048({ ...oneOf('--preset', preset ?? 'classic', presets), size: parseSize(size ?? '4') });
+  const asked = askedGame(options);
   const { game, session, source } = await openSession<State2048, Direction, Game2048>(options, {
     game: asked,
     start: () => asked.start(seed),
-    rebuild: rebuild2048,
+    rebuild: rebuildForOne,
     asked: {
       '--size': size !== undefined && ['size'],
-      '--preset': preset !== undefined && ['mergeRule', 'target', 'spawnPolicy'],
+      '--preset': preset !== undefined && ['mergeRule', 'slideRule', 'scoreRule', 'target', 'spawnPolicy'],
+      '--walls': walls !== undefined && ['walls'],
     },
   });
   return new Controller2048(

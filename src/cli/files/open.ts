@@ -6,6 +6,7 @@ import {
   type GameHistory,
   type SaveDescription,
 } from '../../core/index';
+import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import { at, Failure } from '../failure';
 import { Session, type PlayedGame } from '../session';
@@ -45,8 +46,10 @@ function read<State, Move, Game extends PlayedGame<State, Move>>(
   for (const [option, ruleNames] of Object.entries(opener.asked)) {
     for (const rule of ruleNames || []) {
       const saved = game.description.rules[rule];
-      if (JSON.stringify(saved) === JSON.stringify(rules[rule])) continue;
-      throw new Failure(`its ${rule} is ${show(saved, 3)}, which ${option} contradicts`);
+      if (sameData(saved, rules[rule])) continue;
+      throw new Failure(
+        `its ${rule} is ${saved === undefined ? 'the default' : show(saved, 3)}, which ${option} contradicts`,
+      );
     }
   }
   const kind = description?.kind;

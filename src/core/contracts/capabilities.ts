@@ -33,9 +33,9 @@ export function declare<Members extends object, Promises extends object>(
 }
 
 /** Whether a member is no longer the one that the object was made with. Without a declaration, nothing is. */
-export function isReplaced(subject: Declaring, name: string): boolean {
-  const madeFor = subject.capabilities?.madeFor;
-  return isRecord(madeFor) && madeFor[name] !== subject[name as keyof Declaring];
+export function isReplaced(subject: object, name: string): boolean {
+  const madeFor = (subject as Declaring).capabilities?.madeFor;
+  return isRecord(madeFor) && madeFor[name] !== subject[name as keyof object];
 }
 
 /** What an object declares, unless one of the members that the declaration rests on has been replaced. */

@@ -4,12 +4,12 @@ import type { GameDescription } from '../saves/description';
 import type { SavableGame } from '../saves/savable-game';
 import { sameData } from '../validation/json';
 import { isReplaced, type Capabilities, type Declaring } from './capabilities';
-import { extendsState, isDerived, playsAsMade, refuseDerived } from './derived';
-import { isOver, whyIllegal } from './legality';
+import { asMade, extendsState, isDerived, isOutdated, refuseDerived } from './derived';
+import { isOver, notLegal, whyIllegal } from './legality';
 import type { RefereeAdapter, RefereedGame } from './refereed-game';
 
 type AnyAdapter = RefereeAdapter<unknown, unknown, unknown, unknown, unknown>;
-type AnyRefereedGame = RefereedGame<unknown, unknown, unknown, unknown, unknown> & Declaring;
+type AnyRefereedGame = RefereedGame<unknown, unknown, unknown, unknown, unknown>;
 type DerivedGame = SavableGame<unknown, unknown> & { start(seed?: number): unknown; turn?(state: unknown): number };
 
 /** What the adapter of a built-in game declares, so that it can be made to follow a derived game. */
@@ -37,28 +37,40 @@ function followDerived(
   adapter: AnyAdapter,
   { resultIn, withoutSecret }: AdapterCapabilities,
 ): AnyAdapter {
-  const base = game.capabilities!.madeFor as unknown as DerivedGame;
+  const base = asMade(game);
   const inGame = (state: unknown): unknown => withoutSecret?.(base, state) ?? state;
+  // A listed move may be refused by a replaced `whyIllegal`, or ignored by a replaced `play`. A match must still end.
+  const mayIgnore = withoutSecret !== undefined && isOutdated(game, 'legalMoves', 'play');
+  const refusesMore = mayIgnore || isReplaced(game, 'whyIllegal');
+  function whyRefused(given: unknown, move: unknown): string | null {
+    const state = inGame(given);
+    return whyIllegal(game, state, move) ?? (mayIgnore && game.play(state, move) === state ? notLegal(move) : null);
+  }
   const followed: AnyAdapter = {
     ...adapter,
     description: describe(game, base, adapter),
     formerDescription: adapter.description,
-    legalMoves: (state) => game.legalMoves(inGame(state)),
-    whyIllegal: (state, move) => whyIllegal(game, inGame(state), move),
-    isOver: (state) => isOver(game, inGame(state)),
+    legalMoves: (state) =>
+      game.legalMoves(inGame(state)).filter((move) => !refusesMore || whyRefused(state, move) === null),
+    whyIllegal: whyRefused,
+    isOver: (state) =>
+      isOver(game, inGame(state)) ||
+      (refusesMore && game.legalMoves(inGame(state)).every((move) => whyRefused(state, move) !== null)),
     turn: (state) => (base.turn && game.turn ? game.turn(inGame(state)) : adapter.turn(state)),
     decodeMove: (data) => (isReplaced(game, 'codec') && game.codec ? game.codec : adapter).decodeMove(data),
     result: (state) => resultIn!(game, inGame(state)),
   };
   if (!withoutSecret) return { ...followed, start: () => game.start(), play: (state, move) => game.play(state, move) };
   // The game's functions draw from its own source, so they can only be compared with those that it was made with.
+  function withOwnFields(name: 'start' | 'play', call: (each: DerivedGame) => unknown, refereed: unknown): unknown {
+    if (!isReplaced(game, name)) return refereed;
+    const derived = call(game);
+    return extendsState(derived, call(base)) ? { ...(derived as object), ...(refereed as object) } : refuseChange(name);
+  }
   return {
     ...followed,
-    start: (entropy) =>
-      !isReplaced(game, 'start') || extendsState(game.start(0), base.start(0))
-        ? adapter.start(entropy)
-        : refuseChange('start'),
-    play: (state, move) => (playsAsMade(game, inGame(state), move) ? adapter.play(state, move) : refuseChange('play')),
+    start: (entropy) => withOwnFields('start', (each) => each.start(0), adapter.start(entropy)),
+    play: (state, move) => withOwnFields('play', (each) => each.play(inGame(state), move), adapter.play(state, move)),
   };
 }
 
@@ -66,6 +78,6 @@ function followDerived(
 export function adapterFor(game: AnyRefereedGame, source: RandomSource): AnyAdapter {
   const adapter = game.forReferee(source);
   if (!isDerived(game) || isReplaced(game, 'forReferee')) return adapter;
-  const declared: AdapterCapabilities | undefined = adapter?.capabilities;
+  const declared = (adapter as Declaring<AdapterCapabilities> | undefined)?.capabilities;
   return declared?.resultIn ? followDerived(game as unknown as DerivedGame, adapter, declared) : adapter;
 }

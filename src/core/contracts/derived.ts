@@ -6,12 +6,17 @@ import { sameData } from '../validation/json';
 import { isReplaced, type Declaring } from './capabilities';
 import type { Game } from './game';
 
-export function isDerived(game: Declaring): boolean {
-  return Object.keys(game.capabilities?.madeFor ?? {}).some((name) => isReplaced(game, name));
+export function isDerived(game: object): boolean {
+  return Object.keys((game as Declaring).capabilities?.madeFor ?? {}).some((name) => isReplaced(game, name));
+}
+
+/** The game with the members that it was made with. It must have `capabilities`. */
+export function asMade<Made extends object>(game: Made): Made {
+  return (game as Declaring).capabilities!.madeFor as unknown as Made;
 }
 
 /** Whether `member` was inherited, although the function that it speaks for was replaced. */
-export function isOutdated(game: Declaring, member: string, speaksFor: 'legalMoves' | 'play'): boolean {
+export function isOutdated(game: object, member: string, speaksFor: 'legalMoves' | 'play'): boolean {
   return isReplaced(game, speaksFor) && !isReplaced(game, member);
 }
 
@@ -31,8 +36,7 @@ export function extendsState(state: unknown, inherited: unknown): boolean {
 /** Whether `play` does what the function that the game was made with does. */
 export function playsAsMade<State, Move>(game: Game<State, Move>, state: State, move: Move): boolean {
   if (!isReplaced(game, 'play')) return true;
-  const madeFor = game.capabilities!.madeFor as unknown as Game<State, Move>;
-  return extendsState(game.play(state, move), madeFor.play(state, move));
+  return extendsState(game.play(state, move), asMade(game).play(state, move));
 }
 
 /** `game.step`, whose state is that of `game.play` in a derived game too. */

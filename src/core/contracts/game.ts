@@ -1,5 +1,3 @@
-import type { Capabilities } from './capabilities';
-
 /**
  * A game as two pure functions. History, replays, search and the testing kit need nothing more.
  *
@@ -14,6 +12,4 @@ export interface Game<State, Move> {
   play(state: State, move: Move): State;
   /** Why a move is not legal, or `null` if it is. Without it, a move is looked up in `legalMoves`. */
   whyIllegal?(state: State, move: Move): string | null;
-  /** The functions that a built-in game was made with, by which the library knows a game that is derived from it. */
-  readonly capabilities?: Capabilities;
 }

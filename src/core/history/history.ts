@@ -1,5 +1,6 @@
 import { stepOf } from '../contracts/derived';
 import type { Game } from '../contracts/game';
+import type { GameLike } from '../contracts/game-like';
 import { whyIllegal } from '../contracts/legality';
 import { checkInteger, checkMethods, checkOptions, refuse } from '../validation/checks';
 import { withoutDraft } from '../validation/drafts';
@@ -56,7 +57,7 @@ export function withHistory<State, Move, Step extends Readonly<Record<'state', S
  * ```
  * @since 0.1.0
  */
-export function withHistory<State, Move>(game: Game<State, Move>, options?: HistoryOptions): Undoable<State, Move>;
+export function withHistory<State, Move>(game: GameLike<State, Move>, options?: HistoryOptions): Undoable<State, Move>;
 export function withHistory<State, Move>(
   game: Game<State, Move> & { step?(state: State, move: Move): { state: State } },
   options: HistoryOptions = {},

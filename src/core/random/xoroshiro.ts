@@ -1,4 +1,3 @@
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { declare } from '../contracts/capabilities';
 import { isRecord } from '../validation/checks';
 import { hashSeed } from './seed';
@@ -11,29 +10,28 @@ function isWord(value: unknown): boolean {
   return typeof value === 'number' && (value | 0) === value;
 }
 
-function toWords(words: readonly number[]): Words {
-  return { a: words[0]!, b: words[1]!, c: words[2]!, d: words[3]! };
-}
-
-/** Keeps one generator for all the draws of a move, which saves making a position for each. */
-class XoroshiroCursor implements Cursor {
-  readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
-
-  constructor({ a, b, c, d }: Words) {
-    this.#generator = xoroshiro128plusFromState([a, b, c, d]);
-  }
-
-  next(): number {
-    return this.#generator.next();
-  }
-
-  position(): Words {
-    return Object.freeze(toWords(this.#generator.getState()));
-  }
+/** `a` and `b` are the high and low halves of the first 64-bit word, and `c` and `d` those of the second. */
+function cursorAt({ a, b, c, d }: Words): Cursor {
+  return {
+    next() {
+      const drawn = (b + d) | 0;
+      const high = a ^ c;
+      const low = b ^ d;
+      // The first word turns left by 24, and takes in the mixed word, as it is and shifted left by 16.
+      const turnedHigh = (a << 24) | (b >>> 8);
+      b = ((b << 24) | (a >>> 8)) ^ low ^ (low << 16);
+      a = turnedHigh ^ high ^ ((high << 16) | (low >>> 16));
+      // The second word is the mixed one, turned left by 37.
+      c = (low << 5) | (high >>> 27);
+      d = (high << 5) | (low >>> 27);
+      return drawn;
+    },
+    position: () => Object.freeze({ a, b, c, d }),
+  };
 }
 
 /**
- * The generator that games use unless told otherwise: xoroshiro128+, from pure-rand. It is fast and its output can be
+ * The generator that games use unless told otherwise: xoroshiro128+, by Blackman and Vigna. It is fast and its output can be
  * predicted, so a match with something at stake belongs in `tilemerge/referee`.
  *
  * @example
@@ -49,12 +47,11 @@ export const defaultRandomSource: RandomSource = /* @__PURE__ */ declare(
   {
     name: 'xoroshiro128+',
     start(seed: string): Words {
-      const words = hashSeed(seed);
-      words[3]! |= 1; // The generator never leaves the state of all zeros.
-      return toWords(words);
+      const [a, b, c, d] = hashSeed(seed) as [number, number, number, number];
+      return { a, b, c, d: d | 1 }; // The generator never leaves the state of all zeros.
     },
     next(position: Words) {
-      const cursor = new XoroshiroCursor(position);
+      const cursor = cursorAt(position);
       return { value: cursor.next() >>> 0, position: cursor.position() };
     },
     isPosition(value: unknown): boolean {
@@ -63,5 +60,5 @@ export const defaultRandomSource: RandomSource = /* @__PURE__ */ declare(
       return isWord(a) && isWord(b) && isWord(c) && isWord(d) && Boolean(a || b || c || d);
     },
   },
-  { cursor: (position: unknown) => new XoroshiroCursor(position as Words) },
+  { cursor: cursorAt },
 );

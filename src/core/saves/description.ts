@@ -1,3 +1,4 @@
+import type { Strategy } from '../contracts/strategy';
 import { isRecord, refuse } from '../validation/checks';
 import { TilemergeError } from '../validation/errors';
 import { sameData, type Json } from '../validation/json';
@@ -25,6 +26,11 @@ export function rulesOf(description: unknown, game: string): Record<string, unkn
 
 /** Makes built-in strategies from their parameters, by name. */
 export type StrategyMakers<Made> = Readonly<Record<string, (parameters: never) => Made>>;
+
+/** The makers of strategies that have no parameters. */
+export function byName<Made extends Strategy>(...strategies: Made[]): StrategyMakers<Made> {
+  return Object.fromEntries(strategies.map((strategy) => [strategy.name, () => strategy]));
+}
 
 /** The caller's own strategy if there is one, else the built-in one that `described` names. */
 export function rebuildStrategy<Made>(

@@ -1,11 +1,11 @@
 // What a saved history must keep to. Saving checks it too, so that no text is handed out that cannot be loaded.
-import type { Game } from '../contracts/game';
 import { whyIllegal } from '../contracts/legality';
 import { TilemergeError, type ErrorCode } from '../validation/errors';
 import { sameData } from '../validation/json';
 import { isPlain, MAX_DEPTH } from '../validation/own';
 import { show } from '../validation/show';
 import { checkPartCount } from '../validation/text';
+import type { SavableGame } from './savable-game';
 
 function countContainers(value: unknown, depth = 0): number {
   if (!isPlain(value) || depth > MAX_DEPTH) return 0;
@@ -21,9 +21,10 @@ export function createSizeCheck(): (stateOrMove: unknown) => void {
   return (value) => checkPartCount('a history', (containers += Math.max(1, countContainers(value))));
 }
 
-function leadsTo<State, Move>(game: Game<State, Move>, state: State, move: Move, next: State): boolean {
+function leadsTo<State, Move>(game: SavableGame<State, Move>, state: State, move: Move, next: State): boolean {
   try {
-    return !sameData(state, next) && sameData(game.play(state, move), next);
+    const played = game.play(state, move);
+    return !sameData(played, state) && sameData(game.codec.encodeState(played), game.codec.encodeState(next));
   } catch {
     return false;
   }
@@ -34,7 +35,7 @@ function leadsTo<State, Move>(game: Game<State, Move>, state: State, move: Move,
  * follow, the move stands: a history also records moves that a game's `play` takes without listing them.
  */
 export function checkMoves<State, Move>(
-  game: Game<State, Move>,
+  game: SavableGame<State, Move>,
   states: readonly State[],
   moves: readonly Move[],
   code: ErrorCode,

@@ -1,4 +1,5 @@
 import type { Game } from '../contracts/game';
+import type { GameLike } from '../contracts/game-like';
 import { whyIllegal } from '../contracts/legality';
 import { checkMaxWork, checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
 import { withoutDraft } from '../validation/drafts';
@@ -83,7 +84,7 @@ function checkWork<State, Move>(
  * @since 0.1.0
  */
 export function playReplay<State, Move>(
-  game: Game<State, Move>,
+  game: GameLike<State, Move>,
   replay: Replay<NoInfer<State>, NoInfer<Move>>,
   options: ReplayOptions = {},
 ): State {

@@ -9,8 +9,13 @@ import { checkDescription, type GameDescription } from './description';
  * @since 0.1.0
  */
 export interface Codec<State, Move> {
-  /** What a save keeps of a state. */
-  encodeState(state: State): Json;
+  /** What a save keeps of a state. It must be plain JSON, which `checkGame` tests. */
+  encodeState<Data extends Json = Json>(state: State): Data;
+  /**
+   * The same. With two signatures TypeScript accepts any result, such as a state whose type is an interface, which it
+   * would not take for JSON.
+   */
+  encodeState<Data extends Json = Json>(state: State): Data;
   /** The state that saved data stands for. Throws a `TilemergeError` if it stands for none. */
   decodeState(data: unknown): State;
   /** The move that data stands for, legal or not. Throws a `TilemergeError` if it stands for none. */

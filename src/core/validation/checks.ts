@@ -39,7 +39,7 @@ export function checkMaxWork(maxWork: unknown = 1e9): number {
 
 /** Refuses anything but an object that has these functions. */
 export function checkMethods(field: string, value: unknown, methods: readonly string[]): void {
-  if (!isRecord(value)) refuse('invalid-option', field, `an object with ${methods.join(', ')}`, value);
+  if (!isRecord(value)) refuse('invalid-option', field, `an object with ${methods.join(', ') || 'functions'}`, value);
   for (const method of methods) {
     if (typeof value[method] !== 'function')
       refuse('invalid-option', `${field}.${method}`, 'a function', value[method]);

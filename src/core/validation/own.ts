@@ -28,8 +28,16 @@ export function own<Value>(value: Value, walk: 'whole' | 'trust-frozen' = 'whole
     shared &&= Object.is(copy, item);
     return copy;
   };
-  const copy = Array.isArray(value)
-    ? value.map(copyItem)
-    : Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copyItem(item)]));
-  return shared ? value : (Object.freeze(copy) as Value);
+  const items = Array.isArray(value) ? value.map(copyItem) : Object.values(value).map(copyItem);
+  if (shared) return value;
+  if (Array.isArray(value)) return Object.freeze(items) as Value;
+  const names = Object.keys(value);
+  // Assigning to a name such as "1000" makes V8 allocate an array of that length, and defining it does not.
+  const copy = names.some((name) => +name > 99)
+    ? names.reduce(
+        (made, name, index) => Object.defineProperty(made, name, { value: items[index], enumerable: true }),
+        {},
+      )
+    : Object.fromEntries(names.map((name, index) => [name, items[index]]));
+  return Object.freeze(copy) as Value;
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { create2048 } from '../../2048/game';
-import { checkSide, type Board, type Size } from '../../2048/rules/board';
+import { checkSide, emptyGrid, WALL, type Board, type Cell, type Grid, type Size } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import { checkInteger, checkOptions, refuse } from '../../core/validation/checks';
 
@@ -24,11 +24,13 @@ export interface LinesOptions {
 export interface BoardsOptions {
   /** The side of a square board, or rows and columns, each from 2 to 1,024. By default 4. */
   readonly size?: number | Size;
+  /** The cells that hold a wall, as in `create2048`. By default there are none. */
+  readonly walls?: readonly Cell[];
   /** The values that a cell may hold, besides 0. By default the powers of two from 2 to 2048. */
   readonly tiles?: readonly number[];
 }
 
-const CLASSIC_TILES = [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
+export const CLASSIC_TILES = [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 
 /** Checks a `tiles` option, and gives each value once, smallest first. */
 export function checkTiles(tiles: unknown): number[] {
@@ -58,6 +60,12 @@ function cells(count: number, given: unknown = CLASSIC_TILES): fc.Arbitrary<numb
   });
 }
 
+/** A board with these values, in reading order, in the cells that are not walls. */
+export function fillGrid(empty: Board, values: readonly number[]): Grid {
+  let next = 0;
+  return empty.map((row) => row.map((value) => (value === WALL ? WALL : values[next++]!)));
+}
+
 /**
  * Rows or columns of 2048, from empty to full. They shrink towards empty cells and small tiles.
  *
@@ -81,7 +89,7 @@ export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[
 /**
  * Boards of 2048, from empty to full and stuck. They shrink towards empty cells and small tiles.
  *
- * @param options - The size and the tiles.
+ * @param options - The size, the walls and the tiles.
  * @throws `invalid-option` for a wrong option, `limit-exceeded` past a limit.
  * @example
  * ```ts
@@ -95,11 +103,10 @@ export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[
  * @since 0.1.0
  */
 export function boards(options: BoardsOptions = {}): fc.Arbitrary<Board> {
-  checkOptions(options, ['size', 'tiles']);
-  const { rows, columns } = create2048({ size: options.size }).options.size;
-  return cells(rows * columns, options.tiles).map((all) =>
-    Array.from({ length: rows }, (_, row) => all.slice(row * columns, (row + 1) * columns)),
-  );
+  checkOptions(options, ['size', 'walls', 'tiles']);
+  const empty = emptyGrid(create2048({ size: options.size, walls: options.walls, startTiles: 0 }).options);
+  const openCells = empty.flat().filter((value) => value !== WALL).length;
+  return cells(openCells, options.tiles).map((values) => fillGrid(empty, values));
 }
 
 /**

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import type { Game } from '../../core/contracts/game';
+import type { GameLike } from '../../core/contracts/game-like';
 import { checkInteger, checkMethods, checkOptions, refuse } from '../../core/validation/checks';
 import { snapshot } from '../snapshot';
 
@@ -81,7 +82,7 @@ function walks<State, Move>(
  * @since 0.1.0
  */
 export function moveSequences<State, Move>(
-  game: Game<State, Move>,
+  game: GameLike<State, Move>,
   start: NoInfer<State>,
   options: WalkOptions = {},
 ): fc.Arbitrary<readonly Move[]> {
@@ -107,7 +108,7 @@ export function moveSequences<State, Move>(
  * @since 0.1.0
  */
 export function reachableStates<State, Move>(
-  game: Game<State, Move>,
+  game: GameLike<State, Move>,
   start: NoInfer<State>,
   options: WalkOptions = {},
 ): fc.Arbitrary<State> {

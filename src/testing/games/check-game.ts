@@ -1,4 +1,4 @@
-import type { Game } from '../../core/contracts/game';
+import type { GameLike } from '../../core/contracts/game-like';
 import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
 import { shrink } from '../shrink';
@@ -22,7 +22,9 @@ const CHECK: Check<GameLaw> = {
 };
 
 /** For each run, how many moves the search of the opening plays. */
-const OPENING_MOVES = 20;
+const OPENING_MOVES = 10;
+/** How many of the opening's moves are held to the costliest laws too. */
+const FULLY_CHECKED_MOVES = 50;
 /** How many moves a random game also tries, and a shrink also considers, at each state. */
 const SIDE_MOVES = 4;
 
@@ -41,7 +43,7 @@ function* opening<State, Move>(
     seen.add(text);
     for (const move of visit.facts.moves) {
       if (budget-- === 0) return;
-      const next = walker.advance(visit, move, 'all-laws');
+      const next = walker.advance(visit, move, queue.length < FULLY_CHECKED_MOVES ? 'all-laws' : 'through-json');
       if (!next) continue;
       queue.push(next);
       yield next;
@@ -60,7 +62,9 @@ function* randomGame<State, Move>(
     const others = moves.length <= SIDE_MOVES ? moves : Array.from({ length: SIDE_MOVES }, () => pick(random, moves));
     for (const move of others) walker.tryMove(visit, move);
     // A state may grow with the game, so the costliest laws are tried less often the longer it gets.
-    visit = walker.advance(visit, pick(random, moves), random.integer(visit.depth + 1) < 4 ? 'all-laws' : 'play-twice');
+    const move = pick(random, moves);
+    const rarity: number = random.integer(visit.depth + 4);
+    visit = walker.advance(visit, move, rarity < 1 ? 'all-laws' : rarity < 4 ? 'through-json' : 'play-twice');
     if (visit) yield visit;
   }
 }
@@ -98,7 +102,8 @@ function describeClash<State, Move>({ first, second, difference }: Clash<State, 
 
 /**
  * Holds any game to the laws that history, replays, search and the referee rely on. It plays the opening breadth first
- * and then `numRuns` random games, and also checks `whyIllegal` and what a two-player game tells the search.
+ * and then `numRuns` random games, and also checks `whyIllegal`, what a two-player game tells the search, and a game's
+ * `outcomes`, `codec` and referee's adapter.
  *
  * @param game - The game.
  * @param start - The state to play from. It is neither changed nor frozen.
@@ -119,7 +124,7 @@ function describeClash<State, Move>({ first, second, difference }: Clash<State, 
  * @since 0.1.0
  */
 export function checkGame<State, Move>(
-  game: Game<State, Move>,
+  game: GameLike<State, Move>,
   start: NoInfer<State>,
   options: GameCheckOptions = {},
 ): void {
@@ -135,7 +140,7 @@ export function checkGame<State, Move>(
     // With chance, equal keys promise only equal odds, and `play` shows one draw.
     const checksKeys = run.applies('sound-key') && !('outcomes' in game);
     for (const name of checksKeys ? (['key', 'symmetricKey'] as const) : []) {
-      const clash = findClash(keyed, name, walker.advance, run.random, run.numRuns);
+      const clash = findClash(keyed, name, walker.peek, run.random, run.numRuns);
       if (clash) run.fail({ law: 'sound-key', detail: describeClash(clash, name) });
     }
   } catch (error) {

@@ -1,8 +1,11 @@
 import type { Game } from '../../core/contracts/game';
+import { whyIllegal } from '../../core/contracts/legality';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { sameData } from '../../core/validation/json';
-import { asCode, describeAnswer, tryCall, type Answer, type Breach } from '../laws';
+import { asCode, describeAnswer, faultOf, tryCall, type Answer, type Breach } from '../laws';
 import { same, snapshot } from '../snapshot';
+import { comparisonsFor } from './comparisons';
+import { LazyFacts, type Facts } from './facts';
 
 /**
  * The laws of {@link checkGame}. A law about a function that the game lacks does not apply, and neither does
@@ -18,7 +21,10 @@ export type GameLaw =
   | 'explains-illegal-moves'
   | 'survives-json'
   | 'sound-key'
-  | 'sound-bounds';
+  | 'sound-bounds'
+  | 'sound-outcomes'
+  | 'survives-codec'
+  | 'referee-agrees';
 
 export const GAME_LAWS: Readonly<Record<GameLaw, string>> = {
   'keeps-input': 'no function changes the state or the move that it is given',
@@ -29,6 +35,9 @@ export const GAME_LAWS: Readonly<Record<GameLaw, string>> = {
   'survives-json': 'a state plays on the same after a JSON round trip',
   'sound-key': 'states with equal keys have the same turn and the same game tree',
   'sound-bounds': 'no payoff is beyond maxPayoff, and no game ends sooner than minPlies says',
+  'sound-outcomes': 'the probabilities of the outcomes add up to 1, and what play gives is among them',
+  'survives-codec': 'the codec writes a state as JSON, and reads back the same state and the same move',
+  'referee-agrees': "the referee's adapter has the same moves, turns, next states and winner as its game",
 };
 
 /** Unwinds to whoever knows the moves that led here. */
@@ -40,19 +49,11 @@ export class Broken implements Breach<GameLaw> {
   ) {}
 }
 
-/** What a game says of one state. */
-export interface Facts<Move> {
-  readonly moves: readonly Move[];
-  /** Whose turn it is or how the game ended, in words: all that search can see of the state itself. */
-  readonly status: string;
-  readonly key: unknown;
-  readonly symmetricKey: unknown;
-  readonly minPlies: number;
-}
-
 /** A game's functions, wrapped so that each throws `Broken` where the game breaks a law. */
 export interface Probe<State, Move> {
   facts(state: State): Facts<Move>;
+  /** The same without the laws, each worked out when it is first read. */
+  uncheckedFacts(state: State): Facts<Move>;
   /** The next state, or `undefined` if there is none and that law is skipped. */
   play(state: State, move: Move): State | undefined;
   /** Like `play`, with the laws that cost more calls. */
@@ -60,6 +61,8 @@ export interface Probe<State, Move> {
   /** `earlier` are moves of the state before: the only ones of an unknown game that can be tried as illegal ones. */
   checkIllegal(state: State, listed: readonly Move[], earlier: readonly Move[]): void;
   checkJson(state: State, move: Move): void;
+  /** Holds the members that describe a move a second time to what `play` made of it. */
+  checkDescriptions(state: State, move: Move, next: State): void;
 }
 
 const isNumber = (value: unknown): boolean => typeof value === 'number' && !Number.isNaN(value);
@@ -74,6 +77,8 @@ export function createProbe<State, Move>(
   type Input = [State] | [State, Move];
   const twoPlayers = typeof game.turn === 'function' && typeof game.payoff === 'function';
   const isJson = tryCall(() => sameData(start, viaJson(start))).value === true;
+  const comparisons = comparisonsFor(game, start).filter(([law]) => applies(law));
+  let lastRevived: unknown = Symbol();
   const label = (name: Name, input: Input): string =>
     `${name}(state${input.length > 1 ? `, ${asCode(input[1])}` : ''})`;
 
@@ -85,7 +90,9 @@ export function createProbe<State, Move>(
   function invoke(name: Name, input: Input): Answer {
     const before = input.map((item) => snapshot(item)) as Input;
     const given = applies('keeps-input') ? input : snapshot(input, true);
-    const answer = tryCall(() => Reflect.apply(game[name]!, game, given));
+    const answer = tryCall(() =>
+      name === 'whyIllegal' ? whyIllegal(game, ...(given as [State, Move])) : Reflect.apply(game[name]!, game, given),
+    );
     if (!same(before[0], input[0]) || !same(before[1], input[1])) {
       const [noun, changed] = same(before[0], input[0]) ? ['move', input[1]] : ['state', input[0]];
       broken('keeps-input', before, `${label(name, before)} changed the ${noun} to ${asCode(changed)}`);
@@ -148,6 +155,7 @@ export function createProbe<State, Move>(
           (goesOn && game.minPlies && applies('sound-bounds') && query<number>('minPlies', state, isCount)) || 0,
       };
     },
+    uncheckedFacts: (state) => new LazyFacts(game, state, status),
     playAndCompare(state, move) {
       const next = twice('play', [state, move], () => play(state, move));
       if (game.whyIllegal) call('explains-illegal-moves', 'whyIllegal', [state, move], (reason) => reason === null);
@@ -159,18 +167,35 @@ export function createProbe<State, Move>(
         call('explains-illegal-moves', 'whyIllegal', [state, move], (reason) => typeof reason === 'string');
       }
     },
+    checkDescriptions(state, move, next) {
+      for (const [law, disagreement] of comparisons) {
+        let detail: string | null = null;
+        const fault = faultOf(() => (detail = disagreement(state, move, next)));
+        if (fault ?? detail) broken(law, [state], `with the move ${asCode(move)}, ${fault ?? detail}`);
+      }
+    },
     checkJson(state, move) {
       if (!isJson || !applies('survives-json')) return;
       const revived = tryCall(() => viaJson(state));
       if (revived.threw)
         broken('survives-json', [state], `JSON.stringify(state) ${describeAnswer(revived)}`, revived.value);
-      for (const [name, ...rest] of [['legalMoves'], ['play', move]] as const) {
+      const calls = [['legalMoves'], ['play', move]] as const;
+      // The moves of a state come one after another, and its own list needs comparing only once.
+      const isRepeat = lastRevived === state;
+      lastRevived = state;
+      for (const [name, ...rest] of calls.slice(isRepeat ? 1 : 0)) {
         const expected = invoke(name, [state, ...rest]);
-        const expectedJson = tryCall(() => viaJson(expected.value));
-        // A result that cannot be written is reported when its own turn comes.
-        if (expected.threw || expectedJson.threw) continue;
+        if (expected.threw) continue;
+        const kept = snapshot(expected.value); // The next call may reuse this result as its buffer.
         const actual = invoke(name, [revived.value as State, ...rest]);
-        if (!actual.threw && same(expectedJson.value, tryCall(() => viaJson(actual.value)).value)) continue;
+        if (!actual.threw && same(kept, actual.value)) continue;
+        // A result that cannot be written is reported when its own turn comes.
+        const expectedJson = tryCall(() => viaJson(kept));
+        if (
+          expectedJson.threw ||
+          (!actual.threw && same(expectedJson.value, tryCall(() => viaJson(actual.value)).value))
+        )
+          continue;
         const what = `${label(name, [state, ...rest])} ${describeAnswer(expected)}`;
         broken('survives-json', [state], `${what}, but after a JSON round trip it ${describeAnswer(actual)}`);
       }

@@ -17,6 +17,8 @@ export type Advance<State, Move> = (from: Visit<State, Move>, move: Move) => Vis
 
 /** The most states to look at for one pair of states. */
 const STATES_PER_PAIR = 400;
+/** The same for all the pairs of one sample, for each run. Only a game with very many moves comes near it. */
+const STATES_PER_RUN = 40;
 
 /**
  * Looks for proof that two states with one key differ. Neither different moves nor different keys one move on are
@@ -109,8 +111,11 @@ export function findClash<State, Move>(
   const later = pairs.slice(early.length);
   const sample = later.length <= numRuns ? later : Array.from({ length: numRuns }, () => pick(random, later));
   const obvious = pairs.filter((pair) => differenceInStatus(...pair));
-  const prove = (list: typeof pairs): Clash<State, Move>[] =>
-    list.flatMap((pair) => compare(pair, name, advance, random) ?? []);
+  function prove(list: typeof pairs): Clash<State, Move>[] {
+    let left = Math.max(STATES_PER_PAIR, STATES_PER_RUN * numRuns);
+    const counted: Advance<State, Move> = (from, move) => (left--, advance(from, move));
+    return list.flatMap((pair) => (left > 0 && compare(pair, name, counted, random)) || []);
+  }
   const found = prove([...obvious, ...early]);
   const clashes = found.length > 0 ? found : prove(sample);
   const size = ({ first, second }: Clash<State, Move>): number => first.depth + second.depth;

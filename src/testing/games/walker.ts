@@ -1,6 +1,7 @@
 import { asCode } from '../laws';
 import { snapshot } from '../snapshot';
-import { Broken, type Facts, type Probe } from './game-laws';
+import type { Facts } from './facts';
+import { Broken, type Probe } from './game-laws';
 
 /** A state with the moves that led to it. */
 export interface Visit<State, Move> {
@@ -38,13 +39,15 @@ function checkMinPlies<State, Move>(beforeEnd: Visit<State, Move>): void {
   }
 }
 
-/** How much of a move to check: only its result, also that a second play agrees, or also JSON and illegal moves. */
-export type MoveChecks = 'play-once' | 'play-twice' | 'all-laws';
+/** How much of a move to check. Each is the one before and more: that a second play agrees, JSON, and all the rest. */
+export type MoveChecks = 'play-twice' | 'through-json' | 'all-laws';
 
 /** Plays through a probe, and throws a `Failure` with the moves so far where a law is broken. */
 export interface Walker<State, Move> {
   begin(): Visit<State, Move>;
-  advance(visit: Visit<State, Move>, move: Move, checks?: MoveChecks): Visit<State, Move> | null;
+  advance(visit: Visit<State, Move>, move: Move, checks: MoveChecks): Visit<State, Move> | null;
+  /** The visit one move on, for comparing keys. It holds the game to no law but those of `play`. */
+  peek(visit: Visit<State, Move>, move: Move): Visit<State, Move> | null;
   /** Plays a move without looking at the state that it leads to. */
   tryMove(visit: Visit<State, Move>, move: Move): void;
 }
@@ -61,26 +64,44 @@ export function createWalker<State, Move>(probe: Probe<State, Move>, start: Stat
       throw new Failure(error, moves, played ? steps.length : steps.length - 1, choices);
     }
   }
+  const tryMove = (visit: Visit<State, Move>, move: Move): void =>
+    void guard({ visit, move }, false, () => probe.play(visit.state, move));
+
   return {
     begin() {
       const state = snapshot(start);
       return { state, depth: 0, facts: guard(undefined, true, () => probe.facts(state)) };
     },
-    tryMove: (visit, move) => void guard({ visit, move }, false, () => probe.play(visit.state, move)),
-    advance(visit, move, checks = 'play-once') {
+    tryMove,
+    peek(visit, move) {
+      const from = { visit, move };
+      const state = guard(from, false, () => probe.play(visit.state, move));
+      return state === undefined ? null : { state, facts: probe.uncheckedFacts(state), depth: visit.depth + 1, from };
+    },
+    advance(visit, move, checks) {
       const from = { visit, move };
       const state = guard(from, false, () => {
-        const next = (checks === 'play-once' ? probe.play : probe.playAndCompare)(visit.state, move);
-        if (checks === 'all-laws') probe.checkJson(visit.state, move);
+        const next = probe.playAndCompare(visit.state, move);
+        if (checks !== 'play-twice') probe.checkJson(visit.state, move);
         return next;
       });
       if (state === undefined) return null;
-      return guard(from, true, () => {
+      const next = guard(from, true, () => {
         const facts = probe.facts(state);
-        if (checks === 'all-laws') probe.checkIllegal(state, facts.moves, [move, visit.facts.moves.at(-1) as Move]);
+        if (checks !== 'play-twice') probe.checkIllegal(state, facts.moves, [move, visit.facts.moves.at(-1) as Move]);
         if (facts.moves.length === 0) checkMinPlies(visit);
         return { state, facts, depth: visit.depth + 1, from };
       });
+      // The last move of a game is always compared, since only it has a winner.
+      if (checks !== 'all-laws' && next.facts.moves.length > 0) return next;
+      try {
+        guard(from, false, () => probe.checkDescriptions(visit.state, move, state));
+      } catch (failure) {
+        // The adapter of a derived game calls its `play`, so a fault in that is the one to report.
+        for (const each of next.facts.moves) tryMove(next, each);
+        throw failure;
+      }
+      return next;
     },
   };
 }

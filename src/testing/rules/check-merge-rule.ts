@@ -1,6 +1,5 @@
 import { isTileValue } from '../../2048/rules/board';
-import type { MergeRule } from '../../2048/rules/slide-line';
-import { MERGE_RULE } from '../../2048/strategies/merge-rules';
+import { MERGE_RULE, type MergeRule } from '../../2048/strategies/contracts';
 import { describeStrategy } from '../../core/contracts/strategy';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';

@@ -103,7 +103,7 @@ test('tracked tiles follow the board through any game, and an id is never used t
 test('events that do not fit the tiles are refused', () => {
   const tracked = trackTiles(state.board);
   const refused = (tiles, events, part) => expectRefusal(() => moveTiles(tiles, events), 'invalid-state', part);
-  refused(trackTiles(topRows()), game.step(state, 'left'), 'do not fit the tracked tiles in row 0, column 0');
+  refused(trackTiles(topRows()), game.step(state, 'left'), 'do not fit the tracked tiles in row 0, column 2');
   refused(trackTiles(topRows([2, 0, 2, 16])), game.step(state, 'left'), 'row 0, column 3');
   refused(tracked, { spawn: at(1, 0, 2) }, 'row 1, column 0');
   refused(tracked, null, 'events must be what step or slide returned');

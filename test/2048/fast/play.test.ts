@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
 import { expect, test, vi } from 'vitest';
 import { countBits, findBit } from '../../../src/2048/fast/packed-row';
-import { NO_FIT, RowCache } from '../../../src/2048/fast/row-cache';
+import { RowCache } from '../../../src/2048/fast/row-cache';
 import { play as plainPlay } from '../../../src/2048/rules/move';
 import { createRuleset } from '../../../src/2048/rules/ruleset';
 import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
+import { catalog, collapseSlide, gameOf } from '../variants/catalog';
 import { direction, DIRECTIONS, positions, topRows } from '../variants';
 
 vi.mock('../../../src/2048/rules/move', { spy: true });
@@ -118,20 +119,43 @@ test('a policy that overrides a built-in one is called, and may itself call play
   expect(expectSameGame(game, game.start(), circling(20)).board.flat()).not.toContain(2);
 });
 
-test('a cache is full after 31 kinds of tile, or about 65,000 rows', () => {
+test.each(catalog.filter(({ options, powerUps }) => !options.size && !powerUps))(
+  'so it does in the variant $name',
+  (variant) => {
+    // Longer games of lossy merges make more kinds of tile than the fast path has codes for.
+    const moves = fc.array(direction, {
+      maxLength: variant.options.slideRule === collapseSlide ? 30 : 120,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(fc.nat(), moves, (seed, played) => {
+        const game = gameOf(variant);
+        expectSameGame(game, game.start(seed), played);
+      }),
+      runs(20),
+    );
+  },
+);
+
+test('a game that has been played for long shares its rows, and still gives equal rows arrays of their own', () => {
+  const game = create2048();
+  for (let seed = 0; seed < 20; seed++) expectSameGame(game, game.start(seed), circling(150));
+  const [first, second] = [1, 2].map(() => game.play(game.fromBoard(Array(4).fill([0, 0, 0, 64])), 'left').board);
+  expect([first.every((row, index) => row === second[index]), new Set(first).size]).toEqual([true, 4]);
+});
+
+test('a cache is full after 30 kinds of tile, or 60,000 rows', () => {
   const withAllCodes = () => {
     const cache = new RowCache(createRuleset(create2048({ mergeRule: { name: 'never', merge: () => null } }).options));
-    for (let tile = 1; tile <= 31; tile++) expect(cache.packTile(tile)).toBe(tile);
+    for (let tile = 1; tile <= 30; tile++) expect(cache.unpack(cache.pack([tile, 0, 0, 1]))).toEqual([tile, 0, 0, 1]);
     return cache;
   };
   const crowded = withAllCodes();
-  let rows = 0;
-  while (!crowded.isFull) crowded.slotOf(rows++, 0);
-  expect([rows > 65_000, rows <= 65_536]).toEqual([true, true]);
-  expect(crowded.tilesAt(crowded.slotOf(1 + (2 << 5), 0))).toEqual([1, 2, 0, 0]);
+  const slots = [];
+  while (!crowded.isFull) slots.push(crowded.slotOf(slots.length));
+  expect([slots.length, slots.every((slot, row) => crowded.slotOf(row) === slot)]).toEqual([60_001, true]);
   const cache = withAllCodes();
-  expect([cache.packTile(0.5), cache.isFull]).toEqual([NO_FIT, false]);
-  expect([cache.packTile(32), cache.isFull]).toEqual([NO_FIT, true]);
+  expect([cache.isFull, cache.pack([31, 0, 0, 0]) < 0, cache.isFull]).toEqual([false, true, true]);
 });
 
 test('a rule that fails on a pair spoils only the move that merges it', () => {
@@ -178,7 +202,7 @@ test('a board edited by hand wins on its next move, as on the plain path', () =>
 
 test('a merge into a tile that has no code left hands over', () => {
   const game = create2048();
-  for (let tile = 1001; tile <= 1030; tile++) game.play(game.fromBoard(topRows([tile, 0, 0, 0])), 'left');
+  for (let tile = 1001; tile <= 1029; tile++) game.play(game.fromBoard(topRows([tile, 0, 0, 0])), 'left');
   const { state, handedOver } = compare(game, game.fromBoard(topRows([0, 0, 2, 2])), ['left']);
   expect([state.board[0][0], handedOver]).toEqual([4, 1]);
 });

@@ -115,7 +115,7 @@ test('a script spawns exactly its tiles, keeps no counter, and says when it has 
   );
 });
 
-test('a policy sees the slid board, the direction and the count', () => {
+test('a policy sees the slid board, the direction, the count, the score and the lines that moved', () => {
   const seen = [];
   const spawn = (context) => (seen.push(context), { row: 1, column: 1, value: 2, extra: true });
   const game = create2048({ size: 2, startTiles: 1, spawnPolicy: { name: 'corner', spawn } });
@@ -128,6 +128,8 @@ test('a policy sees the slid board, the direction and the count', () => {
       ],
       direction: null,
       spawnCount: 0,
+      score: 0,
+      movedLines: [],
     },
     {
       board: [
@@ -136,6 +138,8 @@ test('a policy sees the slid board, the direction and the count', () => {
       ],
       direction: 'up',
       spawnCount: 1,
+      score: 0,
+      movedLines: [{ first: { row: 0, column: 1 }, last: { row: 1, column: 1 }, length: 2 }],
     },
   ]);
 });

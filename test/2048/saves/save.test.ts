@@ -102,8 +102,8 @@ describe("the original web game's saves", () => {
       expectRefusal(
         () => create2048(options).load(original),
         'invalid-save',
-        'other rules: its size is 2×2',
-        "but this game's are",
+        options.mergeRule ? 'other rules: its "mergeRule" is' : 'other rules: its "size" is',
+        "but this game's is",
       );
     }
   });
@@ -178,7 +178,7 @@ describe('rebuild2048', () => {
     ],
     [
       ({ game, rules }) => ({ game, rules: { ...rules, mergeRule: { name: 'toString' } } }),
-      '(classic, fibonacci, capped)',
+      '(classic, fibonacci, capped, tilemerge/threes)',
     ],
     [({ game, rules }) => ({ game, rules: { ...rules, spawnPolicy: { name: 'edge' } } }), 'weights must be'],
   ])('refuses a wrong description: %#', (change, part) => {

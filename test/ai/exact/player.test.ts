@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { cappedMerge, create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
+import { bagSpawn, cappedMerge, create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
 import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
+import { defaultMaxNodes } from '../../../src/ai/exact/default-limit';
+import { createSearchedRules } from '../../../src/ai/searched-game';
 import { boards, byTurns, lopsided } from '../games';
 
 const code = (code, message) => expect.objectContaining({ code, message: expect.stringContaining(message) });
@@ -201,4 +203,33 @@ describe.each([createExactPlayer, createExpectimaxPlayer].map((create) => [creat
     const state = game.fromBoard(board);
     expect(create(game, { maxNodes: Infinity }).analyze(state)).toEqual(create(game, { maxNodes: 1e9 }).analyze(state));
   });
+});
+
+test.each([edgeSpawn(), byTurns])(
+  'without start tiles, 4×4 keeps its default limit under the policy $name',
+  (spawnPolicy) => {
+    const game = create2048({ startTiles: 0, spawnPolicy });
+    expect(defaultMaxNodes(createSearchedRules(game.options))).toBe(2 ** 21);
+  },
+);
+
+test('the chance of a new game weighs every first memory and start tile', () => {
+  const game = create2048({ size: 2, target: 32, startTiles: 1, spawnPolicy: bagSpawn({ tiles: { 2: 2, 8: 1 } }) });
+  const player = createExactPlayer(game);
+  const starts = [
+    [2, { bag: { 2: 0, 8: 1 }, next: [2] }],
+    [2, { bag: { 2: 1, 8: 0 }, next: [8] }],
+    [8, { bag: { 2: 1, 8: 0 }, next: [2] }],
+  ].map(
+    ([tile, memory]) =>
+      player.analyze({
+        ...game.fromBoard([
+          [tile, 0],
+          [0, 0],
+        ]),
+        memory,
+      }).probability,
+  );
+  expect(new Set(starts).size).toBeGreaterThan(1);
+  expect(player.startProbability()).toBeCloseTo((starts[0] + starts[1] + starts[2]) / 3, 12);
 });

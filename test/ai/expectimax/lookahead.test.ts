@@ -1,20 +1,23 @@
 import fc from 'fast-check';
-import { cappedMerge, create2048, presets } from 'tilemerge/2048';
+import { bagSpawn, cappedMerge, create2048, presets } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
 import { expect, test, vi } from 'vitest';
 import { reachableTiles, tileLevels } from '../../../src/ai/boards/tile-levels';
 import { createEvaluator, packedRowsFor } from '../../../src/ai/expectimax/choose-path';
+import { BagLookahead } from '../../../src/ai/expectimax/packed/bag-lookahead';
 import { PackedLookahead } from '../../../src/ai/expectimax/packed/lookahead';
 import { PackedTable } from '../../../src/ai/expectimax/packed/table';
 import { PlainLookahead } from '../../../src/ai/expectimax/plain-lookahead';
 import { createSearchedRules } from '../../../src/ai/searched-game';
 import { Budget } from '../../../src/search/budget';
 import { runSync } from '../../../src/search/task';
+import { catalog, heavySlide } from '../../2048/variants/catalog';
 import { boards, onPlainPath, variants } from '../games';
 
 const searches = {
   packed: vi.spyOn(PackedLookahead.prototype, 'costs'),
+  bag: vi.spyOn(BagLookahead.prototype, 'costs'),
   plain: vi.spyOn(PlainLookahead.prototype, 'costs'),
 };
 
@@ -72,6 +75,25 @@ test.each([
   expect(comparePaths(variants[name].options, tiles)).toEqual(['packed']);
 });
 
+const walls = [
+  { row: 1, column: 1 },
+  { row: 0, column: 3 },
+];
+
+test.each([
+  ['walls', { walls }, [2, 4, 8, 16], 'packed'],
+  ['triples', presets.triples, [3, 9, 27], 'packed'],
+  ['threes', presets.threes, [1, 2, 3, 6, 48, 384], 'bag'],
+  ['threes with walls', { ...presets.threes, walls }, [1, 2, 3, 6, 96], 'bag'],
+  ['a bag that spawns anywhere', { spawnPolicy: bagSpawn({ tiles: { 2: 2, 4: 1 } }) }, [2, 4, 8, 16], 'bag'],
+  [
+    'a bag behind heavy tiles',
+    { slideRule: heavySlide, spawnPolicy: bagSpawn({ tiles: { 2: 1 }, entry: 'behind' }) },
+    [2, 4, 8, 16],
+    'bag',
+  ],
+])('so it does in the variant: %s', (_, options, tiles, path) => expect(comparePaths(options, tiles)).toEqual([path]));
+
 test('so it does with the largest tile that has a code', () => {
   expect(comparePaths({ mergeRule: cappedMerge(32768) }, [2, 4, 8192, 16384, 32768])).toEqual(['packed']);
 });
@@ -98,26 +120,26 @@ test('deeper than the property tests go, the table changes no value and saves no
   expect(packed.nodes).toBeLessThan(plain.nodes / 2);
 });
 
-test.each(['classic', 'asymmetric', 'edge spawns', 'spawns by turns', '2×5'])(
-  "the search is expectimax on the game's own outcomes: %s",
-  (name) => {
-    const { options } = variants[name];
-    const game = create2048(options);
-    const oneMove = createExpectimaxPlayer(game, { depth: 1 });
-    const player = createExpectimaxPlayer(game, { depth: 3, minProbability: 0 });
-    const evaluate = (state) =>
-      Math.max(...Object.values(oneMove.analyze(state).values).filter((value) => value !== null));
-    // So early in a game, no line is lost.
-    for (const seed of [1, 2]) {
-      const state = ['left', 'up'].reduce(game.play, game.start(seed));
-      const { values } = expectimax(game, state, { depth: 2, evaluate });
-      expectSameValues(
-        player.analyze(state).values,
-        Object.fromEntries(values.map(({ move, value }) => [move, value])),
-      );
-    }
-  },
+const small = catalog.filter(
+  ({ options, powerUps }) => (!options.size && !powerUps && !options.target) || options.target > 100,
 );
+
+test.each([
+  ...['classic', 'asymmetric', 'edge spawns', 'spawns by turns', '2×5'].map((name) => [name, variants[name]]),
+  ...small.map((variant) => [variant.name, variant]),
+])("the search is expectimax on the game's own outcomes: %s", (_, { options }) => {
+  const game = create2048(options);
+  const oneMove = createExpectimaxPlayer(game, { depth: 1 });
+  const player = createExpectimaxPlayer(game, { depth: 3, minProbability: 0 });
+  const evaluate = (state) =>
+    Math.max(...Object.values(oneMove.analyze(state).values).filter((value) => value !== null));
+  // So early in a game, no line is lost.
+  for (const seed of [1, 2]) {
+    const state = ['left', 'up'].reduce(game.play, game.start(seed));
+    const { values } = expectimax(game, state, { depth: 2, evaluate });
+    expectSameValues(player.analyze(state).values, Object.fromEntries(values.map(({ move, value }) => [move, value])));
+  }
+});
 
 test('a level is the place of a tile among those that the rules make', () => {
   const levelIn = (preset, seeds) => tileLevels(reachableTiles(createSearchedRules(create2048(preset).options), seeds));
@@ -128,7 +150,7 @@ test('a level is the place of a tile among those that the rules make', () => {
 test('where the packed search pauses changes nothing', () => {
   const game = create2048();
   const finish = (budget, work) => runSync({ optionNames: [], start: () => budget.finish(work, '') }, {});
-  const root = { cells: [], spawnCount: 0, stopAt: Infinity };
+  const root = { cells: [], spawnCount: 0, score: 0, stopAt: Infinity };
   const rows = finish(
     new Budget({}, false),
     packedRowsFor(createSearchedRules(game.options), createEvaluator(game.options), root),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
-import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { describe, expect, test } from 'vitest';
 import { boards, doubling, playOut, variants } from '../games';
 
@@ -211,3 +211,29 @@ test('refuses what is not a game, and a state of another size', () => {
     code('invalid-state'),
   );
 });
+
+test('on a large board whose cost is far below 0, it takes the win', () => {
+  const large = create2048({ size: 32, target: 64, afterWin: 'stop' });
+  const board = Array.from({ length: 32 }, (_, row) =>
+    Array.from({ length: 32 }, (_, column) => (row === 0 && column < 2 ? 32 : 8)),
+  );
+  const state = large.fromBoard(board);
+  expect(large.play(state, createExpectimaxPlayer(large).bestMove(state)).won).toBe(true);
+});
+
+test.each([createExpectimaxPlayer, createExactPlayer])(
+  'on the largest board, a player pauses long before it has slid it all (%#)',
+  async (create) => {
+    let merges = 0;
+    const mergeRule = { name: 'counted', merge: (front, back) => (merges++, front === back ? front + back : null) };
+    const largest = create2048({ size: 1024, mergeRule });
+    const state = largest.fromBoard(Array(1024).fill(Array(1024).fill(2)));
+    const player = create(largest);
+    const stop = new AbortController();
+    const before = merges;
+    await expect(
+      player.analyzeAsync(state, { signal: stop.signal, onProgress: () => stop.abort('stopped') }),
+    ).rejects.toBe('stopped');
+    expect(merges - before).toBeLessThan(2 ** 19);
+  },
+);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { create2048, formatBoard, presets } from 'tilemerge/2048';
+import { create2048, formatBoard, presets, withPowerUps } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { describe, expect, test } from 'vitest';
 import { command, ENCODINGS, launch, scratchFile } from '../host';
@@ -159,5 +159,54 @@ describe('in a terminal', () => {
     expect([status, host.stdin.raw, host.eventNames()]).toEqual([expected, false, []]);
     expect(out).toContain('\x1b[?25h\x1b[?1049l');
     expect(savedIn(file)).toEqual(after('left'));
+  });
+});
+
+describe('variants', () => {
+  test('Threes shows its next tile, and plays the game of the library', async () => {
+    const threes = create2048(presets.threes);
+    const state = threes.play(threes.start(7), 'left');
+    const { out } = await command('play 2048 --preset threes --seed 7', 'left');
+    expect(out).toContain(`${formatBoard(state.board)}\nScore ${state.score}. Next: ${threes.upcoming(state)}.`);
+  });
+
+  test.each([...Object.keys(presets).map((name) => [name, '3x4']), ['threes', '2']])(
+    '--preset %s on %s plays by itself',
+    async (name, size) => {
+      expect(
+        await command(`play 2048 --preset ${name} --size ${size} --walls 0,0 --seed 1 --auto --max-moves 5`),
+      ).toMatchObject({ status: 0, out: expect.stringContaining('#') });
+    },
+  );
+
+  test.each(['0,3 1,1', '1, 1; 0, 3', '0,3/1,1 '])(
+    '--walls %j is kept in the save, which other walls contradict',
+    async (walls) => {
+      const file = scratchFile();
+      await command(['play', '2048', '--walls', walls, '--save', file], 'left');
+      const { out } = await command(['play', '2048', '--save', file]);
+      expect(
+        out
+          .split('\n')
+          .slice(1, 3)
+          .map((row) => row.indexOf('#')),
+      ).toEqual([6, 2]);
+      expect((await command(['play', '2048', '--walls', '2,2', '--save', file])).err).toContain(
+        'which --walls contradicts',
+      );
+    },
+  );
+
+  test.each([
+    ['--walls 1', 'cells as row,column'],
+    ['--walls 4,0', 'walls[0]'],
+    ['--walls 1,1 --walls 2,2', 'give --walls once'],
+  ])('%s is refused', async (args, part) => expect((await command(`play 2048 ${args}`)).err).toContain(part));
+
+  test('a save with power-ups is left to a program', async () => {
+    const powered = withPowerUps(create2048(), { swap: 1 });
+    expect((await command(['play', '2048', '--load', scratchFile(powered.save(powered.start()))])).err).toContain(
+      'with power-ups',
+    );
   });
 });

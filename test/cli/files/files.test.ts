@@ -105,7 +105,12 @@ describe('--save', () => {
     ['a cut-off save', save.slice(0, -9), [], 'is not valid JSON'],
     ['binary data', Buffer.from([0x89, 0x50, 0xff]), [], 'not text in UTF-8 or UTF-16'],
     ['a newer save', save.replace('"version":1', '"version":2'), [], 'upgrade tilemerge'],
-    ['a save under unknown rules', save.replace('fibonacci', 'mine'), [], 'capped): only a program can open it'],
+    [
+      'a save under unknown rules',
+      save.replace('fibonacci', 'mine'),
+      [],
+      'tilemerge/threes): only a program can open it',
+    ],
     ['a save of Babylon', createBabylon().save(createBabylon().start()), [], 'a save of "babylon", not of 2048'],
     ['a history', history, [], 'holds a history, which saving would replace'],
     ['a replay', replay, [], 'holds a replay'],

@@ -1,5 +1,5 @@
-import { playReplay, withHistory } from 'tilemerge';
-import { create2048, playWithDelta, undoDelta } from 'tilemerge/2048';
+import { loadHistory, playReplay, saveHistory, withHistory } from 'tilemerge';
+import { create2048, playWithDelta, scriptedSpawn, undoDelta } from 'tilemerge/2048';
 import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import { createReferee } from 'tilemerge/referee';
@@ -161,4 +161,72 @@ describe('Babylon', () => {
       true,
     ]);
   });
+});
+
+describe('a game that counts its moves in a field of its own', () => {
+  const counting = { ...game, play: (state, move) => ({ ...game.play(state, move), moves: (state.moves ?? 0) + 1 }) };
+
+  test('keeps it under the referee, so that a limit on moves holds', () => {
+    const roomy = create2048();
+    const limited = refereed(
+      {
+        ...roomy,
+        play: (state, move) => ({ ...roomy.play(state, move), moves: (state.moves ?? 0) + 1 }),
+        legalMoves: (state) => (state.moves >= 3 ? [] : roomy.legalMoves(state)),
+      },
+      ['ann'],
+    );
+    let match = limited.seeded();
+    while (!match.ending) match = submit(limited, match, roomy.legalMoves(match.state)[0]).match;
+    expect([match.state.moves, roomy.isOver(match.state)]).toEqual([3, false]);
+  });
+
+  test('has deltas, and a saved history with a move that only it counted', () => {
+    const { state: next, delta } = playWithDelta(counting, state, 'left');
+    expect([next.moves, undoDelta(counting, next, delta)]).toEqual([1, state]);
+    const history = withHistory(counting).play(withHistory(counting).start(state), 'down');
+    expect(loadHistory(counting, saveHistory(counting, history)).present).toEqual(state);
+  });
+});
+
+test.each([
+  ['whyIllegal', { whyIllegal: (state, move) => (move === 'up' ? 'not today' : game.whyIllegal(state, move)) }],
+  ['play', { play: (state, move) => (move === 'up' ? state : game.play(state, move)) }],
+])('a match in which only %s forbids up rejects it, and ends when nothing else is left', (_, members) => {
+  const referee = refereed({ ...game, ...members }, ['ann']);
+  expect(submit(referee, beforeUp(referee), 'up').answer.reason).toBe('illegal');
+  for (const seed of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    let match = referee.seeded([seed]);
+    for (let move; (move = game.legalMoves(match.state).find((each) => each !== 'up'));)
+      match = submit(referee, match, move).match;
+    expect(match.ending.reason).toBe('finished');
+  }
+});
+
+test('the players look past a first state in which a derived game agrees with its options', () => {
+  const legalMoves = (state) => game.legalMoves(state).filter((move) => move === 'left' || move === 'down');
+  for (const create of [createExpectimaxPlayer, createExactPlayer]) {
+    expectRefusal(
+      () =>
+        create({ ...game, legalMoves }).analyze(
+          game.fromBoard([
+            [0, 2],
+            [0, 0],
+          ]),
+        ),
+      'invalid-option',
+      'game.legalMoves',
+    );
+  }
+});
+
+test('a wrapped play that throws where the original does still gets its hint', () => {
+  const scripted = create2048({ size: 2, spawnPolicy: scriptedSpawn([{ row: 0, column: 0, value: 2 }]) });
+  const start = scripted.fromBoard([
+    [0, 2],
+    [0, 0],
+  ]);
+  expect(createExpectimaxPlayer({ ...scripted, play: (...given) => scripted.play(...given) }).bestMove(start)).toBe(
+    'down',
+  );
 });

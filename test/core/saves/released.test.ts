@@ -30,7 +30,7 @@ test('Babylon files of format version 1 open', () => {
   expect(loadAll(game, 'babylon')).toEqual(game.parse('W W GGYY GY B B BW'));
 });
 
-const seeds = JSON.parse(fixture('seeds'));
+const seeds = ['seeds', 'variant-seeds'].flatMap((name) => JSON.parse(fixture(name)));
 
 test.each(seeds)('the seed $seed gives the game that it always gave: %#', ({ description, seed, moves, boards }) => {
   const game = rebuild2048(description);

@@ -1,6 +1,16 @@
 // Compiled, never run: states are read-only, and moves are inferred.
-import { loadReplay, playReplay, withHistory, type GameHistory } from 'tilemerge';
-import { create2048, type Direction, type State2048, type TileMerge } from 'tilemerge/2048';
+import { loadReplay, playReplay, withHistory, type Codec, type GameHistory, type Json } from 'tilemerge';
+import {
+  asDuel,
+  create2048,
+  editState,
+  withPowerUps,
+  type Direction,
+  type PowerUp,
+  type Spawn,
+  type State2048,
+  type TileMerge,
+} from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { createBabylon, type BabylonMove, type BabylonState } from 'tilemerge/babylon';
 import { createReferee, type Match } from 'tilemerge/referee';
@@ -67,3 +77,34 @@ const nim = {
   payoff: () => 1,
 };
 typeOf(solve(nim, 5).bestMove).is<1 | 2 | null>(true);
+
+// A game may be derived in place, and a codec may write a state as it is.
+void playReplay({ ...babylon, payoff: (each) => -babylon.payoff(each) }, { start: position, moves: [] }).turn;
+void withHistory({ ...babylon, payoff: (each) => -babylon.payoff(each) }).start(position).present.turn;
+interface Timed {
+  readonly inner: State2048;
+  readonly seconds: number;
+}
+export const timedCodec: Codec<Timed, Direction> = {
+  encodeState: (timed) => timed,
+  decodeState: (data) => data as Timed,
+  decodeMove: game.codec.decodeMove,
+  size: () => 16,
+};
+export const written: Json = timedCodec.encodeState({ inner: state, seconds: 0 });
+const plainCodec = game.codec.encodeState(state);
+typeOf(plainCodec).is<Json>(true);
+export const ownCapabilities = withHistory({
+  legalMoves: () => [1],
+  play: (sum: number) => sum,
+  capabilities: ['undo'],
+});
+
+// Variants keep their own states and moves.
+const powered = withPowerUps(game, { remove: 1 });
+typeOf(editState(powered, powered.start(), (draft) => void draft.score++).powerUps.remove).is<number>(true);
+typeOf(createExpectimaxPlayer(powered).bestMove(powered.start())).is<Direction | PowerUp | null>(true);
+typeOf(solve(asDuel(game), asDuel(game).start(state)).bestMove).is<Direction | Spawn | null>(true);
+typeOf(null as unknown as ReturnType<ReturnType<typeof createExpectimaxPlayer>['bestMove']>).is<Direction | null>(true);
+// @ts-expect-error a game without power-ups takes none
+game.play(state, { type: 'remove', cell: { row: 0, column: 0 } });

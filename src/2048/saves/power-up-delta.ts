@@ -1,0 +1,58 @@
+import { asMade } from '../../core/contracts/derived';
+import { sameData } from '../../core/validation/json';
+import { thaw, toBoard, type Cell } from '../rules/board';
+import { isDirection, type Direction } from '../rules/direction';
+import type { Ruleset } from '../rules/ruleset';
+import { checkState, restoreState } from '../rules/state';
+import {
+  addPowerUps,
+  cellsOf,
+  checkLeft,
+  readPowerUp,
+  type PowerUp,
+  type PowerUps,
+  type PowerUpState,
+} from '../variants/power-up-moves';
+import type { PowerUpGame } from '../variants/power-ups';
+import { slideWithDelta } from './slide-delta';
+
+/** The tile is the one that was in the power-up's first cell. The counts are those before it. */
+type Fields = readonly [move: PowerUp, tile: number, keepPlaying: boolean, spawnCount: number, left: PowerUps];
+
+export function playPowered(
+  rules: Ruleset,
+  game: PowerUpGame,
+  state: PowerUpState,
+  move: Direction | PowerUp,
+): { state: PowerUpState; delta: readonly unknown[] | null } {
+  const left = checkLeft(checkState(state), game.powerUps);
+  if (isDirection(move)) {
+    const { state: next, delta } = slideWithDelta(rules, state, move);
+    return { state: delta ? addPowerUps(rules, next, left) : state, delta };
+  }
+  const next = asMade(game).play(state, move);
+  const powerUp = readPowerUp(move)!;
+  const { row, column } = cellsOf(powerUp)[0]!;
+  const delta: Fields = [powerUp, state.board[row]![column]!, state.keepPlaying, state.spawnCount, left];
+  return { state: next, delta: Object.freeze(delta) };
+}
+
+/** The state before a power-up, or `undefined` if that does not lead to `state`. */
+export function undoPowerUp(
+  rules: Ruleset,
+  game: PowerUpGame,
+  state: PowerUpState,
+  delta: readonly unknown[],
+): PowerUpState | undefined {
+  const [move, tile, keepPlaying, spawnCount, left] = delta as Fields;
+  const [first, second] = cellsOf(readPowerUp(move)!) as [Cell, Cell?];
+  const isOnBoard = ({ row, column }: Cell): boolean => state.board[row]?.[column] !== undefined;
+  if (!cellsOf(move).every(isOnBoard) || spawnCount !== state.spawnCount) return undefined;
+  const grid = thaw(state.board);
+  if (second) grid[second.row]![second.column] = grid[first.row]![first.column]!;
+  grid[first.row]![first.column] = tile;
+  const restored = restoreState(rules, { ...state, board: toBoard(grid, state.board), keepPlaying });
+  const before = addPowerUps(rules, restored, checkLeft({ powerUps: left }, game.powerUps));
+  const again = asMade(game).play(before, move);
+  return sameData([again.board, again.powerUps], [state.board, state.powerUps]) ? before : undefined;
+}

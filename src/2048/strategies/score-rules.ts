@@ -1,0 +1,46 @@
+import { declare } from '../../core/contracts/capabilities';
+import { thaw, type Board } from '../rules/board';
+import type { ScoreRule } from './contracts';
+
+/**
+ * The default: each merge scores the tile that it makes.
+ *
+ * @example
+ * ```ts
+ * import { mergeScore } from 'tilemerge/2048';
+ *
+ * mergeScore.scoreMerge!(8); // => 8
+ * ```
+ * @since 0.2.0
+ */
+export const mergeScore: ScoreRule = /* @__PURE__ */ declare(
+  { name: 'tilemerge/merges', scoreMerge: (tile: number) => tile },
+  { isDefault: true },
+);
+
+/** Three times as many for each doubling from 3. */
+function pointsOf(tile: number): number {
+  let points = 0;
+  for (let reached = 3; reached <= tile; reached *= 2) points = 3 * (points || 1);
+  return points;
+}
+
+/**
+ * The score of Threes, which is that of the board: a tile of 3 × 2ᵏ counts 3ᵏ⁺¹, and 1 and 2 count nothing.
+ *
+ * @example
+ * ```ts
+ * import { threesScore } from 'tilemerge/2048';
+ *
+ * threesScore.scoreBoard!([[1, 3], [6, 12]]); // => 39
+ * ```
+ * @since 0.2.0
+ */
+export const threesScore: ScoreRule = /* @__PURE__ */ declare({
+  name: 'tilemerge/threes',
+  scoreBoard(board: Board) {
+    let score = 0;
+    for (const cells of thaw(board)) for (const tile of cells) score += pointsOf(tile);
+    return score;
+  },
+});

@@ -1,0 +1,217 @@
+import { declare, type Declaring } from '../../core/contracts/capabilities';
+import type { AdapterCapabilities } from '../../core/contracts/derived-adapter';
+import type { RandomSource } from '../../core/random/source';
+import { openSave, parseSave, writeSave } from '../../core/saves/save';
+import { isRecord, refuse } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { sameData, type Json } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
+import { show } from '../../core/validation/show';
+import type { Game2048 } from '../api';
+import { create2048 } from '../game';
+import { reaches } from '../rules/board';
+import { checkDirection, isDirection, type Direction } from '../rules/direction';
+import { createPlacer, slideState, spawnContext } from '../rules/move';
+import { listSpawns } from '../rules/spawn';
+import { memoryField, type State2048 } from '../rules/state';
+import type { Spawn, SpawnContext } from '../strategies/contracts';
+import type { Duel, DuelState } from './duel-api';
+import { duelKeys } from './duel-keys';
+import { addPowerUps, type PowerUpState } from './power-up-moves';
+import { hasPowerUps, rulesetToExtend, withPowerUps, type PowerUpGame } from './power-ups';
+
+type AnyGame = Game2048 | PowerUpGame;
+type AnyDuel = Duel<State2048, unknown>;
+
+function checkDuelState(state: DuelState): DuelState {
+  const isWhole =
+    isRecord(state) &&
+    isRecord(state.position) &&
+    (state.turn === 0 ? state.direction === null : state.turn === 1 && isDirection(state.direction));
+  return isWhole ? state : refuse('invalid-state', 'state', 'a state of the duel, from duel.start(state)', state);
+}
+
+/** A tile as a move. Under a policy with a memory, the move also chooses what it remembers, such as the next tile. */
+function readTile(data: unknown): Spawn | undefined {
+  if (!isRecord(data) || ![data.row, data.column, data.value].every(Number.isInteger)) return undefined;
+  const { row, column, value, memory } = data as unknown as Spawn;
+  return own({ row: row + 0, column: column + 0, value, ...memoryField(memory) });
+}
+
+function winnerIn(duel: AnyDuel, state: DuelState): { winner: 0 | 1 | null } {
+  const payoff = duel.payoff(state);
+  return { winner: payoff > 0 ? 0 : payoff < 0 ? 1 : null };
+}
+
+function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<AnyDuel['forReferee']> {
+  const base = create2048({ ...game.options, randomSource });
+  const refereed = hasPowerUps(game) ? withPowerUps(base, game.powerUps) : base;
+  const inner = base.forReferee(randomSource);
+  const duel = createDuel(refereed);
+  const { description, legalMoves, whyIllegal, play, turn, codec } = duel;
+  const view = ({ position, ...shown }: DuelState): Omit<DuelState, 'position'> => shown;
+  const adapter: ReturnType<AnyDuel['forReferee']> = {
+    ...{ description, legalMoves, whyIllegal, play, turn, view, publicView: view },
+    players: 2,
+    start: (entropy) => duel.start(refereed.start(entropy)),
+    isOver: ({ over }) => over,
+    work: inner.work,
+    decodeMove: codec.decodeMove,
+    result: (state) => winnerIn(duel, state),
+  };
+  const { withoutSecret } = (inner as Declaring<AdapterCapabilities>).capabilities!;
+  return declare(adapter, {
+    resultIn: winnerIn,
+    withoutSecret: (_: unknown, state: DuelState) => ({ ...state, position: withoutSecret!(game, state.position) }),
+  });
+}
+
+function createDuel(given: AnyGame): AnyDuel {
+  const rules = rulesetToExtend(given, 'asDuel');
+  const game = given as Game2048<State2048, unknown>;
+  if (!rules.spawnPolicy.outcomes) {
+    refuse(
+      'invalid-option',
+      `outcomes in spawnPolicy ${show(rules.spawnPolicy.name)}`,
+      'a function that lists what the opponent may place',
+      undefined,
+    );
+  }
+  const description = own({ game: '2048', rules: { ...game.description.rules, duel: true } });
+
+  function toSlide(position: State2048): DuelState {
+    const { board, score, won, over, memory } = position;
+    return Object.freeze({
+      board,
+      score,
+      won,
+      over: won || over,
+      ...memoryField(memory),
+      turn: 0,
+      position,
+      direction: null,
+    });
+  }
+
+  function contextOf({ position, direction }: Pick<DuelState, 'position' | 'direction'>): SpawnContext {
+    const slid = position.won ? null : slideState(rules, position, direction!);
+    if (!slid) refuse('invalid-state', 'state.direction', 'a slide that moves', direction);
+    return spawnContext(rules, position, direction!, slid);
+  }
+
+  function toPlace(position: State2048, direction: Direction): DuelState {
+    const { board, score, memory } = contextOf({ position, direction });
+    const won = reaches(board, rules.target);
+    return Object.freeze({
+      board,
+      score: score!,
+      won,
+      over: won,
+      ...memoryField(memory),
+      turn: 1,
+      position,
+      direction,
+    });
+  }
+
+  function tilesFor(context: SpawnContext): Spawn[] {
+    const tiles = listSpawns(rules.spawnPolicy, context).map(({ row, column, value, memory }) => ({
+      row,
+      column,
+      value,
+      ...memoryField(memory),
+    }));
+    return [...new Map(tiles.map((tile) => [JSON.stringify(tile), tile])).values()];
+  }
+
+  /** The memory may be left out of a move that has no choice of it. */
+  function findTile(context: SpawnContext, move: unknown): Spawn | undefined {
+    const wanted = readTile(move);
+    const fitting = listSpawns(rules.spawnPolicy, context).filter(
+      ({ row, column, value }) => row === wanted?.row && column === wanted.column && value === wanted.value,
+    );
+    const memory = wanted?.memory ?? fitting[0]?.memory;
+    if (wanted?.memory === undefined && !fitting.every((tile) => sameData(tile.memory, memory))) return undefined;
+    return fitting.find((tile) => sameData(tile.memory, memory));
+  }
+
+  function whyIllegal(state: DuelState, move: unknown): string | null {
+    if (checkDuelState(state).over) return 'the game is over';
+    if (state.turn === 0) return game.whyIllegal(state.position, move);
+    return findTile(contextOf(state), move) ? null : `${show(move)} is not among the tiles that player 1 may place`;
+  }
+
+  function play(given: DuelState, move: unknown): DuelState {
+    const state = own(checkDuelState(given), 'trust-frozen');
+    const { position } = state;
+    if (state.turn === 1 && !state.over) {
+      const context = contextOf(state);
+      const tile = findTile(context, move);
+      const next = tile && createPlacer(rules, position, context)(tile, position.random);
+      if (next)
+        return toSlide(
+          hasPowerUps(game as AnyGame) ? addPowerUps(rules, next, (position as PowerUpState).powerUps) : next,
+        );
+    }
+    const reason = whyIllegal(state, move);
+    if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move)}: ${reason}`);
+    return isDirection(move) ? toPlace(position, move) : toSlide(game.play(position, move));
+  }
+
+  const codec: AnyDuel['codec'] = Object.freeze({
+    encodeState: (state: DuelState): Json => ({
+      position: game.codec.encodeState(checkDuelState(state).position),
+      direction: state.direction,
+    }),
+    decodeState(data: unknown): DuelState {
+      if (!isRecord(data)) refuse('invalid-save', 'a state', 'an object', data);
+      const position = game.codec.decodeState(data.position);
+      return data.direction === null ? toSlide(position) : toPlace(position, checkDirection(data.direction));
+    },
+    decodeMove: (data: unknown) => readTile(data) ?? game.codec.decodeMove(data),
+    size: (state: DuelState) => game.codec.size(checkDuelState(state).position),
+  });
+
+  return declare<AnyDuel, object>({
+    description,
+    codec,
+    maxPayoff: 1,
+    ...duelKeys(rules),
+    start(state) {
+      game.codec.encodeState(state); // Checks all of it.
+      return toSlide(own(state));
+    },
+    legalMoves(state) {
+      if (checkDuelState(state).over) return [];
+      return state.turn === 0 ? game.legalMoves(state.position) : tilesFor(contextOf(state));
+    },
+    whyIllegal,
+    play,
+    turn: (state) => checkDuelState(state).turn,
+    payoff: (state) => (checkDuelState(state).won ? 1 : state.over ? -1 : 0),
+    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
+    forReferee: (source) => createAdapter(given, source),
+  });
+}
+
+/**
+ * Makes 2048 a game of two players, in which the opponent places each tile. Minimax then plays "evil 2048", and solves
+ * small boards.
+ *
+ * @param game - The game, with or without power-ups. Its spawn policy must have `outcomes`, as the built-in ones do.
+ * @throws `invalid-option` for a wrong or derived game.
+ * @example
+ * ```ts
+ * import { asDuel, create2048 } from 'tilemerge/2048';
+ * import { whoWins } from 'tilemerge/search';
+ *
+ * const game = create2048({ size: 2, target: 8 });
+ * const duel = asDuel(game);
+ * whoWins(duel, duel.start(game.start())).winner; // => 0
+ * ```
+ * @since 0.2.0
+ */
+export function asDuel<State extends State2048, Move, View>(game: Game2048<State, Move, View>): Duel<State, Move> {
+  return createDuel(game as unknown as AnyGame) as unknown as Duel<State, Move>;
+}

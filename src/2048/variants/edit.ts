@@ -1,0 +1,70 @@
+import { produce } from 'immer';
+import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import { own } from '../../core/validation/own';
+import type { Game2048 } from '../api';
+import { rulesetOf } from '../game-cache';
+import { reaches, toBoard, toGrid } from '../rules/board';
+import { checkState, restoreState, type State2048 } from '../rules/state';
+import { addPowerUps, checkLeft } from './power-up-moves';
+import { hasPowerUps, type PowerUpGame } from './power-ups';
+
+/**
+ * The parts of a state that {@link editState} lets a recipe change.
+ *
+ * @since 0.2.0
+ */
+export interface StateDraft {
+  /** The tiles, as `board[row][column]`. The walls have to stay where they are. */
+  board: number[][];
+  /** The score. A rule that scores the board ignores it. */
+  score: number;
+}
+
+/**
+ * Changes the board or the score of a game in progress, with an immer recipe. The generator, the spawn policy's memory,
+ * `keepPlaying` and any power-ups stay as they are. `won` and `over` are worked out again, but a win that the player has
+ * gone on from stays a win.
+ *
+ * @param game - The game.
+ * @param state - The state. It is left as it was, and given back if the recipe changes nothing.
+ * @param recipe - Changes the draft.
+ * @throws `invalid-state` for a wrong state or a wrong board or score in the draft, `invalid-option` for a wrong game or
+ * recipe, `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import { create2048, editState } from 'tilemerge/2048';
+ *
+ * const game = create2048({ size: 2 });
+ * const lost = game.fromBoard([[2, 4], [4, 2]], { seed: 7 });
+ * const freed = editState(game, lost, (draft) => {
+ *   draft.board[0]![0] = 0;
+ * });
+ * [freed.over, freed.random]; // => [false, lost.random]
+ * ```
+ * @since 0.2.0
+ */
+export function editState<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
+  state: NoInfer<State>,
+  recipe: (draft: StateDraft) => void,
+): State {
+  const edited = game as unknown as Game2048 | PowerUpGame;
+  const rules = rulesetOf(edited);
+  if (typeof recipe !== 'function') refuse('invalid-option', 'recipe', 'a function', recipe);
+  const parts: StateDraft = { board: toGrid(checkState(state).board, rules), score: state.score };
+  const changed = produce(parts, (draft) => {
+    // As in immer, a recipe may return the new value. What a one-line assignment returns is ignored.
+    const result: unknown = recipe(draft);
+    if (result instanceof Promise) refuse('invalid-option', 'the result of recipe', 'ready at once', result);
+    return isRecord(result) ? (result as unknown as StateDraft) : undefined;
+  });
+  if (changed === parts) return state;
+  checkOptions(changed, ['board', 'score'], 'the draft');
+
+  // A win that did not rest on the board is not for an edit to undo.
+  const won = state.won && (state.keepPlaying || !reaches(parts.board, rules.target));
+  const board = toBoard(toGrid(changed.board, rules), state.board);
+  const restored = restoreState(rules, { ...state, board, score: changed.score, won });
+  const next = hasPowerUps(edited) ? addPowerUps(rules, restored, checkLeft(state, edited.powerUps)) : restored;
+  return own({ ...state, ...next }, 'trust-frozen');
+}

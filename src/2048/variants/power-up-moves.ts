@@ -1,0 +1,153 @@
+import { isRecord, refuse } from '../../core/validation/checks';
+import { own } from '../../core/validation/own';
+import { cellsWhere, isTileValue, thaw, type Board, type Cell, type Grid } from '../rules/board';
+import type { Ruleset } from '../rules/ruleset';
+import { isStuck } from '../rules/slide';
+import { stopsAtWin, type State2048 } from '../rules/state';
+
+/**
+ * How many times each power-up may be used.
+ *
+ * @since 0.2.0
+ */
+export interface PowerUps {
+  /** Takes one tile off the board. */
+  readonly remove: number;
+  /** Lets two tiles of different values change places. */
+  readonly swap: number;
+}
+
+/**
+ * The use of a power-up, as a move. It spawns no tile and draws no random number.
+ *
+ * @since 0.2.0
+ */
+export type PowerUp =
+  | {
+      /** Which power-up. */
+      readonly type: 'remove';
+      /** Where the tile is. */
+      readonly cell: Cell;
+    }
+  | {
+      /** Which power-up. */
+      readonly type: 'swap';
+      /** Where the two tiles are. */
+      readonly cells: readonly [Cell, Cell];
+    };
+
+/**
+ * A state of a {@link PowerUpGame}. It is not `over` while a power-up could free its board.
+ *
+ * @since 0.2.0
+ */
+export interface PowerUpState extends State2048 {
+  /** How many of each are left. */
+  readonly powerUps: PowerUps;
+}
+
+export const MOVE_SHAPES = 'up, down, left, right, { type: "remove", cell } or { type: "swap", cells }';
+
+/** The search for a way to free a stuck board gives up after boards of this many cells in all. */
+const MAX_SEARCHED_CELLS = 2 ** 18;
+
+export function cellsOf(move: PowerUp): readonly Cell[] {
+  return move.type === 'remove' ? [move.cell] : move.cells;
+}
+
+/** The power-up that data stands for, with its cells in reading order, or `undefined` if it stands for none. */
+export function readPowerUp(data: unknown): PowerUp | undefined {
+  if (!isRecord(data)) return undefined;
+  const given: unknown = data.type === 'remove' ? [data.cell] : data.type === 'swap' && data.cells;
+  if (!Array.isArray(given) || given.length !== (data.type === 'remove' ? 1 : 2)) return undefined;
+  if (![...given].every((cell) => Number.isInteger(cell?.row) && Number.isInteger(cell.column))) return undefined;
+  const cells = given.map(({ row, column }: Cell) => ({ row: row + 0, column: column + 0 }));
+  cells.sort((a, b) => a.row - b.row || a.column - b.column);
+  return own(
+    data.type === 'remove' ? { type: 'remove', cell: cells[0]! } : { type: 'swap', cells: [cells[0]!, cells[1]!] },
+  );
+}
+
+export function whyNotUsable(board: Board, left: PowerUps, move: PowerUp): string | null {
+  if (left[move.type] === 0) return `no ${move.type} is left`;
+  const bare = cellsOf(move).find(({ row, column }) => !isTileValue(board[row]?.[column]));
+  if (bare) return `there is no tile in row ${bare.row}, column ${bare.column}`;
+  const [one, other] = cellsOf(move).map(({ row, column }) => board[row]![column]);
+  return one === other ? 'the two tiles are equal' : null;
+}
+
+/** Every power-up that can be used: the removals, and then the swaps, in reading order. */
+export function* usablePowerUps(board: Board, left: PowerUps): Generator<PowerUp> {
+  const tiles = left.remove + left.swap > 0 ? cellsWhere(board, isTileValue) : [];
+  if (left.remove > 0) for (const cell of tiles) yield { type: 'remove', cell };
+  // Saves going through every pair of a large board whose tiles are all equal.
+  const values = new Set(tiles.map(({ row, column }) => board[row]![column]));
+  if (left.swap === 0 || values.size < 2) return;
+  for (let first = 0; first < tiles.length; first++) {
+    for (let second = first + 1; second < tiles.length; second++) {
+      const swap: PowerUp = { type: 'swap', cells: [tiles[first]!, tiles[second]!] };
+      if (whyNotUsable(board, left, swap) === null) yield swap;
+    }
+  }
+}
+
+export function gridAfter(board: Board, move: PowerUp): Grid {
+  const grid = thaw(board);
+  const [one, other] = cellsOf(move) as [Cell, Cell?];
+  grid[one.row]![one.column] = other ? board[other.row]![other.column]! : 0;
+  if (other) grid[other.row]![other.column] = board[one.row]![one.column]!;
+  return grid;
+}
+
+export function leftAfter(left: PowerUps, { type }: PowerUp): PowerUps {
+  return Object.freeze({ ...left, [type]: left[type] - 1 });
+}
+
+/**
+ * The power-ups that begin a shortest way to free a stuck board. If the search gives up before it has found one, it
+ * yields the power-up that it was trying, since that might be such a beginning.
+ */
+export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): Generator<PowerUp> {
+  let room = MAX_SEARCHED_CELLS / (rules.size.rows * rules.size.columns);
+  let found = false;
+  const seen = new Set<string>();
+  let tried: { board: Board; left: PowerUps; first?: PowerUp }[] = [{ board, left }];
+  while (tried.length > 0 && !found) {
+    const stillStuck: typeof tried = [];
+    for (const from of tried) {
+      for (const move of usablePowerUps(from.board, from.left)) {
+        const first = from.first ?? move;
+        if (room-- <= 0) return found ? undefined : yield first;
+        const next = { board: gridAfter(from.board, move), left: leftAfter(from.left, move), first };
+        const key = `${next.left.swap} ${next.board}`;
+        if (!isStuck(rules, next.board)) {
+          found = true;
+          yield first;
+        } else if (!seen.has(key)) {
+          seen.add(key);
+          stillStuck.push(next);
+        }
+      }
+    }
+    tried = stillStuck;
+  }
+}
+
+/** A state of the game without power-ups, with those that are left. */
+export function addPowerUps(rules: Ruleset, state: State2048, powerUps: PowerUps): PowerUpState {
+  const canGoOn = (): boolean =>
+    !stopsAtWin(rules, state.won, state.keepPlaying) && !freeingPowerUps(rules, state.board, powerUps).next().done;
+  return Object.freeze({ ...state, over: state.over && !canGoOn(), powerUps });
+}
+
+/** Checks the power-ups that a caller's state has left, and gives a frozen equal. */
+export function checkLeft(state: unknown, most: PowerUps): PowerUps {
+  const left = isRecord(state) ? state.powerUps : undefined;
+  const count = (type: keyof PowerUps): number => {
+    const value = isRecord(left) ? left[type] : undefined;
+    if (Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most[type])
+      return (value as number) + 0;
+    return refuse('invalid-state', `state.powerUps.${type}`, `a whole number from 0 to ${most[type]}`, value);
+  };
+  return Object.freeze({ remove: count('remove'), swap: count('swap') });
+}

@@ -1,0 +1,222 @@
+import { declare, type Declaring } from '../../core/contracts/capabilities';
+import { isDerived } from '../../core/contracts/derived';
+import type { RandomSource } from '../../core/random/source';
+import { openSave, parseSave, writeSave } from '../../core/saves/save';
+import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import type { Json } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
+import { show } from '../../core/validation/show';
+import type { Game2048 } from '../api';
+import type { Step } from '../events/events';
+import { create2048 } from '../game';
+import { rulesetOf } from '../game-cache';
+import { toBoard, toGrid, type Board, type Cell } from '../rules/board';
+import { isDirection, type Direction } from '../rules/direction';
+import type { Ruleset } from '../rules/ruleset';
+import { checkState, restoreState, type State2048, type View2048 } from '../rules/state';
+import {
+  addPowerUps,
+  cellsOf,
+  checkLeft,
+  gridAfter,
+  leftAfter,
+  MOVE_SHAPES,
+  readPowerUp,
+  usablePowerUps,
+  whyNotUsable,
+  type PowerUp,
+  type PowerUps,
+  type PowerUpState,
+} from './power-up-moves';
+
+/**
+ * 2048 whose moves are directions and power-ups, from {@link withPowerUps}. A power-up that cannot be used throws
+ * `illegal-move`, and `legalMoves` throws `limit-exceeded` rather than list more than 2²⁰ moves.
+ *
+ * @since 0.2.0
+ */
+export interface PowerUpGame extends Game2048<
+  PowerUpState,
+  Direction | PowerUp,
+  View2048 & Pick<PowerUpState, 'powerUps'>
+> {
+  /** How many of each a game begins with. */
+  readonly powerUps: PowerUps;
+}
+
+const MAX_COUNT = 1000;
+const MAX_LISTED_MOVES = 2 ** 20;
+
+export function hasPowerUps(game: Game2048 | PowerUpGame): game is PowerUpGame {
+  return isRecord(game.capabilities?.madeFor.powerUps);
+}
+
+/** The rules of a game that a variant is built on. The variant would not call functions that were replaced. */
+export function rulesetToExtend(game: Game2048 | PowerUpGame, variant: string): Ruleset {
+  const rules = rulesetOf(game);
+  if (!game.capabilities || isDerived(game)) {
+    throw new TilemergeError(
+      'invalid-option',
+      `${variant} cannot follow a derived game: give your rules to create2048 as strategies, or derive from its result`,
+    );
+  }
+  return rules;
+}
+
+function decodeMove(base: Game2048, data: unknown): Direction | PowerUp {
+  if (typeof data === 'string') return base.codec.decodeMove(data);
+  return readPowerUp(data) ?? refuse('illegal-move', 'a move', MOVE_SHAPES, data);
+}
+
+function eventsOf(before: Board, move: PowerUp): Pick<Step, 'slides' | 'removed'> {
+  const [one, other] = cellsOf(move) as [Cell, Cell?];
+  const valueAt = ({ row, column }: Cell): number => before[row]![column]!;
+  if (!other) return { slides: [], removed: { ...one, value: valueAt(one) } };
+  return {
+    slides: [
+      { from: one, to: other, value: valueAt(one) },
+      { from: other, to: one, value: valueAt(other) },
+    ],
+  };
+}
+
+function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGame['codec'] {
+  return Object.freeze({
+    // A removal may take the winning tile, so `won` is kept.
+    encodeState: (state: PowerUpState): Json => ({
+      ...(base.codec.encodeState(state) as object),
+      won: state.won,
+      powerUps: { ...checkLeft(state, most) },
+    }),
+    decodeState(data: unknown): PowerUpState {
+      if (!isRecord(data)) refuse('invalid-save', 'a state', 'an object', data);
+      return addPowerUps(rules, restoreState(rules, data), checkLeft(data, most));
+    },
+    decodeMove: (data: unknown) => decodeMove(base, data),
+    size: base.codec.size,
+  });
+}
+
+function createAdapter(
+  base: Game2048,
+  powerUps: PowerUps,
+  source: RandomSource,
+): ReturnType<PowerUpGame['forReferee']> {
+  const inner = base.forReferee(source);
+  const game = withPowerUps(create2048({ ...base.options, randomSource: source }), powerUps);
+  const { description, start, legalMoves, whyIllegal, play, isOver } = game;
+  const view = (state: PowerUpState): ReturnType<typeof adapter.view> => ({
+    ...inner.view(state, 0),
+    powerUps: state.powerUps,
+  });
+  const { capabilities, ...shared } = inner as typeof inner & Declaring;
+  const adapter: ReturnType<PowerUpGame['forReferee']> = {
+    ...shared,
+    ...{ description, start, legalMoves, whyIllegal, play, isOver, view, publicView: view },
+    reveal: (state, move) => game.step(state, move).spawn,
+    decodeMove: (data) => (typeof data === 'string' ? inner.decodeMove(data) : decodeMove(base, data)),
+  };
+  return declare(adapter, capabilities);
+}
+
+/**
+ * Adds power-ups to a game: removing a tile, and swapping two. They are ordinary moves, so histories, replays and the
+ * referee hold them.
+ *
+ * @param game - The game. If it has power-ups already, these counts replace its own.
+ * @param counts - How many of each the player has, up to 1,000. One that is left out is 0.
+ * @throws `invalid-option` for a wrong or derived game or a wrong count, `limit-exceeded` for a count past 1,000.
+ * @example
+ * ```ts
+ * import { create2048, withPowerUps } from 'tilemerge/2048';
+ *
+ * const game = withPowerUps(create2048({ size: 2 }), { remove: 1 });
+ * const stuck = game.fromBoard([[2, 4], [4, 2]]);
+ * stuck.over; // => false
+ * game.play(stuck, { type: 'remove', cell: { row: 0, column: 0 } }).board; // => [[0, 4], [4, 2]]
+ * ```
+ * @since 0.2.0
+ */
+export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<PowerUps>): PowerUpGame {
+  const rules = rulesetToExtend(game, 'withPowerUps');
+  checkOptions(counts, ['remove', 'swap'], 'the power-ups');
+  const { remove = 0, swap = 0 } = counts;
+  const powerUps = Object.freeze({
+    remove: checkInteger('remove', remove, 0, MAX_COUNT),
+    swap: checkInteger('swap', swap, 0, MAX_COUNT),
+  });
+  const base = hasPowerUps(game) ? create2048(game.options) : game;
+  const description = own({ game: '2048', rules: { ...base.description.rules, powerUps } });
+  const codec = createCodec(base, rules, powerUps);
+
+  /** What the game without power-ups made of `state`, with the power-ups that `state` has. */
+  function carry(state: PowerUpState, next: State2048): PowerUpState {
+    const left = checkLeft(state, powerUps);
+    return next === state ? state : addPowerUps(rules, next, left);
+  }
+
+  function whyIllegal(state: PowerUpState, move: Direction | PowerUp): string | null {
+    const grid = toGrid(checkState(state).board, rules);
+    const left = checkLeft(state, powerUps);
+    if (isDirection(move)) return base.whyIllegal(state, move);
+    const powerUp = readPowerUp(move);
+    if (!powerUp) return `a move must be ${MOVE_SHAPES}, but got ${show(move)}`;
+    return state.over ? 'the game is over' : whyNotUsable(grid, left, powerUp);
+  }
+
+  function use(state: PowerUpState, move: PowerUp): Step<PowerUpState> {
+    const reason = whyIllegal(state, move);
+    if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move, 3)}: ${reason}`);
+    const powerUp = readPowerUp(move)!;
+    const used = restoreState(rules, { ...state, board: toBoard(gridAfter(state.board, powerUp), state.board) });
+    const next = addPowerUps(rules, used, leftAfter(checkLeft(state, powerUps), powerUp));
+    return {
+      state: next,
+      spawn: null,
+      gained: next.score - state.score,
+      moved: true,
+      merges: [],
+      ...eventsOf(state.board, powerUp),
+    };
+  }
+
+  const powered: PowerUpGame = {
+    options: base.options,
+    powerUps,
+    description,
+    codec,
+    start: (seed) => addPowerUps(rules, base.start(seed), powerUps),
+    fromBoard: (board, options) => addPowerUps(rules, base.fromBoard(board, options), powerUps),
+    play: (state, move) => (isDirection(move) ? carry(state, base.play(state, move)) : use(state, move).state),
+    step(state, move) {
+      if (!isDirection(move)) return use(state, move);
+      const step = base.step(state, move);
+      return { ...step, state: carry(state, step.state) };
+    },
+    slide: base.slide,
+    legalMoves(state) {
+      const moves: (Direction | PowerUp)[] = [...base.legalMoves(state)];
+      const left = checkLeft(state, powerUps);
+      for (const move of state.over ? [] : usablePowerUps(state.board, left)) {
+        if (moves.push(move) > MAX_LISTED_MOVES)
+          checkInteger('the number of legal moves', moves.length, 0, MAX_LISTED_MOVES);
+      }
+      return moves;
+    },
+    whyIllegal,
+    outcomes: (state, move) =>
+      isDirection(move)
+        ? base.outcomes(state, move).map((outcome) => ({ ...outcome, state: carry(state, outcome.state) }))
+        : [{ state: use(state, move).state, probability: 1 }],
+    isOver: base.isOver,
+    hasWon: base.hasWon,
+    keepPlaying: (state) => carry(state, base.keepPlaying(state)),
+    upcoming: base.upcoming,
+    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
+    forReferee: (source) => createAdapter(base, powerUps, source),
+  };
+  // It shares the cache of the game that it is built on.
+  return declare(powered, base.capabilities);
+}
