@@ -47,6 +47,7 @@ test('a match of Babylon holds, and its names stay text', async () => {
 
 test.each([
   ['a changed score', edited({ result: { score: 999, won: false } }), [], 'Not valid: the result is given as'],
+  ['a second result', solo.text.replace('{', '{"result":{"score":999},'), [], 'has "result" twice'],
   ['a dropped move', edited({ moves: JSON.parse(solo.text).moves.slice(0, -1) }), [], `Not valid: move ${solo.moves}:`],
   ['another digest', solo.text, ['--digest', duel.digest], 'Not valid: the digest is that of another match'],
   ['another commitment', solo.text, ['--commitment', duel.commitment], 'Not valid: the commitment is'],

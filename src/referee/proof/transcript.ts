@@ -10,6 +10,7 @@ import { resultOf, type Adapter } from '../adapter';
 import { damaged, type StoredMatch } from '../match/match';
 import { isLoggedMove } from '../match/move-log';
 import { checkOf, firstLink, nextLink } from './hashes';
+import { refuseRepeatedNames } from './repeated-names';
 
 const READER: EnvelopeReader<'transcript'> = { noun: 'transcript', code: 'invalid-save', kinds: ['transcript'] };
 const HEADER = ['format', 'version', 'kind', 'game', 'rules'];
@@ -39,8 +40,9 @@ export function writeTranscript(adapter: Adapter, match: StoredMatch): string {
   return writeEnvelope('transcript', envelopeOf('transcript', description), content);
 }
 
-export function parseTranscript(text: unknown): ParsedTranscript {
+export function parseTranscript(text: string): ParsedTranscript {
   const transcript = readEnvelope(READER, parseJson('the transcript', text));
+  refuseRepeatedNames(text);
   // The digest covers no other field, so one could make a false claim inside a transcript that verifies.
   const known = [...HEADER, ...CONTENT];
   const unknown = Object.keys(transcript).find((name) => !known.includes(name));

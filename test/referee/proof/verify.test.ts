@@ -183,11 +183,48 @@ describe('verification', () => {
     expect(() => describeTranscript(other)).toThrow(error('invalid-save', message));
   });
 
+  describe.each([
+    ['as it is', (json) => json],
+    ['in quotes', (json) => ` "${json}"\n`],
+    ['in single quotes', (json) => `'${json}'`],
+    ['as a JSON string', (json) => `\uFEFF${JSON.stringify(json)}`],
+  ])('a transcript %s', (_, write) => {
+    test.each([
+      ['result', '"result":', '"result":{"score":999999,"won":true},"result":'],
+      ['result', '"result":', '"resul\\u0074" \n :{"score":999999,"won":true},"result":'],
+      ['score', '"score":', '"score":999999,"score":'],
+      ['players', '{', '{"players":["eve"],'],
+      ['2', '"2":', '"2":0,"2":'],
+    ])('fails with a false %j before the real one', (name, real, both) => {
+      const forged = write(text.replace(real, both));
+      const message = `the transcript has "${name}" twice in one object`;
+      expect(solo.referee.verify(forged, { digest })).toMatchObject({ valid: false, part: 'format', message });
+      expect(() => describeTranscript(forged)).toThrow(error('invalid-save', message));
+    });
+
+    test('verifies although its strings look like repeated names', () => {
+      const { referee, seeded, published } = refereed(createBabylon(), ['"a":1,"a":{', '}:\\']);
+      const { text, digest } = published(referee.expire(seeded()));
+      expect(referee.verify(write(text), { digest }).valid).toBe(true);
+    });
+  });
+
+  test.each(['__proto__', 'constructor', 'toString'])('a member %s fails in whichever object it is added', (name) => {
+    const places = [...text.matchAll(/\{/g)].map(({ index }) => index + 1);
+    expect(places.length).toBeGreaterThan(8);
+    for (const place of places) {
+      const forged = `${text.slice(0, place)}"${name}":{},${text.slice(place)}`;
+      expect(solo.referee.verify(forged, { digest }).valid).toBe(false);
+    }
+  });
+
   test('very deep data fails without a stack overflow', () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     for (const name of ['moves', 'seeds', 'players', 'checks', 'by']) {
       expect(solo.referee.verify(text.replace(`"${name}":[`, `"${name}":[${deep},`), { digest }).valid).toBe(false);
     }
+    const deepObject = `${'{"a":'.repeat(100_000)}0${'}'.repeat(100_000)}`;
+    expect(solo.referee.verify(text.replace('2048,', `${deepObject},`), { digest }).message).toContain('nested');
     const deepRules = text.replace('"target":2048', `"target":${deep}`);
     expect(solo.referee.verify(deepRules, { digest }).part).toBe('rules');
     expect(() => describeTranscript(deepRules)).toThrow(error('invalid-save'));
