@@ -11,7 +11,10 @@ import { copyClientData, SMALL_JSON } from './client-data';
 import { keyedRandomSource } from './proof/keyed-source';
 
 /** The referee only carries states, moves and views about, so inside it their types do not matter. */
-export type Adapter = RefereeAdapter<unknown, unknown, unknown, unknown, unknown>;
+export interface Adapter extends RefereeAdapter<unknown, unknown, unknown, unknown, unknown> {
+  /** For a derived game: the adapter of the game that it came from, by which release 0.1.0 played its matches. */
+  readonly former?: Adapter;
+}
 
 const REQUIRED = ['start', 'legalMoves', 'play', 'turn', 'view', 'decodeMove', 'result'] as const;
 const OPTIONAL = ['whyIllegal', 'publicView', 'reveal', 'isOver', 'work'] as const;
@@ -25,7 +28,7 @@ export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown,
   checkInteger('adapter.players', adapter.players, 1, MAX_PLAYERS);
   checkDescription('adapter.description', adapter.description);
   checkJson('adapter.description.rules', adapter.description.rules, 'invalid-option');
-  return adapter;
+  return adapter.formerDescription ? { ...adapter, former: game.forReferee(keyedRandomSource) } : adapter;
 }
 
 /** A frozen copy of what a method of the adapter returned. The error leaves the value out: it may hold the key. */

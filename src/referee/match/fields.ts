@@ -12,6 +12,11 @@ export function whyOtherRules(stored: Envelope, { description, formerDescription
   return whyOtherGame(stored.kind, stored, description);
 }
 
+/** Names the field and not its value, which may be secret. */
+export function damaged(field: string): never {
+  throw new TilemergeError('invalid-state', `the match is damaged: its ${field} is not as the referee left it`);
+}
+
 export function checkPlayers(players: unknown, count: number, code: ErrorCode): string[] {
   if (!Array.isArray(players) || players.length !== count) {
     refuse(code, 'players', `a list of ${count} ${count === 1 ? 'name' : 'names'}`, players);

@@ -1,7 +1,5 @@
 // The four things that can happen to a match. Each takes a match that has been checked.
 import { produce } from 'immer';
-import { isOver } from '../../core/contracts/legality';
-import { itemAt, push } from '../../core/history/pile';
 import { checkInteger, isRecord } from '../../core/validation/checks';
 import { withoutDraft } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
@@ -12,8 +10,9 @@ import { readMove, returnedJson, seatToMove, whyRefused, type Adapter } from '..
 import { copyClientData, isShortText, SHORT_TEXT, SMALL_JSON } from '../client-data';
 import { firstLink, keyOf, nextLink } from '../proof/hashes';
 import { accept, reject, type AcceptedMove, type Ruling } from './answers';
-import { damaged, waitingFor, type Ending, type StoredMatch } from './match';
-import { isLoggedMove } from './move-log';
+import { endingAt, waitingFor, type Ending } from './ending';
+import { sealed, type StoredMatch } from './match';
+import { append, moveAt } from './move-log';
 
 const NOT_A_PLAYER = 'you are not a player of this match';
 const OVER = 'the match is over';
@@ -26,11 +25,11 @@ function revise(given: StoredMatch, changes: (match: StoredMatch) => Partial<Sto
     Object.assign(draft, changed);
     draft.revision = checkInteger('the revision', match.revision + 1, -Infinity);
   });
-  return Object.freeze(next); // Holds even in a program that has turned immer's auto-freeze off.
+  return sealed(next);
 }
 
 function withEnding(adapter: Adapter, state: unknown): { state: unknown; ending: Ending | null } {
-  return { state, ending: isOver(adapter, state) ? { reason: 'finished', by: [] } : null };
+  return { state, ending: endingAt(adapter, state) };
 }
 
 export function addSeed(adapter: Adapter, match: StoredMatch, player: string, given: unknown): Ruling {
@@ -87,8 +86,7 @@ export function submit(
   const { number, move } = message;
   const due = match.log.size + 1;
   if (number < due) {
-    const entry = itemAt(match.log, number - 1);
-    if (!isLoggedMove(entry)) damaged('log');
+    const entry = moveAt(match.log, number);
     return entry.seat === seat && sameData(entry.move, move)
       ? accept(match, { number, revealed: own(entry.revealed) })
       : reject(match, 'stale', `move ${number} has already been played`);
@@ -106,7 +104,7 @@ export function submit(
   checkRecordable(adapter, move);
   const revealed = adapter.reveal ? returnedJson('reveal', adapter.reveal(state, move)) : null;
   const next = revise(match, ({ log, link }) => ({
-    log: push(log, Object.freeze({ seat, move, revealed })),
+    log: append(log, { seat, move, revealed }),
     link: nextLink(link, move),
     ...withEnding(adapter, adapter.play(state, move)),
   }));

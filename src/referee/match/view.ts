@@ -2,7 +2,8 @@ import type { Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { resultOf, type Adapter } from '../adapter';
 import { digestOf } from '../proof/hashes';
-import { waitingFor, type Ending, type StoredMatch } from './match';
+import { waitingFor, type Ending } from './ending';
+import type { StoredMatch } from './match';
 
 /**
  * What a client may know of a match, as frozen plain JSON. It never holds the secret, a seed or the generator.

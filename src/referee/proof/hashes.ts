@@ -1,17 +1,20 @@
-// Everything that is derived by hashing. docs/servers.md specifies it, and published transcripts depend on each byte.
+// Everything that is derived by hashing. docs/formats.md specifies it, and published transcripts depend on each byte.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import type { GameDescription } from '../../core/saves/description';
-import { isRecord } from '../../core/validation/checks';
+import { isPlain } from '../../core/validation/own';
 
 /** `null` for a player who has given no seed. */
 export type Seeds = readonly (string | null)[];
 
-/** JSON with sorted names (RFC 8785), so that a database that reorders them changes no hash. */
+/** JSON with sorted names (RFC 8785), so that a trip through a database that reorders them changes no hash. */
 function canonical(value: unknown): string {
+  // A list of plain values, such as a row of a board, is written in one call.
+  if (!isPlain(value) || (Array.isArray(value) && !value.some(isPlain))) return JSON.stringify(value) ?? 'null';
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  if (!isRecord(value)) return JSON.stringify(value);
-  const names = Object.keys(value).sort();
+  const names = Object.keys(value)
+    .filter((name) => value[name] !== undefined)
+    .sort();
   return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`).join(',')}}`;
 }
 
@@ -43,6 +46,19 @@ export function checkOf(link: string): string {
 
 export function digestOf(link: string, ending: unknown, result: unknown): string {
   return hash('digest', link, ending, result);
+}
+
+interface Sealed {
+  readonly seeds: Seeds;
+  readonly link: string;
+  readonly log: { readonly size: number };
+  readonly state: unknown;
+  readonly ending: unknown;
+}
+
+/** Covers all that play changes in a match. It stays on the server, and is no part of a transcript or a digest. */
+export function sealOf({ seeds, link, log, state, ending }: Sealed): string {
+  return hash('seal', seeds, link, log.size, state, ending);
 }
 
 export function isHash(value: unknown): value is string {

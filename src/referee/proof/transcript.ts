@@ -1,4 +1,3 @@
-import { itemsOf } from '../../core/history/pile';
 import type { GameDescription } from '../../core/saves/description';
 import { envelopeOf, readEnvelope, writeEnvelope, type Envelope, type EnvelopeReader } from '../../core/saves/envelope';
 import { refuse } from '../../core/validation/checks';
@@ -7,9 +6,10 @@ import { checkJson, sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { parseJson } from '../../core/validation/text';
 import { resultOf, type Adapter } from '../adapter';
-import { damaged, type StoredMatch } from '../match/match';
-import { isLoggedMove } from '../match/move-log';
-import { checkOf, firstLink, nextLink } from './hashes';
+import { linksOf } from '../match/check';
+import type { StoredMatch } from '../match/match';
+import { allMoves } from '../match/move-log';
+import { checkOf } from './hashes';
 import { refuseRepeatedNames } from './repeated-names';
 
 const READER: EnvelopeReader<'transcript'> = { noun: 'transcript', code: 'invalid-save', kinds: ['transcript'] };
@@ -27,11 +27,8 @@ export function writeTranscript(adapter: Adapter, match: StoredMatch): string {
       'a transcript reveals the secret, so the match must be over: play it out, or resign or expire it',
     );
   }
-  const moves = itemsOf(match.log).map((entry) => (isLoggedMove(entry) ? entry.move : damaged('log')));
-  let link = firstLink(commitment, seeds);
-  const checks = [checkOf(link), ...moves.map((move) => checkOf((link = nextLink(link, move))))];
-  if (link !== match.link) damaged('log');
-
+  const moves = allMoves(match.log).map(({ move }) => move);
+  const checks = linksOf(match, moves).map(checkOf);
   const result = resultOf(adapter, own(match.state, 'trust-frozen'));
   const content = { players, commitment, secret, seeds, ending, result, moves, checks };
   // The rules are those that the commitment covers. Where they are the adapter's, its order of names is kept.

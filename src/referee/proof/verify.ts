@@ -1,13 +1,12 @@
-import { isOver } from '../../core/contracts/legality';
 import { checkMaxWork, checkOptions, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { sameData, type Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import { readMove, resultOf, whyRefused, type Adapter } from '../adapter';
+import { isEnding, whyImpossible, type Ending } from '../match/ending';
 import { checkPlayers, checkSecret, isSeeds, whyOtherRules } from '../match/fields';
-import { isEnding, waitingFor, type Ending } from '../match/match';
-import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink, type Seeds } from './hashes';
+import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink } from './hashes';
 import { parseTranscript, type ParsedTranscript } from './transcript';
 
 /**
@@ -127,25 +126,6 @@ function checkMove(adapter: Adapter, state: unknown, data: unknown): Json {
   return read.move;
 }
 
-function checkEnding(
-  adapter: Adapter,
-  ending: unknown,
-  match: { players: string[]; seeds: Seeds; state: unknown },
-): Ending {
-  if (!isEnding(ending)) refuse('invalid-save', 'the ending', '{ reason, by }', ending);
-  const { reason, by } = ending;
-  const over = match.state !== null && isOver(adapter, match.state);
-  if (over !== (reason === 'finished')) {
-    fail(`the ending is "${reason}", but the game is ${over ? 'over' : 'not over'} after the last move`);
-  }
-  const fits =
-    reason === 'resigned'
-      ? by.length === 1 && match.players.includes(by[0]!)
-      : sameData(by, over ? [] : waitingFor(adapter, match));
-  if (!fits) fail(`the match cannot have ${reason === 'resigned' ? 'been resigned' : reason} by ${show(by)}`);
-  return ending;
-}
-
 function audit(
   adapter: Adapter,
   text: string,
@@ -185,7 +165,10 @@ function audit(
   place.number = null;
 
   place.part = 'ending';
-  const ending = checkEnding(adapter, transcript.ending, { players, seeds, state });
+  const { ending } = transcript;
+  if (!isEnding(ending)) refuse('invalid-save', 'the ending', '{ reason, by }', ending);
+  const impossible = whyImpossible(adapter, ending, { players, seeds, state });
+  if (impossible) fail(impossible);
 
   place.part = 'result';
   const result = resultOf(adapter, state);

@@ -146,11 +146,15 @@ describe.each(Object.entries(tables))('a match of %s as data', (_, { referee, se
     expect(changed.map(({ revision }) => revision - before.revision)).toEqual([1, 1, 1]);
   });
 
-  test.each(Object.keys(before))('is refused when its %s is lost or damaged', (name) => {
-    for (const value of [undefined, ...(name === 'state' ? [null] : [-0.5, [7], {}])]) {
-      expect(() => referee.submit({ ...before, [name]: value }, player, message)).toThrow(error('invalid-state'));
-    }
-  });
+  // Without a seal that fits, a match is checked by playing it again.
+  test.each(Object.keys(before).filter((name) => name !== 'seal'))(
+    'is refused when its %s is lost or damaged',
+    (name) => {
+      for (const value of [undefined, ...(name === 'state' ? [null] : [-0.5, [7], {}])]) {
+        expect(() => referee.submit({ ...before, [name]: value }, player, message)).toThrow(error('invalid-state'));
+      }
+    },
+  );
 
   test('with an edited move gives no transcript', () => {
     const stored = throughDatabase(referee.expire(before));

@@ -1,10 +1,10 @@
-// The fixtures were written by release 0.1.0. Never write them again: every later release must still read them.
+// Release 0.1.0 wrote the fixtures, and 0.2.0 the parts. Never write them again: every later release must read them.
 import { createHash, createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { keyedRandomSource } from 'tilemerge/referee';
+import { joinMatch, keyedRandomSource, splitMatch } from 'tilemerge/referee';
 import { expect, test } from 'vitest';
-import { solo, tables } from '../matches';
+import { duel, solo, tables } from '../matches';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/referee/${name}.json`, import.meta.url), 'utf8');
 const digests = JSON.parse(fixture('digests'));
@@ -25,7 +25,22 @@ test('a match stored by the first release answers its old moves, and plays on to
   expect(solo.referee.view(match).end.digest).toBe(digests['2048']);
 });
 
-// From here on, docs/servers.md is followed with Node's own cryptography, and none of the referee's code.
+test('a match of Babylon stored by the first release gets the digest that that release gave it', () => {
+  const { end } = duel.referee.view(duel.referee.expire(JSON.parse(fixture('babylon-match'))));
+  expect(end.digest).toBe('8a238bd78288559f03eafedbd4bd6ce75c574087714cde784c3deaf0eb1de6ed');
+});
+
+test('a match stored by the first release splits into the stored parts, which play on to the same end', () => {
+  const parts = JSON.parse(fixture('2048-match-parts'));
+  expect(splitMatch(solo.referee, JSON.parse(fixture('2048-match')))).toEqual(parts);
+  const { moves } = JSON.parse(fixture('2048-transcript'));
+  const match = moves
+    .slice(40)
+    .reduce((head, move, index) => solo.referee.submit(head, 'ann', { number: 41 + index, move }).match, parts.head);
+  expect(solo.referee.transcript(joinMatch(match, parts.moves))).toBe(fixture('2048-transcript').trim());
+});
+
+// From here on, docs/formats.md is followed with Node's own cryptography, and none of the referee's code.
 const sorted = (_, value) =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -45,6 +60,11 @@ test.each(['2048', 'babylon'])('the commitment, checks and digest of %s are as s
   for (const move of moves) links.push(hash('move', links.at(-1), move));
   expect(links.map((link) => link.slice(0, 8))).toEqual(checks);
   expect(hash('digest', links.at(-1), ending, result)).toBe(digests[name]);
+});
+
+test('the seal is as specified', () => {
+  const { seeds, link, log, state, ending, seal } = JSON.parse(fixture('2048-match-parts')).head;
+  expect(hash('seal', seeds, link, log.size, state, ending)).toBe(seal);
 });
 
 test('the spawns are as specified', () => {
