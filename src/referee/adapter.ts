@@ -59,6 +59,19 @@ export function whyRefused(adapter: Adapter, state: unknown, move: Json): string
   return isListed(adapter.legalMoves(state), move) ? null : notLegal(move);
 }
 
+/**
+ * Runs the game on what a client chose. That may make it throw, as a spawn script does that names a taken cell, so the
+ * error is given back. One that asks for another `forReferee` is thrown on: no choice of a client's can avoid it.
+ */
+export function attempt<Value>(action: () => Value): { value: Value } | { error: unknown } {
+  try {
+    return { value: action() };
+  } catch (error) {
+    if (error instanceof TilemergeError && error.message.includes('forReferee')) throw error;
+    return { error };
+  }
+}
+
 /** The move that untrusted data stands for, or why it stands for none. */
 export function readMove(adapter: Adapter, data: unknown): { move: Json } | { problem: string } {
   const copy = copyClientData(data);
@@ -70,4 +83,11 @@ export function readMove(adapter: Adapter, data: unknown): { move: Json } | { pr
     if (error instanceof TilemergeError) return { problem: error.message };
   }
   return { problem: `${show(copy)} is not a move` };
+}
+
+/** A game's error may quote its state, and servers log errors, so the key is struck out. */
+export function withoutKey(error: unknown): unknown {
+  if (!(error instanceof TilemergeError)) return error;
+  const message = error.message.replace(/[0-9a-f]{32,}/g, '(hidden)');
+  return message === error.message ? error : new TilemergeError(error.code, message);
 }

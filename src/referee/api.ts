@@ -55,8 +55,9 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    * @param match - The match.
    * @param player - Who sent it, as your server has authenticated them.
    * @param message - The client's data, unchecked: `{ number, move }`, where moves count from 1.
-   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player` or `message`,
-   * but what the game itself throws on a legal move, such as a spawn script that has run out, is passed on.
+   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player` or `message`:
+   * if the game throws on the move, as a spawn script that has run out does, it is `illegal`, with {@link Ruling.error}.
+   * A match that was split needs the message's move from {@link joinMatch}, if that number has been played.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -125,8 +126,8 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    * The record of a match that is over, as JSON text. It reveals the secret, so store the ended match first.
    *
    * @param match - The match.
-   * @throws `invalid-state` for a match that is not over, is damaged or is of other rules; `limit-exceeded` if the text
-   * would pass 64 MiB.
+   * @throws `invalid-state` for a match that is not over, is damaged, is of other rules or lacks moves that were split
+   * off; `limit-exceeded` if the text would pass 64 MiB.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

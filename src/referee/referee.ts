@@ -1,7 +1,6 @@
 import type { RefereedGame } from '../core/contracts/refereed-game';
-import { TilemergeError } from '../core/validation/errors';
 import type { Json } from '../core/validation/json';
-import { adapterOf, type Adapter } from './adapter';
+import { adapterOf, withoutKey, type Adapter } from './adapter';
 import type { Referee } from './api';
 import { checkMatch } from './match/check';
 import { startMatch, type Match, type StoredMatch } from './match/match';
@@ -10,7 +9,7 @@ import { viewOf } from './match/view';
 import { writeTranscript } from './proof/transcript';
 import { verify } from './proof/verify';
 
-/** Checks the match first. A game's error may quote its state, and servers log errors, so the key is struck out. */
+/** Checks the match first, and keeps its key out of errors. */
 function onMatch<Rest extends unknown[], Result>(
   adapter: Adapter,
   action: (adapter: Adapter, match: StoredMatch, ...rest: Rest) => Result,
@@ -19,9 +18,7 @@ function onMatch<Rest extends unknown[], Result>(
     try {
       return action(adapter, checkMatch(adapter, match), ...rest);
     } catch (error) {
-      if (!(error instanceof TilemergeError)) throw error;
-      const message = error.message.replace(/[0-9a-f]{32,}/g, '(hidden)');
-      throw message === error.message ? error : new TilemergeError(error.code, message);
+      throw withoutKey(error);
     }
   };
 }

@@ -46,6 +46,13 @@ export interface Ruling<Acceptance = Accepted> {
   readonly match: Match;
   /** For the client, once the match is stored. */
   readonly answer: Acceptance | Rejection;
+  /**
+   * What the game threw on this move or seed, which was therefore rejected as `illegal`. It is for the server's log, and
+   * may tell what is hidden.
+   *
+   * @since 0.2.0
+   */
+  readonly error?: unknown;
 }
 
 export function accept<Details extends object>(match: Match, details: Details): Ruling<Accepted & Details> {

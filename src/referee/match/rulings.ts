@@ -6,7 +6,7 @@ import { TilemergeError } from '../../core/validation/errors';
 import { sameData, type Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { readMove, returnedJson, seatToMove, whyRefused, type Adapter } from '../adapter';
+import { attempt, readMove, returnedJson, seatToMove, whyRefused, withoutKey, type Adapter } from '../adapter';
 import { copyClientData, isShortText, SHORT_TEXT, SMALL_JSON } from '../client-data';
 import { firstLink, keyOf, nextLink } from '../proof/hashes';
 import { accept, reject, type AcceptedMove, type Ruling } from './answers';
@@ -17,19 +17,23 @@ import { append, moveAt } from './move-log';
 const NOT_A_PLAYER = 'you are not a player of this match';
 const OVER = 'the match is over';
 
-/** `changes` works from a frozen equal of the match, so the result shares nothing that the caller can still change. */
-function revise(given: StoredMatch, changes: (match: StoredMatch) => Partial<StoredMatch>): StoredMatch {
-  const match = own(withoutDraft(given), 'trust-frozen');
-  const changed = own(changes(match), 'trust-frozen');
-  const next = produce(match, (draft) => {
+function owned(match: StoredMatch): StoredMatch {
+  return own(withoutDraft(match), 'trust-frozen');
+}
+
+/** The result is frozen, and shares nothing that the caller can still change. */
+function revise(match: StoredMatch, changes: Partial<StoredMatch>): StoredMatch {
+  const changed = own(changes, 'trust-frozen');
+  const next = produce(owned(match), (draft) => {
     Object.assign(draft, changed);
     draft.revision = checkInteger('the revision', match.revision + 1, -Infinity);
   });
   return sealed(next);
 }
 
-function withEnding(adapter: Adapter, state: unknown): { state: unknown; ending: Ending | null } {
-  return { state, ending: endingAt(adapter, state) };
+function unplayable(match: StoredMatch, choice: 'seed' | 'move', error: unknown): Ruling<never> {
+  const rejection = reject(match, 'illegal', `the game cannot go on with this ${choice}`);
+  return Object.freeze({ ...rejection, error: withoutKey(error) });
 }
 
 export function addSeed(adapter: Adapter, match: StoredMatch, player: string, given: unknown): Ruling {
@@ -41,15 +45,15 @@ export function addSeed(adapter: Adapter, match: StoredMatch, player: string, gi
   if (match.seeds[seat] !== null) return reject(match, 'stale', 'you have already given another seed');
   if (match.ending) return reject(match, 'game-over', OVER);
 
-  const next = revise(match, ({ commitment, secret, seeds: earlier }) => {
-    const seeds = earlier.map((other, index) => (index === seat ? seed : other));
-    const link = firstLink(commitment, seeds);
-    if (seeds.includes(null)) return { seeds, link };
-    const state = returnedJson('start', adapter.start(keyOf(commitment, secret, seeds)));
-    if (state === null) throw new TilemergeError('invalid-option', 'adapter.start must not return null');
-    return { seeds, link, ...withEnding(adapter, state) };
-  });
-  return accept(next, {});
+  const seeds = match.seeds.map((other, index) => (index === seat ? seed : other));
+  const link = firstLink(match.commitment, seeds);
+  if (seeds.includes(null)) return accept(revise(match, { seeds, link }), {});
+
+  const started = attempt(() => adapter.start(keyOf(match.commitment, match.secret, seeds)));
+  if ('error' in started) return unplayable(match, 'seed', started.error);
+  const state = returnedJson('start', started.value);
+  if (state === null) throw new TilemergeError('invalid-option', 'adapter.start must not return null');
+  return accept(revise(match, { seeds, link, state, ending: endingAt(adapter, state) }), {});
 }
 
 function readMessage(adapter: Adapter, data: unknown): { number: number; move: Json } | { problem: string } {
@@ -70,6 +74,16 @@ function checkRecordable(adapter: Adapter, move: Json): void {
   if (!sameData(readMove(adapter, move), { move })) {
     throw new TilemergeError('invalid-option', `adapter.decodeMove must give back its own result ${show(move)}`);
   }
+}
+
+function play(
+  adapter: Adapter,
+  before: unknown,
+  move: Json,
+): { shown: unknown; state: unknown; ending: Ending | null } {
+  const shown = adapter.reveal ? adapter.reveal(before, move) : null;
+  const state = adapter.play(before, move);
+  return { shown, state, ending: endingAt(adapter, state) };
 }
 
 export function submit(
@@ -98,29 +112,29 @@ export function submit(
   const state = own(match.state, 'trust-frozen');
   const turn = seatToMove(adapter, state);
   if (turn !== seat) return reject(match, 'not-your-turn', `${show(match.players[turn])} is to move`);
-  const reason = whyRefused(adapter, state, move);
-  if (reason !== null) return reject(match, 'illegal', reason);
+  const judged = attempt(() => whyRefused(adapter, state, move));
+  if ('error' in judged) return unplayable(match, 'move', judged.error);
+  if (judged.value !== null) return reject(match, 'illegal', judged.value);
 
   checkRecordable(adapter, move);
-  const revealed = adapter.reveal ? returnedJson('reveal', adapter.reveal(state, move)) : null;
-  const next = revise(match, ({ log, link }) => ({
-    log: append(log, { seat, move, revealed }),
-    link: nextLink(link, move),
-    ...withEnding(adapter, adapter.play(state, move)),
-  }));
-  return accept(next, { number, revealed });
+  const played = attempt(() => play(adapter, state, move));
+  if ('error' in played) return unplayable(match, 'move', played.error);
+  const { shown, ...after } = played.value;
+  const revealed = returnedJson('reveal', shown);
+  const before = owned(match);
+  const log = append(before.log, { seat, move, revealed });
+  return accept(revise(before, { ...after, log, link: nextLink(match.link, move) }), { number, revealed });
 }
 
 export function resign(match: StoredMatch, player: string): Ruling {
   if (!match.players.includes(player)) return reject(match, 'not-a-player', NOT_A_PLAYER);
   const ending: Ending = { reason: 'resigned', by: [player] };
   if (match.ending) return sameData(match.ending, ending) ? accept(match, {}) : reject(match, 'game-over', OVER);
-  const next = revise(match, () => ({ ending }));
-  return accept(next, {});
+  return accept(revise(match, { ending }), {});
 }
 
 export function expire(adapter: Adapter, match: StoredMatch): StoredMatch {
-  return match.ending
-    ? match
-    : revise(match, (owned) => ({ ending: { reason: 'expired', by: waitingFor(adapter, owned) } }));
+  if (match.ending) return match;
+  const before = owned(match);
+  return revise(before, { ending: { reason: 'expired', by: waitingFor(adapter, before) } });
 }

@@ -3,7 +3,7 @@ import { TilemergeError } from '../../core/validation/errors';
 import { sameData, type Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { readMove, resultOf, whyRefused, type Adapter } from '../adapter';
+import { attempt, readMove, resultOf, whyRefused, type Adapter } from '../adapter';
 import { isEnding, whyImpossible, type Ending } from '../match/ending';
 import { checkPlayers, checkSecret, isSeeds, whyOtherRules } from '../match/fields';
 import { checkOf, commitmentOf, digestOf, firstLink, isHash, keyOf, nextLink } from './hashes';
@@ -116,12 +116,19 @@ function checkCommitment(
   return { players, secret, commitment };
 }
 
+/** The referee rejects a seed or a move on which the game throws, so no true transcript holds one. */
+function inGame<Value>(action: () => Value): Value {
+  const outcome = attempt(action);
+  if ('value' in outcome) return outcome.value;
+  return fail(outcome.error instanceof TilemergeError ? outcome.error.message : 'the game cannot go on from here');
+}
+
 function checkMove(adapter: Adapter, state: unknown, data: unknown): Json {
   if (state === null) fail('it comes before every player had given a seed');
   const read = readMove(adapter, data);
   if ('problem' in read) fail(read.problem);
   if (!sameData(read.move, data)) fail(`it must be written ${show(read.move)}, but is ${show(data)}`);
-  const reason = whyRefused(adapter, state, read.move);
+  const reason = inGame(() => whyRefused(adapter, state, read.move));
   if (reason !== null) fail(`it is illegal: ${reason}`);
   return read.move;
 }
@@ -149,7 +156,7 @@ function audit(
   if (!isSeeds(seeds, players.length)) refuse('invalid-save', 'seeds', 'a seed or null for each player', seeds);
   let link = firstLink(commitment, seeds);
   if (checks[0] !== checkOf(link)) fail('the seeds are not the ones that were recorded');
-  let state = seeds.includes(null) ? null : adapter.start(keyOf(commitment, secret, seeds));
+  let state = seeds.includes(null) ? null : inGame(() => adapter.start(keyOf(commitment, secret, seeds)));
 
   place.part = 'move';
   const moves: Json[] = [];
@@ -159,7 +166,7 @@ function audit(
     const move = checkMove(adapter, state, listed[number - 1]);
     link = nextLink(link, move);
     if (checks[number] !== checkOf(link)) fail(`${show(move)} is not the move that was recorded here`);
-    state = adapter.play(state, move);
+    state = inGame(() => adapter.play(state, move));
     moves.push(move);
   }
   place.number = null;

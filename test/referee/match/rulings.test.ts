@@ -204,6 +204,61 @@ describe('turns and legality', () => {
   });
 });
 
+describe('a game that throws on what a client chose', () => {
+  const tile = (row, column) => ({ row, column, value: 2 });
+  const scripted = (...script) => refereed(create2048({ spawnPolicy: scriptedSpawn(script) }), ['ann']);
+
+  function expectUnplayable(ruling, match, choice, cause) {
+    expect(ruling.match).toBe(match);
+    const message = `the game cannot go on with this ${choice}`;
+    expect(ruling.answer).toEqual({ accepted: false, reason: 'illegal', message });
+    expect(ruling.error.message).toContain(cause);
+  }
+
+  test('a move onto the cell of a scripted spawn is illegal, and the match goes on', () => {
+    const { referee, seeded, published } = scripted(tile(0, 0), tile(0, 1), tile(0, 3));
+    const match = seeded();
+    expectUnplayable(referee.submit(match, 'ann', { number: 1, move: 'right' }), match, 'move', 'not occupied');
+
+    const { match: next, ...rest } = referee.submit(match, 'ann', { number: 1, move: 'left' });
+    expect(rest).toStrictEqual({ answer: { accepted: true, number: 1, revealed: tile(0, 3) } });
+    expectUnplayable(referee.submit(next, 'ann', { number: 2, move: 'down' }), next, 'move', 'has run out');
+    const { text, digest } = published(referee.resign(next, 'ann').match);
+    expect(referee.verify(text, { digest })).toMatchObject({ valid: true, result: { score: 4 } });
+  });
+
+  test('a seed with which the game cannot start is illegal', () => {
+    const { referee } = scripted(tile(0, 0));
+    const match = referee.start({ players: ['ann'] });
+    expectUnplayable(referee.addSeed(match, 'ann', 1), match, 'seed', 'has run out');
+  });
+
+  const fail = () => {
+    throw new RangeError('a bug');
+  };
+
+  test.each([
+    ['whyIllegal', fail],
+    ['reveal', fail],
+    ['play', fail],
+    ['isOver', ({ turn }) => turn > 0 && fail()],
+  ])("an error from an adapter's %s goes to the server, and not to the client", (name, method) => {
+    const { referee, seeded } = refereed(dice(3, { [name]: method }), ['ann', 'bob']);
+    const match = seeded();
+    expectUnplayable(referee.submit(match, 'ann', { number: 1, move: 'pass' }), match, 'move', 'a bug');
+  });
+
+  test.each([
+    ['start', 'seeds'],
+    ['whyIllegal', 'move'],
+    ['play', 'move'],
+  ])('a transcript on which %s throws gets a verdict', (name, part) => {
+    const { text, digest } = tables.dice.published(tables.dice.playOn(tables.dice.seeded()).match);
+    const { referee } = refereed(dice(9, { [name]: fail }), ['ann', 'bob']);
+    expect(referee.verify(text, { digest })).toMatchObject({ valid: false, part });
+  });
+});
+
 describe('seeds, resigning and expiry', () => {
   const { referee } = duel;
   const fresh = referee.start({ players: ['ann', 'bob'], secret: SECRET });

@@ -1,7 +1,8 @@
+import { TilemergeError } from 'tilemerge';
 import { create2048 } from 'tilemerge/2048';
 import { createReferee } from 'tilemerge/referee';
 import { expect, test } from 'vitest';
-import { SECRET, solo, tables } from '../matches';
+import { dice, refereed, SECRET, solo, tables } from '../matches';
 
 const spawns = (match) => JSON.stringify(solo.playOn(match, 20).turns.map(({ answer }) => answer.revealed));
 
@@ -73,4 +74,13 @@ test('an error about a damaged match does not quote the secret or the key', () =
       expect.objectContaining({ code: 'invalid-state', message: expect.not.stringMatching(/[0-9a-f]{12}/) }),
     );
   }
+});
+
+test("a game's error that quotes its state has the key struck out", () => {
+  const quote = ({ random }) => {
+    throw new TilemergeError('invalid-state', `no luck with ${random.key}`);
+  };
+  const { referee, seeded } = refereed(dice(2, { play: quote, view: quote }), ['ann', 'bob']);
+  expect(referee.submit(seeded(), 'ann', { number: 1, move: 'pass' }).error.message).toBe('no luck with (hidden)');
+  expect(() => referee.view(seeded(), 'ann')).toThrow('no luck with (hidden)');
 });
