@@ -3,6 +3,8 @@ import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
 import type { Seen, Table } from './games';
 
+const RESYNC_MS = 2000;
+
 /** Where a client sits. A spectator gives only the match. */
 export interface Seat {
   matchID: string;
@@ -30,13 +32,23 @@ export function connect<View>(url: string, game: Game<Table>, { matchID, playerI
     return seen();
   }
 
-  /** Sends a move, and waits until the server has dealt with it. It deals with none once the match is over. */
+  // Redis may drop a message, or mix up those of two servers, so a client that waits asks for the state again.
+  let waiting = 0;
+  const asking = setInterval(() => waiting > 0 && client.updateMatchID(matchID), RESYNC_MS);
+
+  /** Sends a move, and waits until the server has stored it. It stores none once the match is over. */
   async function send(name: string, ...data: unknown[]) {
     await until(() => true);
     const before = ownMoves();
     client.moves[name]!(...data);
-    return until(() => ownMoves() > before);
+    waiting++;
+    return until(() => ownMoves() > before).finally(() => waiting--);
   }
 
-  return { client, seen, until, send, stop: () => client.stop() };
+  function stop() {
+    clearInterval(asking);
+    client.stop();
+  }
+
+  return { client, seen, until, send, stop };
 }

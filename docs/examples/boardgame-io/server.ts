@@ -1,17 +1,29 @@
 import type { AddressInfo } from 'node:net';
 import { Origins, Server } from 'boardgame.io/server';
+import type { Storage } from './admission';
 import { refereed2048, refereedBabylon, type Table } from './games';
-import { RefereedTransport } from './transport';
+import { RefereedTransport, type Lock, type PubSub } from './transport';
 
-/** Serves the games on a free port of this machine alone. */
-export async function startServer(hosted = [refereed2048, refereedBabylon]) {
-  const transport = new RefereedTransport();
-  const server = Server({ games: hosted.map(({ game }) => game), origins: [Origins.LOCALHOST], transport });
+export interface ServerOptions {
+  hosted?: (typeof refereed2048 | typeof refereedBabylon)[];
+  /** Without `db`, matches are kept in memory. Several servers must share all three of these. */
+  db?: Storage;
+  pubSub?: PubSub;
+  lock?: Lock;
+  /** By default only this machine can connect, on any port that is free. */
+  host?: string;
+  port?: number;
+}
+
+export async function startServer(options: ServerOptions = {}) {
+  const { hosted = [refereed2048, refereedBabylon], db, pubSub, lock, host = '127.0.0.1', port = 0 } = options;
+  const transport = new RefereedTransport({ pubSub, lock });
+  const server = Server({ games: hosted.map(({ game }) => game), origins: [Origins.LOCALHOST], db, transport });
 
   async function find(matchID: string) {
     const { state, metadata } = await server.db.fetch(matchID, { state: true, metadata: true });
-    const host = hosted.find(({ game }) => game.name === metadata?.gameName);
-    return host && { ...host, match: (state.G as Table).match };
+    const found = hosted.find(({ game }) => game.name === metadata?.gameName);
+    return found && { ...found, match: (state.G as Table).match };
   }
 
   // Read from storage, so that the secret comes out only once the end of the match is stored.
@@ -23,11 +35,18 @@ export async function startServer(hosted = [refereed2048, refereedBabylon]) {
   });
 
   // `port` goes to Node's listen(), which also takes a host this way.
-  const { appServer } = await server.run({ port: { host: '127.0.0.1', port: 0 } as unknown as number });
-  const { address, port } = appServer.address() as AddressInfo;
+  const { appServer } = await server.run({ port: { host, port } as unknown as number });
+
+  // Joining, leaving and renaming rewrite the metadata too. The wait comes after the body has been read, just before
+  // the route's handler, so that a slow request holds up no match.
+  for (const { methods, path, stack } of server.router.stack) {
+    if (!methods.includes('POST') || !path.includes('/:id/')) continue;
+    stack.splice(-1, 0, (context, next) => transport.exclusively(context.params.id!, next));
+  }
 
   return {
-    url: `http://${address}:${port}`,
+    url: `http://${host}:${(appServer.address() as AddressInfo).port}`,
+    transport,
     db: server.db,
     /** For your timer to call. */
     async expire(matchID: string) {

@@ -1,60 +1,114 @@
-// boardgame.io 0.50 trusts a socket more than a refereed match can. This transport lets through only what is needed.
-import type { Game, Server, StorageAPI } from 'boardgame.io';
+// boardgame.io 0.50 reads a match, changes it and writes it back without comparing, and tells the clients before the
+// write. This transport lets one thing happen to a match at a time, and tells them afterwards.
+import type { Game } from 'boardgame.io';
 import { Master } from 'boardgame.io/master';
 import { SocketIO } from 'boardgame.io/server';
-import { CLIENT_MOVES } from './games';
+import { isAllowed, readMessage, type Storage } from './admission';
+import { KeyedQueue } from './queue';
 
-type Storage = StorageAPI.Sync | StorageAPI.Async;
+export type PubSub = SocketIO['pubSub'];
 
-/** Every move goes into the log and back out as it came, even one that the referee rejects. */
-const MAX_MESSAGE_LENGTH = 1024;
+/** Runs a task while no other server runs one for this match. It fails if it cannot be sure of that. */
+export type Lock = (matchID: string, task: () => Promise<unknown>) => Promise<unknown>;
 
-interface ClientAction {
-  type?: unknown;
-  payload?: { type?: string; playerID?: unknown };
-}
+type Socket = NonNullable<ReturnType<SocketIO['clientInfo']['get']>>['socket'];
 
-/** A seat that nobody has joined through the lobby has no credentials to check. */
-function isTaken({ players }: Server.MatchData, playerID: unknown) {
-  return Object.entries(players).some(([id, { credentials }]) => id === playerID && credentials !== undefined);
-}
+const channelOf = (matchID: string) => `MATCH-${matchID}`;
 
-async function isAllowed(db: Storage, game: Game, [event, ...args]: unknown[]) {
-  if (event !== 'sync' && event !== 'update') return false;
-  if (JSON.stringify(args).length > MAX_MESSAGE_LENGTH) return false;
-  const [matchID, playerID] = event === 'sync' ? args : args.slice(2);
-  if (typeof matchID !== 'string') return false;
-  const { metadata } = await db.fetch(matchID, { metadata: true });
-  // Otherwise an unknown match would be made on demand, and another game's shown through this game's playerView.
-  if (!metadata || metadata.gameName !== game.name) return false;
-  if (event === 'sync') return playerID === null || playerID === undefined || isTaken(metadata, playerID);
-
-  // The server would dispatch any action, also one that ends the game or replaces the state. And it checks the
-  // credentials of `playerID`, but moves for `payload.playerID`.
-  const { type, payload } = (args[0] ?? {}) as ClientAction;
-  const isMove = type === 'MAKE_MOVE' && CLIENT_MOVES.includes(payload?.type ?? '');
-  return isMove && payload?.playerID === playerID && isTaken(metadata, playerID);
+/** The view of a damaged match throws, which in a listener of Redis would end the process. */
+function logErrors(action: () => void) {
+  try {
+    action();
+  } catch (error) {
+    console.error(error);
+  }
 }
 
 export class RefereedTransport extends SocketIO {
+  readonly #lock: Lock;
+  readonly #matches = new KeyedQueue();
+  readonly #sockets = new KeyedQueue();
+  readonly #outlet: PubSub;
+  /** By channel: what the task that is running wants to tell the clients. */
+  readonly #heldBack = new Map<string, Parameters<PubSub['publish']>[1][]>();
+
+  /** One server needs neither option. */
+  constructor({ pubSub, lock = (_, task) => task() }: { pubSub?: PubSub; lock?: Lock } = {}) {
+    super({ pubSub });
+    this.#lock = lock;
+    this.#outlet = this.pubSub;
+    this.pubSub = {
+      publish: (channel, payload) => this.#heldBack.get(channel)!.push(payload),
+      subscribe: (channel, listener) =>
+        this.#outlet.subscribe(channel, (payload) => logErrors(() => listener(payload))),
+      unsubscribeAll: (channel) => this.#outlet.unsubscribeAll(channel),
+    };
+  }
+
+  /** How many queues are in memory. An idle one is freed. */
+  get queueCount() {
+    return this.#matches.size + this.#sockets.size + this.perMatchQueue.size;
+  }
+
+  /** Everything that writes a match or its metadata must go through here. */
+  exclusively(matchID: string, task: () => Promise<unknown>) {
+    return this.#matches.add(matchID, async () => {
+      const channel = channelOf(matchID);
+      this.#heldBack.set(channel, []);
+      try {
+        await this.#lock(matchID, task);
+        for (const payload of this.#heldBack.get(channel)!) this.#outlet.publish(channel, payload);
+      } finally {
+        this.#heldBack.delete(channel);
+        // boardgame.io's own queue cannot be relied on, since it drops it, busy or not, when the last client goes.
+        this.deleteMatchQueue(matchID);
+      }
+    });
+  }
+
   override init(...[app, games, origins]: Parameters<SocketIO['init']>) {
     super.init(app, games, origins);
     for (const game of games) {
-      app._io!.of(game.name!).on('connection', (socket) => {
-        socket.use((packet, next) => {
-          isAllowed(app.context.db, game, packet).then((allowed) => allowed && next(), console.error);
-        });
+      app._io!.of(game.name!).on('connection', (socket) => this.#guard(socket, app.context.db, game));
+    }
+  }
+
+  /** Takes over the listeners that boardgame.io has put on a socket. */
+  #guard(socket: Socket, db: Storage, game: Game) {
+    const wrap = (event: string, wrapper: (handle: () => Promise<unknown>, args: unknown[]) => Promise<unknown>) => {
+      const listener = socket.listeners(event).at(-1) as (...args: unknown[]) => Promise<unknown>;
+      socket.off(event, listener).on(event, (...args: unknown[]) => {
+        // In order, so that a socket that has gone is not entered in a match by a message that was still waiting.
+        this.#sockets.add(socket.id, () => wrapper(() => listener(...args), args)).catch(console.error);
+      });
+    };
+
+    socket.removeAllListeners('chat');
+    for (const event of ['sync', 'update'] as const) {
+      wrap(event, async (handle, args) => {
+        const message = readMessage(event, args);
+        if (message)
+          await this.exclusively(message.matchID, async () => (await isAllowed(db, game, message)) && handle());
       });
     }
+    wrap('disconnect', async (handle) => {
+      const client = this.clientInfo.get(socket.id);
+      if (!client) return;
+      try {
+        await this.exclusively(client.matchID, handle);
+      } finally {
+        this['removeClient'](socket.id); // Also when the database cannot be reached.
+      }
+    });
   }
 
   /** Makes the server's own move, in line with the clients' moves, and tells them. */
   async expire(db: Storage, game: Game, matchID: string) {
     const master = new Master(game, db, {
       send() {},
-      sendAll: (payload) => this.pubSub.publish(`MATCH-${matchID}`, payload),
+      sendAll: (payload) => this.pubSub.publish(channelOf(matchID), payload),
     });
     const payload = { type: 'expire', args: [], playerID: '0', credentials: '' };
-    await this.getMatchQueue(matchID).add(() => master.onUpdate({ type: 'MAKE_MOVE', payload }, 0, matchID, '0'));
+    await this.exclusively(matchID, () => master.onUpdate({ type: 'MAKE_MOVE', payload }, 0, matchID, '0'));
   }
 }

@@ -1,0 +1,47 @@
+// What several servers share: the matches and a lock for each in PostgreSQL, and the news of them in Redis.
+import { RedisPubSub } from '@boardgame.io/redis-pubsub';
+import { PostgresStore } from 'bgio-postgres';
+import pg from 'pg';
+import redis from 'redis';
+import type { Lock, PubSub } from './transport';
+
+/** PostgreSQL frees the lock of a connection that is lost, so a server that dies blocks no match. */
+function advisoryLock(pool: pg.Pool): Lock {
+  return async (matchID, task) => {
+    const connection = await pool.connect();
+    let unlocked = false;
+    try {
+      await connection.query('SELECT pg_advisory_lock(hashtextextended($1, 0))', [matchID]);
+      await task();
+      // This fails if the connection, and with it the lock, was lost on the way.
+      await connection.query('SELECT pg_advisory_unlock_all()');
+      unlocked = true;
+    } finally {
+      connection.release(!unlocked); // `true` closes it.
+    }
+  };
+}
+
+export async function connectShared(databaseUrl: string, redisUrl: string) {
+  const pool = new pg.Pool({ connectionString: databaseUrl });
+  const db = new PostgresStore(databaseUrl, { logging: false });
+  // The adapter is written for version 3 of `redis`, and crashes with a later one.
+  const [publisher, subscriber] = [redis.createClient(redisUrl), redis.createClient(redisUrl)];
+
+  // Unheard, the loss of a connection would end the process.
+  const report = (error: Error) => console.error(`Lost a connection: ${error.message}`);
+  pool.on('error', () => {}).on('connect', (connection) => connection.on('error', report));
+  for (const client of [publisher, subscriber]) client.on('error', report);
+
+  const lock = advisoryLock(pool);
+  await lock('', () => db.connect()); // Makes the table, which servers that start together must not do at once.
+  return {
+    db,
+    lock,
+    pubSub: new RedisPubSub(publisher, subscriber) as PubSub,
+    async close() {
+      for (const client of [publisher, subscriber]) client.quit();
+      await Promise.all([pool.end(), db.sequelize.close()]);
+    },
+  };
+}
