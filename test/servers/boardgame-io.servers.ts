@@ -1,4 +1,5 @@
 // The boardgame.io example on bgio-postgres and the Redis adapter: one server in this process, and one in another.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { refereed2048, refereedBabylon } from '../../docs/examples/boardgame-io/games';
 import { startServer } from '../../docs/examples/boardgame-io/server';
@@ -55,8 +56,8 @@ function twoMoves(player) {
 
 /** Whether every board that these clients were sent after move 1 is the one that is stored. */
 async function sawOneBoard(matchID, players) {
-  for (const player of players) await player.until(({ view, answer }) => view.nextNumber === 2 && answer);
-  for (const player of players) await player.send('open');
+  for (const player of players) await player.until(({ view }) => view.nextNumber === 2);
+  await expect.poll(async () => (await stored(matchID)).G.match.log.size).toBe(1);
   const { board } = (await stored(matchID)).G.match.state;
   const sent = players.flatMap(({ messages }) => [
     ...messages.join().matchAll(/"nextNumber":2,"state":\{"board":(.*?\]\])/g),
@@ -81,6 +82,7 @@ test('a player who syncs between two moves of one number sees the spawn of one',
     client.moves.play(first);
     client.transport.requestSync();
     client.moves.play(second);
+    await expect.poll(() => players[0].messages.join()).toContain(JSON.stringify(second));
     return sawOneBoard(matchID, players);
   }));
 
@@ -93,14 +95,18 @@ test('a player who sends each server another move sees the spawn of one', () =>
     return sawOneBoard(matchID, both);
   }));
 
-test('the digest stays published when a player resigns and goes', () =>
-  expectAlways(async () => {
+test('the digest stays published when a player resigns and goes', () => {
+  // On one machine a write is seldom slower than the client's leaving, as it is across a network.
+  const write = shared.db.setMetadata.bind(shared.db);
+  vi.spyOn(shared.db, 'setMetadata').mockImplementation((...args) => sleep(20).then(() => write(...args)));
+  return expectAlways(async () => {
     const { matchID, players } = await startMatch(refereed2048, 1);
     const { view } = await players[0].send('resign');
     players[0].stop();
     await isGone(matchID);
     return isPublished(matchID, view.end);
-  }));
+  });
+});
 
 test('the digest stays published when a player is renamed while resigning', () =>
   expectAlways(async () => {
