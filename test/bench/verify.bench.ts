@@ -1,22 +1,8 @@
-// Refereeing and verifying a match of 10,000 moves and one of 100,000. A game on 8×8 lasts that long.
+// Refereeing and verifying a match of 10,000 moves and one of 100,000.
 import assert from 'node:assert/strict';
-import { create2048 } from 'tilemerge/2048';
-import { createReferee, type Match } from 'tilemerge/referee';
+import type { Match } from 'tilemerge/referee';
+import { playTo, referee, startMatch } from '../servers/support/long-match';
 import { reportRatio, sideBySide } from './measure';
-
-const DIRECTIONS = ['left', 'down', 'right', 'up'];
-const referee = createReferee(create2048({ size: 8 }));
-const start = referee.addSeed(referee.start({ players: ['ann'], secret: '0'.repeat(64) }), 'ann', 1).match;
-
-function playTo(match: Match, moves: number) {
-  for (let number = referee.view(match).nextNumber, tries = number; number <= moves; tries++) {
-    assert(!match.ending, `the game ended at move ${number}`);
-    const ruling = referee.submit(match, 'ann', { number, move: DIRECTIONS[tries % 4] });
-    if (ruling.answer.accepted) number++;
-    match = ruling.match;
-  }
-  return match;
-}
 
 function batches(match: Match, moves: number) {
   const ended = referee.expire(match);
@@ -29,8 +15,8 @@ function batches(match: Match, moves: number) {
   };
 }
 
-const shortMatch = playTo(start, 10_000);
-const [short, long] = [batches(shortMatch, 10_000), batches(playTo(shortMatch, 100_000), 100_000)];
+const shortMatch = playTo(startMatch(), 10_000).match;
+const [short, long] = [batches(shortMatch, 10_000), batches(playTo(shortMatch, 100_000).match, 100_000)];
 
 for (const job of ['verify', 'submit'] as const) {
   const time = sideBySide({ short: short[job], long: long[job] }, 5);
