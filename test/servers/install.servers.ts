@@ -1,0 +1,55 @@
+// Each example as the guide says to copy it, with the packages that the guide's command gets today.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { refereed2048 } from '../../docs/examples/boardgame-io/games';
+import { createClient } from '../../docs/examples/postgres-server/client';
+import { clientsOf } from '../referee/boardgame-io/clients';
+import { ROOT, startExample } from './support/processes';
+import { startPostgres, startRedis } from './support/services';
+
+const guide = readFileSync(join(ROOT, 'docs/servers.md'), 'utf8');
+
+function copyAndInstall(example) {
+  const [, packages] = new RegExp(`^npm install tilemerge (.*)\n.*npx tsx ${example}/main.ts$`, 'm').exec(guide);
+  const project = mkdtempSync(join(tmpdir(), 'tilemerge-copy-'));
+  onTestFinished(() => rmSync(project, { recursive: true }));
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  execFileSync('npm', ['install', '--prefer-offline', ...packages.split(' ')], { cwd: project, stdio: 'pipe' });
+  symlinkSync(ROOT, join(project, 'node_modules/tilemerge'));
+  cpSync(join(ROOT, 'docs/examples', example), join(project, example), { recursive: true });
+  return project;
+}
+
+async function untilTestEnds(starting) {
+  const started = await starting;
+  onTestFinished(() => started.stop());
+  return started;
+}
+
+test('the PostgreSQL server plays without a database of its own', async () => {
+  const { url } = await untilTestEnds(startExample('postgres-server', {}, copyAndInstall('postgres-server')));
+  const client = createClient(() => url);
+  const { id, tokens } = await client.start('2048', ['ann']);
+  await client.seat(id, tokens[0]).seed('x');
+  const { digest } = (await client.seat(id, tokens[0]).resign()).view.end;
+  expect(await client.leaderboard('2048')).toMatchObject([{ id, digest }]);
+});
+
+let server;
+const { startMatch, listen } = clientsOf(() => [server]);
+
+test('the boardgame.io server tells a spectator of a move through Redis', async () => {
+  const project = copyAndInstall('boardgame-io');
+  const [postgres, redis] = [await untilTestEnds(startPostgres()), await untilTestEnds(startRedis())];
+  server = await untilTestEnds(
+    startExample('boardgame-io', { DATABASE_URL: postgres.url, REDIS_URL: redis.url }, project),
+  );
+  const { matchID, players } = await startMatch(refereed2048, 1);
+  const spectator = listen(refereed2048.game, { matchID });
+  await spectator.until(() => true);
+  await players[0].send('resign');
+  expect((await spectator.until(({ view }) => view.end)).view.end.reason).toBe('resigned');
+});
