@@ -19,6 +19,8 @@ export interface Adapter extends RefereeAdapter<unknown, unknown, unknown, unkno
 const REQUIRED = ['start', 'legalMoves', 'play', 'turn', 'view', 'decodeMove', 'result'] as const;
 const OPTIONAL = ['whyIllegal', 'publicView', 'reveal', 'isOver', 'work'] as const;
 const MAX_PLAYERS = 1000;
+/** The refusal of a derived game. It is matched from the start, since other errors may quote a client's text. */
+const ASKS_FOR_ADAPTER = /^game\.\w+ was replaced .*forReferee/;
 
 export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown, unknown>): Adapter {
   checkMethods('game', game, ['forReferee']);
@@ -67,7 +69,7 @@ export function attempt<Value>(action: () => Value): { value: Value } | { error:
   try {
     return { value: action() };
   } catch (error) {
-    if (error instanceof TilemergeError && error.message.includes('forReferee')) throw error;
+    if (error instanceof TilemergeError && ASKS_FOR_ADAPTER.test(error.message)) throw error;
     return { error };
   }
 }
