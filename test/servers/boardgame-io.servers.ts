@@ -155,6 +155,13 @@ test.each([
         `SELECT pg_terminate_backend(pid, 60000) FROM pg_locks WHERE locktype = 'advisory' AND granted`,
       ),
   ],
+  [
+    'a server that has lost its lock writes first',
+    async (matchID, state, log) => {
+      await shared.db.setState(matchID, { ...(await stored(matchID)), _stateID: state._stateID });
+      await shared.db.setState(matchID, state, log);
+    },
+  ],
 ])('nobody is told of a move when %s', async (_, instead) => {
   const { players } = await startMatch(refereed2048, 1);
   const player = listen(game, players[0].seat, here.url);

@@ -32,7 +32,8 @@ function serverMove(move: (table: Table, player: string, data: unknown) => Table
 function clientMove(rule: (match: Match, player: string, data: unknown) => Ruling): LongFormMove<Table> {
   return serverMove((table, player, data) => {
     if (!table.match) return table;
-    const { match, answer } = rule(table.match, player, data);
+    const { match, answer, error } = rule(table.match, player, data);
+    if (error) console.error('The game failed:', error);
     return { match, answers: { ...table.answers, [player]: answer } };
   });
 }

@@ -5,6 +5,15 @@ import pg from 'pg';
 import redis from 'redis';
 import type { Lock, PubSub } from './transport';
 
+/** If a server that has lost its lock writes first, bgio-postgres drops our write in silence. This makes it an error. */
+class CheckedStore extends PostgresStore {
+  override async setState(...[matchID, state, log]: Parameters<PostgresStore['setState']>) {
+    await super.setState(matchID, state, log);
+    const stored = await this.fetch(matchID, { state: true });
+    if (JSON.stringify(stored.state) !== JSON.stringify(state)) throw new Error('Another server wrote the match first');
+  }
+}
+
 /** PostgreSQL frees the lock of a connection that is lost, so a server that dies blocks no match. */
 function advisoryLock(pool: pg.Pool): Lock {
   return async (matchID, task) => {
@@ -24,7 +33,7 @@ function advisoryLock(pool: pg.Pool): Lock {
 
 export async function connectShared(databaseUrl: string, redisUrl: string) {
   const pool = new pg.Pool({ connectionString: databaseUrl });
-  const db = new PostgresStore(databaseUrl, { logging: false });
+  const db = new CheckedStore(databaseUrl, { logging: false });
   // The adapter is written for version 3 of `redis`, and crashes with a later one.
   const [publisher, subscriber] = [redis.createClient(redisUrl), redis.createClient(redisUrl)];
 

@@ -87,8 +87,8 @@ export class RefereedTransport extends SocketIO {
     for (const event of ['sync', 'update'] as const) {
       wrap(event, async (handle, args) => {
         const message = readMessage(event, args);
-        if (message)
-          await this.exclusively(message.matchID, async () => (await isAllowed(db, game, message)) && handle());
+        if (!message) return;
+        await this.exclusively(message.matchID, async () => (await isAllowed(db, game, message)) && handle());
       });
     }
     wrap('disconnect', async (handle) => {
