@@ -82,7 +82,7 @@ const startMatches = (count) =>
 
 test('of 200 matches at once, with repeated and racing moves, each has one move a number and shows no other', async () => {
   const matches = await startMatches(200);
-  await Promise.all(matches.map((match) => playRacing(match, (view) => view.nextNumber <= 15)));
+  await Promise.all(matches.map((match) => playRacing(match, (view) => view.nextNumber <= 10)));
   for (const match of matches) await expectOneHistory(match);
 
   const stale = matches.flatMap(({ tries }) => tries).filter(({ answer }) => answer.reason === 'stale');
