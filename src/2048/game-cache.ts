@@ -9,16 +9,8 @@ import type { PowerUpGame } from './variants/power-ups';
 type Maker<Made> = (options: Rules2048) => Made;
 
 export interface CacheCapabilities extends Capabilities {
-  readonly cached?: <Made>(make: Maker<Made>) => Made;
-}
-
-/** A function is its own key, so two copies of the package never read each other's results. */
-export function createCache(options: Rules2048): <Made>(make: Maker<Made>) => Made {
-  const results = new WeakMap<Maker<unknown>, unknown>();
-  return <Made>(make: Maker<Made>): Made => {
-    if (!results.has(make)) results.set(make, make(options));
-    return results.get(make) as Made;
-  };
+  /** A function is the key of its own result, so two copies of the package never read each other's. */
+  readonly cache?: WeakMap<Maker<unknown>, unknown>;
 }
 
 /** `make(game.options)`, worked out once for a game and all its copies. */
@@ -26,11 +18,13 @@ export function cachedFor<Made>(
   game: Declaring<CacheCapabilities> & { readonly options: Rules2048 },
   make: Maker<Made>,
 ): Made {
-  return capabilitiesOf(game, ['options'])?.cached?.(make) ?? make(game.options);
+  const cache = capabilitiesOf(game, ['options'])?.cache ?? new WeakMap();
+  if (!cache.has(make)) cache.set(make, make(game.options));
+  return cache.get(make) as Made;
 }
 
 export function rulesetOf(game: Game2048 | PowerUpGame): Ruleset {
+  if (isRecord(game) && !isRecord(game.options)) refuse('invalid-option', 'game', 'a game from create2048 or withPowerUps', game);
   checkMethods('game', game, ['step', 'slide']);
-  if (!isRecord(game.options)) refuse('invalid-option', 'game', 'a game from create2048 or withPowerUps', game);
   return cachedFor(game as Game2048, createRuleset);
 }

@@ -6,7 +6,6 @@ import { traceMove, traceSlide } from './events/trace';
 import { createFastPlay } from './fast/play';
 import { shortcutsOf } from './fast/shortcuts';
 import { spawnUniformly } from './fast/start';
-import { createCache } from './game-cache';
 import { resolveOptions, type Options2048 } from './options';
 import { createAdapter } from './referee-adapter';
 import { keepPlaying, legalMoves, outcomes, play, upcoming, whyNotMove } from './rules/move';
@@ -34,8 +33,7 @@ import { isOriginalSave, readOriginalSave } from './saves/original-save';
  */
 export function create2048(options: Options2048 = {}): Game2048 {
   const { rules: resolved, description } = resolveOptions(options);
-  const cached = createCache(resolved);
-  const rules = cached(createRuleset);
+  const rules = createRuleset(resolved);
   const codec = createCodec(rules);
   const shortcuts = shortcutsOf(rules);
   const { uniformStartTiles } = shortcuts;
@@ -67,5 +65,5 @@ export function create2048(options: Options2048 = {}): Game2048 {
     },
     forReferee: (randomSource) => createAdapter(create2048({ ...resolved, randomSource })),
   };
-  return declare(game, { cached });
+  return declare(game, { cache: new WeakMap([[createRuleset, rules]]) });
 }

@@ -4,7 +4,7 @@ import { defaultRandomSource } from '../core/random/xoroshiro';
 import type { GameDescription } from '../core/saves/description';
 import { checkInteger, checkOptionalMethods, checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { own } from '../core/validation/own';
-import { checkSide, type Cell, type Size } from './rules/board';
+import { cellsWhere, checkSide, emptyGrid, isEmptyCell, WALL, type Cell, type Size } from './rules/board';
 import {
   MERGE_RULE,
   SCORE_RULE,
@@ -66,16 +66,14 @@ function checkSize(size: unknown): Size {
 }
 
 /** Each wall once, in reading order, so that one shape has one description. */
-export function checkWalls(walls: unknown = [], { rows, columns }: Size): readonly Cell[] {
+export function checkWalls(walls: unknown = [], size: Size): readonly Cell[] {
   if (!Array.isArray(walls)) refuse('invalid-option', 'walls', 'a list', walls);
-  const isBelow = (place: number, count: number): boolean => Number.isInteger(place) && place >= 0 && place < count;
-  const numbers = Array.from(walls, (wall: Cell, index) =>
-    isBelow(wall?.row, rows) && isBelow(wall.column, columns)
-      ? wall.row * columns + wall.column
-      : refuse('invalid-option', `walls[${index}]`, '{ row, column } of a cell, counting from 0', wall),
-  );
-  const inOrder = [...new Set(numbers)].sort((a, b) => a - b);
-  return own(inOrder.map((cell) => ({ row: Math.floor(cell / columns), column: cell % columns })));
+  if (walls.length === 0) return walls;
+  const grid = emptyGrid({ size });
+  for (const [index, wall] of walls.entries()) {
+    if (!isEmptyCell(grid, wall)) refuse('invalid-option', `walls[${index}]`, '{ row, column } of a cell, counting from 0', wall);
+  }
+  return own(cellsWhere(emptyGrid({ size, walls }), (value) => value === WALL));
 }
 
 const STRATEGIES = {
@@ -92,18 +90,7 @@ export function checkScoreKind(field: string, rule: ScoreRule): void {
 }
 
 export function resolveOptions(options: Options2048): { rules: Rules2048; description: GameDescription } {
-  checkOptions(options, [
-    'size',
-    'target',
-    'afterWin',
-    'startTiles',
-    'mergeRule',
-    'slideRule',
-    'scoreRule',
-    'walls',
-    'spawnPolicy',
-    'randomSource',
-  ]);
+  checkOptions(options, ['size', 'target', 'afterWin', 'startTiles', 'walls', ...Object.keys(STRATEGIES)]);
   const {
     size: givenSize = 4,
     target = 2048,

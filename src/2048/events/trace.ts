@@ -12,22 +12,21 @@ function createTrace(): { slides: TileSlide[]; merges: TileMerge[]; observe: Lin
   const slides: TileSlide[] = [];
   const merges: TileMerge[] = [];
   const observe: LineObserver = (line, before, after, destinations) => {
-    let arrived: Tile[] = [];
-    for (let place = 0, count = 0; after.moved && place < before.length; place++) {
-      const value = before[place]!;
-      if (value === 0) continue;
-      const destination = destinations[count++]!;
+    if (!after.moved) return;
+    const arrivals: Tile[][] = [];
+    let count = 0;
+    before.forEach((value, place) => {
+      if (value === 0) return;
+      const end = destinations[count++]!;
       const from = cellAt(line, place);
-      const to = cellAt(line, destination);
-      if (destination !== place) slides.push({ from, to, value });
-      arrived.push({ row: from.row, column: from.column, value });
-      if (destinations[count] === destination) continue;
-      const [front, ...middle] = arrived;
+      if (end !== place) slides.push({ from, to: cellAt(line, end), value });
+      (arrivals[end] ??= []).push({ row: from.row, column: from.column, value });
+    });
+    arrivals.forEach(([front, ...middle], end) => {
       const back = middle.pop();
-      if (back)
-        merges.push({ ...to, value: after.tiles[destination]!, front: front!, back, ...(middle[0] && { middle }) });
-      arrived = [];
-    }
+      const value = after.tiles[end]!;
+      if (back) merges.push({ ...cellAt(line, end), value, front: front!, back, ...(middle[0] && { middle }) });
+    });
   };
   return { slides, merges, observe };
 }

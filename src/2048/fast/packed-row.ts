@@ -8,29 +8,31 @@ export const enum Row {
 
 /** Turns four rows into four columns, in place. */
 export function transpose(rows: Int32Array): void {
-  const a = rows[0]!;
-  const b = rows[1]!;
-  const c = rows[2]!;
-  const d = rows[3]!;
-  for (let cell = 0, shift = 0; cell < 4; cell++, shift += 5) {
-    rows[cell] =
-      ((a >> shift) & 31) | (((b >> shift) & 31) << 5) | (((c >> shift) & 31) << 10) | (((d >> shift) & 31) << 15);
-  }
+  // First the top right block of 2×2 cells changes places with the bottom left one.
+  const a = (rows[0]! & 0x3ff) | (rows[2]! << 10);
+  const b = (rows[1]! & 0x3ff) | (rows[3]! << 10);
+  const c = (rows[0]! >> 10) | (rows[2]! & 0xffc00);
+  const d = (rows[1]! >> 10) | (rows[3]! & 0xffc00);
+  // Then the same happens within each block.
+  rows[0] = (a & 0x7c1f) | ((b & 0x7c1f) << 5);
+  rows[1] = ((a >> 5) & 0x7c1f) | (b & 0xf83e0);
+  rows[2] = (c & 0x7c1f) | ((d & 0x7c1f) << 5);
+  rows[3] = ((c >> 5) & 0x7c1f) | (d & 0xf83e0);
 }
 
-/** Four bits, one for each empty cell. */
-export function emptyCellsOf(row: number): number {
-  const lowBits = ~(row | (row >> 1) | (row >> 2) | (row >> 3) | (row >> 4)) & 0x8421;
-  // The product brings bits 0, 5, 10 and 15 together at 12 to 15.
-  return (Math.imul(lowBits, 0x1111) >> 12) & 15;
+/** The lowest bit of each empty cell. */
+export function gapsIn(row: number): number {
+  return ~(row | (row >> 1) | (row >> 2) | (row >> 3) | (row >> 4)) & 0x8421;
 }
 
-/** How many of sixteen bits are set. */
-export function countBits(bits: number): number {
-  bits -= (bits >> 1) & 0x5555;
-  bits = (bits & 0x3333) + ((bits >> 2) & 0x3333);
-  bits = (bits + (bits >> 4)) & 0x0f0f;
-  return (bits + (bits >> 8)) & 31;
+/** The gaps of a row as four bits. The product brings bits 0, 5, 10 and 15 together at 12 to 15. */
+export function gapBits(gaps: number): number {
+  return (Math.imul(gaps, 0x1111) >> 12) & 15;
+}
+
+/** Counts the gaps in a sum of up to four rows' gaps. The product adds all the cells up in the last one. */
+export function countGaps(gaps: number): number {
+  return (Math.imul(gaps, 0x8421) >> 15) & 31;
 }
 
 /** The place of the set bit that has `rank` set bits below it. */

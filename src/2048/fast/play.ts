@@ -7,101 +7,106 @@ import { readLine } from '../rules/geometry';
 import { spawnAfter } from '../rules/move';
 import type { Ruleset } from '../rules/ruleset';
 import { addExactly, isStuck } from '../rules/slide';
-import { checkState, freezeState, type State2048 } from '../rules/state';
+import { checkState, stopsAtWin, type State2048 } from '../rules/state';
 import { drawTile } from '../strategies/weights';
-import { countBits, emptyCellsOf, findBit, Row, transpose } from './packed-row';
-import { RowCache, Slot } from './row-cache';
+import { countGaps, findBit, gapBits, gapsIn, Row, transpose } from './packed-row';
+import { codeOf, createRowCache, packRow, Slot, slotOf, unpackRow, type RowCache } from './row-cache';
 import type { Shortcuts } from './shortcuts';
 
 type Play = (state: State2048, direction: Direction) => State2048;
 
-/** Frozen rows take most of the memory, so a game that has met fewer rows than this keeps none. */
-const SLOTS_BEFORE_SHARING = 600;
-
 export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plainPlay: Play): Play {
   const { randomSource, target, scoreRule } = rules;
-  let cache = new RowCache(rules);
+  let cache: RowCache;
   /** The board that is being worked on, as packed rows or columns. */
   const lines = new Int32Array(4);
   /** The state that `lines` holds. The next move usually starts from it, which saves checking and packing it. */
   let latest: State2048 | undefined;
   /** Stands at the position of `latest`, which saves setting a generator up again. */
   let draws: Draws;
-  /** Whether a row of the last board that was unpacked is known to move. */
-  let rowMoves = 0;
+
+  /** Above 0 if a line that `unpack` last saw moves, 0 if none does, and below 0 if only the plain path can tell. */
+  let movement = 0;
 
   function unpack(before: Board): Board {
-    const { shared } = cache;
-    const isSharing = shared.length > SLOTS_BEFORE_SHARING;
-    const board: (readonly number[])[] = [shared, shared, shared, shared] as never;
-    rowMoves = 0;
+    const { slots, shared } = cache;
+    const board: (readonly number[])[] = [before, before, before, before] as never;
+    let changed = 0;
     for (let index = 0; index < 4; index++) {
       const row = lines[index]!;
       // Equal rows get slots of their own: `structuredClone` would keep one array as one, and an edit would change both.
       let key = row;
       for (let above = 0; above < index; above++) key += +(lines[above] === row) << Row.Bits;
-      const slot = cache.slotOf(key);
-      rowMoves |= cache.slots[Slot.Fields * slot + Slot.Moves]!;
-      board[index] = isSharing ? (shared[slot] ??= Object.freeze(cache.unpack(row))) : cache.unpack(row);
+      const slot = slotOf(cache, key);
+      const start = Slot.Fields * slot + Slot.Slides;
+      changed |= (slots[start]! ^ row) | (slots[start + 1]! ^ row);
+      board[index] = shared ? (shared[slot] ??= Object.freeze(unpackRow(cache, row))) : unpackRow(cache, row);
     }
-    return isSharing ? Object.freeze(board) : toBoard(board as Grid, before);
+    movement = changed;
+    return shared ? Object.freeze(board) : toBoard(board as Grid, before);
   }
 
-  function columnMoves(): boolean {
-    const columns = lines.slice();
-    transpose(columns);
-    return columns.some((column) => {
-      const slot = cache.slotOf(column);
-      return cache.slots[Slot.Fields * slot + Slot.Moves];
-    });
+  function columnsAreStuck(board: Board): boolean {
+    if (movement === 0) {
+    transpose(lines);
+    unpack(board);
+    transpose(lines);
+    }
+    return movement < 0 ? isStuck(rules, thaw(board)) : movement === 0;
   }
 
   function spawn(state: State2048, gained: number, isLatest: boolean): State2048 | undefined {
     if (!isLatest) draws = new Draws(randomSource, checkPosition(randomSource, state.random));
-    let empty = 0;
-    for (let index = 0; index < 4; index++) empty |= emptyCellsOf(lines[index]!) << (4 * index);
-    const cell = findBit(empty, draws.integer(countBits(empty)));
+    let bits = 0;
+    let sum = 0;
+    for (let index = 0; index < 4; index++) {
+      const gaps = gapsIn(lines[index]!);
+      bits |= gapBits(gaps) << (4 * index);
+      sum += gaps;
+    }
+    const cell = findBit(bits, draws.integer(countGaps(sum)));
     const value = drawTile(uniformTiles!, draws);
-    if ((lines[cell >> 2]! |= cache.codeOf(cache.values, value, 32) << (5 * (cell & 3))) < 0) return undefined;
+    if ((lines[cell >> 2]! |= codeOf(cache, value) << (5 * (cell & 3))) < 0) return undefined;
     const board = unpack(state.board);
-    const parts = {
+    // In a state made here, only a tile of this very move can be the first to reach the target.
+    const won = state.won || ((!isLatest || gained >= target || value >= target) && reaches(board, target));
+    const keepPlaying = won && state.keepPlaying;
+    return (latest = Object.freeze({
       board,
       score: addExactly('the score', state.score, gained),
-      // In a state made here, only a tile of this very move can be the first to reach the target.
-      won: state.won || ((!isLatest || gained >= target || value >= target) && reaches(board, target)),
-      keepPlaying: state.keepPlaying,
+      won,
+      over: (movement <= 0 && columnsAreStuck(board)) || stopsAtWin(rules, won, keepPlaying),
+      keepPlaying,
       spawnCount: addExactly('spawnCount', state.spawnCount, 1),
       random: draws.position(),
-    };
-    return (latest = freezeState(rules, parts, !rowMoves && !columnMoves() && isStuck(rules, thaw(board))));
+    }));
   }
 
   function move(state: State2048, direction: Direction): State2048 | undefined {
     const isLatest = latest !== undefined && state === latest && !cache.isFull;
     latest = undefined;
     if (!isLatest) {
-      if (cache.isFull) cache = new RowCache(rules);
-      lines.set(toGrid(checkState(state).board, rules).map((tiles) => cache.pack(tiles)));
+      if (!cache || cache.isFull) cache = createRowCache(rules, cache?.count);
+      lines.set(toGrid(checkState(state).board, rules).map((tiles) => packRow(cache, tiles)));
     }
     const vertical = isVertical(checkDirection(direction));
     if (state.over) return state;
     if (cache.isFull) return undefined;
 
-    const field = Slot.Slides + +(direction === 'down' || direction === 'right');
+    const toLast = +(direction === 'down' || direction === 'right');
+    const { slots } = cache;
     let gained = 0;
-    let changedCells = 0; // Four bits for each line.
+    let changed = 0;
     if (vertical) transpose(lines);
     for (let index = 0; index < 4; index++) {
       const line = lines[index]!;
-      const slot = cache.slotOf(line);
-      const slide = cache.slots[Slot.Fields * slot + field]!;
-      if (slide < 0) return undefined;
-      lines[index] = slide & Row.Mask;
-      gained += cache.gains[slide >> Row.Bits]!;
-      changedCells |= (slide ^ line) & Row.Mask;
+      const start = Slot.Fields * slotOf(cache, line) + toLast;
+      changed |= line ^ (lines[index] = slots[start + Slot.Slides]!);
+      gained += slots[start + Slot.Gains]!;
     }
+    if (changed < 0) return undefined;
     if (vertical) transpose(lines);
-    if (changedCells === 0) return isLatest ? (latest = state) : state;
+    if (changed === 0) return isLatest ? (latest = state) : state;
     if (uniformTiles && !scoreRule) return spawn(state, gained, isLatest);
     const board = unpack(state.board);
     const [before, after] = [thaw(state.board), thaw(board)];

@@ -1,96 +1,102 @@
+// Remembers what the line function does to rows of four. A cache begins empty, and gives tiles their codes as it meets
+// them, so it suits any rule, and a game pays only for the rows that it has.
 import { WALL } from '../rules/board';
 import type { Ruleset } from '../rules/ruleset';
 import { Row } from './packed-row';
 import { slideRow } from './slide-row';
 
-/** A slot is four integers. A slide is the row after it, or -1 if the plain path has to make it. */
+/** A slot is five integers. */
 export const enum Slot {
-  /** The row, and above it which copy of the row this is. */
+  /** The row, and above it which copy of the row this is. Its bits are turned over, so that 0 is a free slot. */
   Key = 0,
-  /** Its slide to the first cell, and then that to the last. Above each is its place in `gains`. */
+  /** The row after its slide to the first cell, and then after that to the last. -1 leaves it to the plain path. */
   Slides = 1,
-  /** Not 0 if either slide is known to change it. */
-  Moves = 3,
-  Fields = 4,
+  /** The points for each slide. */
+  Gains = 3,
+  Fields = 5,
 }
 
-/** This bounds a cache to about 5 MB. Ordinary play stays far below it. */
-const MAX_SLOTS = 60_000;
+/** A cache has from 2⁹ to 2¹⁷ slots, which bounds it to about 10 MB. Ordinary play stays far below that. */
+const enum Size {
+  Least = 9,
+  Most = 17,
+}
 
-/**
- * Remembers what the line function does to rows of four. It begins empty, and gives tiles their codes as it meets
- * them, so it suits any rule. Rows get slots in the order that they are met, so a game pays only for those.
- */
-export class RowCache {
+export interface RowCache {
+  readonly rules: Ruleset;
   /** What each code stands for. */
-  readonly values = [0, WALL];
-  readonly gains = [0];
-  /** The first holds no row. */
-  slots = Int32Array.of(-1, 0, 0, 0);
-  /** Frozen rows by slot, shared by every board that has them, which saves four arrays and four freezes a move. */
-  readonly shared: (readonly number[] | undefined)[] = [undefined];
-  /** Whether it has run out of codes or slots, and should be replaced by an empty one before the next move. */
-  isFull = false;
-  /** A hash index of the slots. It is sparse, so that a row is nearly always at the first place where it is looked for. */
-  #index = new Uint16Array(4);
-  readonly #rules: Ruleset;
+  readonly values: number[];
+  /** A hash table of rows. */
+  readonly slots: Int32Array;
+  /** Turns a 32-bit hash into the number of a slot. */
+  readonly shift: number;
+  /**
+   * Frozen rows by slot, shared by every board that has them, which saves four arrays and four freezes a move. They take
+   * most of the memory, so a game that has met only a few hundred rows keeps none.
+   */
+  readonly shared: (readonly number[] | undefined)[] | undefined;
+  /** How many rows it has learnt. */
+  count: number;
+  /** Whether it is short of codes or slots, and has to be replaced before the next move. */
+  isFull: boolean;
+}
 
-  constructor(rules: Ruleset) {
-    this.#rules = rules;
-  }
+/** An empty cache, with room for more than `count` rows. */
+export function createRowCache(rules: Ruleset, count = 0): RowCache {
+  const bits = Math.min(Math.max(33 - Math.clz32(count), Size.Least), Size.Most);
+  return {
+    rules,
+    values: [0, WALL],
+    slots: new Int32Array(Slot.Fields << bits),
+    shift: 32 - bits,
+    shared: bits > 11 ? new Array(1 << bits) : undefined,
+    count: 0,
+    isFull: false,
+  };
+}
 
-  /** A negative number once the codes have run out. */
-  pack(tiles: readonly number[]): number {
-    return tiles.reduceRight((row, tile) => (row << 5) | this.codeOf(this.values, tile, 32), 0);
-  }
+/** -1 once the codes have run out. */
+export function codeOf(cache: RowCache, tile: number): number {
+  const { values } = cache;
+  for (let code = 0; code < 32; code++) if ((values[code] ??= tile) === tile) return code;
+  cache.isFull = true;
+  return -1;
+}
 
-  unpack(row: number): number[] {
-    return [0, 5, 10, 15].map((shift) => this.values[(row >> shift) & 31]!);
-  }
+/** A negative number once the codes have run out. */
+export function packRow(cache: RowCache, tiles: readonly number[]): number {
+  return tiles.reduceRight((row, tile) => (row << 5) | codeOf(cache, tile), 0);
+}
 
-  /** The place of a value in a list, which gains it if it is new. -1 if it would be `limit` or more. */
-  codeOf(list: number[], value: number, limit: number): number {
-    let code = 0;
-    while (code < list.length && list[code] !== value) code++;
-    if (code < limit) return ((list[code] = value), code);
-    this.isFull = true;
-    return -1;
-  }
+export function unpackRow({ values }: RowCache, row: number): number[] {
+  return [0, 5, 10, 15].map((shift) => values[(row >> shift) & 31]!);
+}
 
-  slotOf(key: number): number {
-    const slot = this.#index[Math.imul(key, 0x9e3779b1) >>> Math.clz32(this.#index.length - 1)]!;
-    return this.slots[Slot.Fields * slot] === key ? slot : this.#index[this.#placeOf(key)] || this.#learn(key);
-  }
-
-  /** The place in the index that leads to a key, or the free one where it belongs. */
-  #placeOf(key: number): number {
-    const index = this.#index;
-    let place = Math.imul(key, 0x9e3779b1) >>> Math.clz32(index.length - 1);
-    while (index[place] && this.slots[Slot.Fields * index[place]!] !== key) place = (place + 1) % index.length;
-    return place;
-  }
-
-  #learn(key: number): number {
-    const row = key & Row.Mask;
-    const slides = [false, true].map((toLast) => {
-      const fromWall = (tiles: number[]): number[] => (toLast ? tiles.reverse() : tiles);
-      try {
-        const { tiles, gained } = slideRow(this.#rules, fromWall(this.unpack(row)));
-        return this.pack(fromWall(tiles)) | (this.codeOf(this.gains, gained, 2 ** 11) << Row.Bits);
-      } catch {
-        return -1; // The plain path throws it again, if a move ever makes this slide.
-      }
-    });
-    const slot = this.shared.push(undefined) - 1;
-    const old = this.slots;
-    if (Slot.Fields * slot === old.length) {
-      (this.slots = new Int32Array(2 * old.length)).set(old);
-      this.#index = new Uint16Array(2 * old.length);
-      for (let other = 1; other < slot; other++) this.#index[this.#placeOf(old[Slot.Fields * other]!)] = other;
+function learn(cache: RowCache, key: number, slot: number): void {
+  const { slots } = cache;
+  const start = Slot.Fields * slot;
+  slots[start + Slot.Key] = ~key;
+  for (const toLast of [0, 1]) {
+    const fromWall = (tiles: number[]): number[] => (toLast ? tiles.reverse() : tiles);
+    let slide = -1;
+    try {
+      const { tiles, gained } = slideRow(cache.rules, fromWall(unpackRow(cache, key)));
+      slots[start + Slot.Gains + toLast] = gained;
+      if (gained < 2 ** 31) slide = packRow(cache, fromWall(tiles));
+    } catch {
+      // The plain path throws it again, if a move ever makes this slide.
     }
-    const moves = slides.some((slide) => slide >= 0 && (slide & Row.Mask) !== row);
-    this.slots.set([key, ...slides, +moves], Slot.Fields * slot);
-    this.isFull ||= slot > MAX_SLOTS;
-    return (this.#index[this.#placeOf(key)] = slot);
+    slots[start + Slot.Slides + toLast] = slide;
   }
+  cache.isFull ||= 2 * Slot.Fields * ++cache.count > slots.length;
+}
+
+function search(cache: RowCache, key: number, slot: number): number {
+  if (cache.slots[Slot.Fields * slot] === 0) learn(cache, key, slot);
+  return cache.slots[Slot.Fields * slot] === ~key ? slot : search(cache, key, (slot + 1) & (-1 >>> cache.shift));
+}
+
+export function slotOf(cache: RowCache, key: number): number {
+  const slot = Math.imul(key, 0x9e3779b1) >>> cache.shift;
+  return cache.slots[Slot.Fields * slot] === ~key ? slot : search(cache, key, slot);
 }

@@ -70,6 +70,11 @@ export function isTileValue(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) > 0;
 }
 
+/** Whether a caller's value names a cell of the board that holds nothing. */
+export function isEmptyCell(board: Board, cell: Cell): boolean {
+  return Number.isInteger(cell?.row) && Number.isInteger(cell.column) && board[cell.row]?.[cell.column] === 0;
+}
+
 export function checkSide(field: string, side: unknown, code?: ErrorCode): number {
   return checkInteger(field, side, 2, MAX_SIDE, code);
 }
@@ -80,8 +85,8 @@ function checkLength(field: string, list: unknown, length: number, noun: string)
   refuse('invalid-state', field, `a list of ${length} ${noun}`, list);
 }
 
-function putInWalls(grid: Grid, { walls }: Shape, value: number): Grid {
-  walls?.forEach(({ row, column }) => (grid[row]![column] = value));
+function putInWalls(grid: Grid, { walls }: Shape): Grid {
+  walls?.forEach(({ row, column }) => (grid[row]![column] = WALL));
   return grid;
 }
 
@@ -98,16 +103,17 @@ export function toGrid(board: unknown, shape: Shape): Grid {
   shape.walls?.forEach(({ row, column }) => {
     const value = grid[row]![column];
     if (value !== WALL) refuse('invalid-state', `board[${row}][${column}]`, 'a wall, -1', value);
+    grid[row]![column] = 0;
   });
   // With the walls taken out, any -1 that is left is in the wrong place.
-  putInWalls(grid, shape, 0).forEach((cells, row) => {
+  grid.forEach((cells, row) => {
     for (let column = 0; column < columns; column++) {
       const value = cells[column];
       if (isTileValue(value) || Object.is(value, 0)) continue;
       cells[column] = checkInteger(`board[${row}][${column}]`, value, 0, undefined, 'invalid-state');
     }
   });
-  return putInWalls(grid, shape, WALL);
+  return putInWalls(grid, shape);
 }
 
 /** The cells whose values pass a test, in reading order. */
@@ -132,7 +138,7 @@ export function emptyGrid(shape: Shape): Grid {
   while (cells.length < columns) cells.push(0);
   const grid: Grid = [];
   while (grid.length < rows) grid.push(cells.slice());
-  return putInWalls(grid, shape, WALL);
+  return putInWalls(grid, shape);
 }
 
 /** Freezes a grid. Rows that `before` already has, frozen, are shared, which keeps histories small. */
@@ -160,12 +166,7 @@ export function withTile(board: Board, { row, column, value }: Tile): Board {
 }
 
 export function reaches(board: Board, target: number): boolean {
-  // Plain loops, because V8 runs array methods slowly on frozen arrays.
-  for (let row = 0; row < board.length; row++) {
-    const cells = board[row]!;
-    for (let column = 0; column < cells.length; column++) if (cells[column]! >= target) return true;
-  }
-  return false;
+  return board.some((cells) => cells.some((value) => value >= target));
 }
 
 export function largestTile(board: Board): number {

@@ -31,14 +31,13 @@ export function forEachStretch(cells: readonly number[], visit: (start: number, 
 
 export function geometryOf(shape: Shape): Geometry {
   const { rows, columns } = shape.size;
-  const grid = shape.walls && emptyGrid(shape);
+  const grid = emptyGrid(shape);
   function linesOf(count: number, length: number, cellAt: (line: number, place: number) => Cell): Line[] {
     const lines: Line[] = [];
     for (let index = 0; index < count; index++) {
       const lineOf = (start: number, end: number): Line =>
         own({ first: cellAt(index, start), last: cellAt(index, end - 1), length: end - start });
-      if (grid) forEachStretch(readLine(grid, lineOf(0, length)), (start, end) => lines.push(lineOf(start, end)));
-      else lines.push(lineOf(0, length));
+      forEachStretch(readLine(grid, lineOf(0, length)), (start, end) => lines.push(lineOf(start, end)));
     }
     return lines;
   }

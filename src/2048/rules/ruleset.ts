@@ -3,7 +3,7 @@ import { show } from '../../core/validation/show';
 import type { Rules2048 } from '../options';
 import type { Board } from './board';
 import { geometryOf, type Geometry } from './geometry';
-import { checkedMerge, slideByRule, slideFully, type LineFunction, type Merging } from './slide-line';
+import { checkedMerge, slideByRule, slideFully, type LineFunction, type Merge, type Points } from './slide-line';
 
 /** A game's options, with the one line function and the one geometry that follow from them. */
 export interface Ruleset extends Rules2048 {
@@ -16,15 +16,12 @@ export interface Ruleset extends Rules2048 {
 export function createRuleset(options: Rules2048): Ruleset {
   const { mergeRule, slideRule, scoreRule } = options;
   const field = `the points from scoreRule ${show(scoreRule?.name)}`;
-  const merging: Merging = {
-    merge: (front, back) => checkedMerge(mergeRule, front, back),
-    pointsFor: (tile) =>
-      scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile,
-  };
+  const merge: Merge = (front, back) => checkedMerge(mergeRule, front, back);
+  const pointsFor: Points = (tile) => scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile;
   return {
     ...options,
     slideLine: (line, destinations) =>
-      slideRule ? slideByRule(slideRule, merging, line, destinations) : slideFully(merging, line, destinations),
+      slideRule ? slideByRule(slideRule, merge, pointsFor, line, destinations) : slideFully(merge, pointsFor, line, destinations),
     geometry: geometryOf(options),
     scoreOf: (board, points) => (scoreRule?.scoreBoard ? checkInteger(field, scoreRule.scoreBoard(board), 0) : points),
   };

@@ -1,6 +1,5 @@
 // What becomes of one line. Legal moves, game over, events, deltas, fast paths and players all ask this function.
 import { checkInteger, refuse } from '../../core/validation/checks';
-import type { ErrorCode } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import type { MergeRule, SlideRule } from '../strategies/contracts';
@@ -28,14 +27,12 @@ export function checkedMerge(rule: MergeRule, front: number, back: number): numb
  */
 export type LineFunction = (line: readonly number[], destinations?: number[]) => SlidLine;
 
-/** The two things that a slide asks of the other rules. */
-export interface Merging {
-  merge(front: number, back: number): number | null;
-  pointsFor(tile: number): number;
-}
+// The two things that a slide asks of the other rules.
+export type Merge = (front: number, back: number) => number | null;
+export type Points = (merged: number) => number;
 
 /** The default: tiles go as far as they can. Each merges at most once, nearest the wall first. */
-export function slideFully({ merge, pointsFor }: Merging, line: readonly number[], destinations?: number[]): SlidLine {
+export function slideFully(merge: Merge, pointsFor: Points, line: readonly number[], destinations?: number[]): SlidLine {
   const tiles = line.slice();
   let count = 0;
   let gained = 0;
@@ -62,13 +59,13 @@ export function slideFully({ merge, pointsFor }: Merging, line: readonly number[
 /** Asks any other slide rule, and makes sure that its tiles are what its destinations make of the line. */
 export function slideByRule(
   rule: SlideRule,
-  { merge, pointsFor }: Merging,
+  merge: Merge, pointsFor: Points,
   line: readonly number[],
   destinations?: number[],
 ): SlidLine {
   const answer = rule.slide(line.slice(), merge);
-  const fail = (allowed: string, code: ErrorCode = 'invalid-option'): never =>
-    refuse(code, `what slideRule ${show(rule.name)} makes of ${show(line)}`, allowed, answer);
+  const field = (): string => `what slideRule ${show(rule.name)} makes of ${show(line)}`;
+  const fail = (allowed: string): never => refuse('invalid-option', field(), allowed, answer);
   const tiles = line.map(() => 0);
   let gained = 0;
   let moved = false;
@@ -81,7 +78,7 @@ export function slideByRule(
     if (tiles[end] === 0) tiles[end] = tile;
     else if (merged !== end) {
       const made = (tiles[(merged = end)] = answer.tiles?.[end] as number);
-      if (!isTileValue(made)) fail('tiles from 1 to 2^53 - 1', made > 2 ** 52 ? 'limit-exceeded' : undefined);
+      if (!isTileValue(made)) checkInteger(`a tile in ${field()}`, made, 1);
       gained += pointsFor(made);
     }
     moved ||= end !== place;

@@ -16,8 +16,7 @@ export type LineObserver = (
 
 /** Sums past the limit are refused, never rounded. */
 export function addExactly(field: string, count: number, more: number): number {
-  const sum = count + more;
-  return sum <= Number.MAX_SAFE_INTEGER ? sum : checkInteger(field, sum, 0);
+  return checkInteger(field, count + more, 0);
 }
 
 /** Slides a grid in place. */

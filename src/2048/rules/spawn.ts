@@ -1,10 +1,11 @@
 import type { Random } from '../../core/random/source';
-import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
+import { checkInteger, refuse } from '../../core/validation/checks';
 import type { ErrorCode } from '../../core/validation/errors';
 import { checkJson } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import type { Spawn, SpawnContext, SpawnOutcome, SpawnPolicy } from '../strategies/contracts';
-import { isTileValue, type Board } from './board';
+import { checkWeight } from '../strategies/weights';
+import { isEmptyCell, isTileValue, type Board } from './board';
 
 /** Checks a memory and gives a frozen equal, or `undefined` for a policy that has none. */
 export function checkMemory(policy: SpawnPolicy, memory: unknown, code: ErrorCode): unknown {
@@ -20,8 +21,8 @@ export function startMemory(policy: SpawnPolicy, board: Board, random: Random): 
 
 /** Checks a policy's choice, and copies it with the memory that follows. */
 export function checkSpawn(policy: SpawnPolicy, context: SpawnContext, tile: unknown): Spawn {
-  const { row, column, value, memory = context.memory } = (isRecord(tile) ? tile : {}) as unknown as Spawn;
-  const onEmptyCell = Number.isInteger(row) && Number.isInteger(column) && context.board[row]?.[column] === 0;
+  const { row, column, value, memory = context.memory } = (tile ?? {}) as Spawn;
+  const onEmptyCell = isEmptyCell(context.board, { row, column });
   if (onEmptyCell && isTileValue(value)) {
     return { row: row + 0, column: column + 0, value, memory: checkMemory(policy, memory, 'invalid-option') };
   }
@@ -43,10 +44,7 @@ export function listSpawns(policy: SpawnPolicy, context: SpawnContext): SpawnOut
   const outcomes = listed.map((outcome: SpawnOutcome) => {
     const tile = checkSpawn(policy, context, outcome);
     const { probability } = outcome;
-    if (!(Number.isFinite(probability) && probability >= 0)) {
-      refuse('invalid-option', `a probability in ${field}`, 'from 0 to 1', probability);
-    }
-    total += probability;
+    total += checkWeight(`a probability in ${field}`, probability);
     return { ...tile, probability };
   });
   if (Math.abs(total - 1) > 1e-9) refuse('invalid-option', `the total probability of ${field}`, '1', total);

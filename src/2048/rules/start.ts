@@ -18,25 +18,6 @@ export interface FromBoardOptions {
   readonly seed?: Seed;
 }
 
-function begin(
-  rules: Ruleset,
-  board: Board,
-  score: number,
-  spawnCount: number,
-  memory: unknown,
-  draws: Draws,
-): State2048 {
-  return completeState(rules, {
-    board,
-    score,
-    won: false,
-    keepPlaying: false,
-    spawnCount,
-    random: draws.position(),
-    memory,
-  });
-}
-
 function drawsFrom({ randomSource }: Ruleset, seed: unknown): Draws {
   return new Draws(randomSource, randomSource.start(seedText(seed)));
 }
@@ -45,10 +26,9 @@ function drawsFrom({ randomSource }: Ruleset, seed: unknown): Draws {
 export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
   const { startTiles, spawnPolicy } = rules;
   const draws = drawsFrom(rules, seed);
-  if (spawnAll) return begin(rules, spawnAll(draws), 0, startTiles, undefined, draws);
-  let board = toBoard(emptyGrid(rules));
+  let board = spawnAll?.(draws) ?? toBoard(emptyGrid(rules));
   let memory = startMemory(spawnPolicy, board, draws);
-  for (let spawnCount = 0; spawnCount < startTiles; spawnCount++) {
+  for (let spawnCount = 0; !spawnAll && spawnCount < startTiles; spawnCount++) {
     const score = rules.scoreOf(board, 0);
     const spawn = drawSpawn(
       spawnPolicy,
@@ -58,7 +38,7 @@ export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) =
     board = withTile(board, spawn);
     memory = spawn.memory;
   }
-  return begin(rules, board, 0, startTiles, memory, draws);
+  return completeState(rules, { board, score: 0, won: false, keepPlaying: false, spawnCount: startTiles, random: draws.position(), memory });
 }
 
 export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOptions = {}): State2048 {
@@ -66,5 +46,6 @@ export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOption
   const { score = 0, seed } = options;
   const board = toBoard(toGrid(given, rules));
   const draws = drawsFrom(rules, seed);
-  return begin(rules, board, checkInteger('score', score, 0), 0, startMemory(rules.spawnPolicy, board, draws), draws);
+  const memory = startMemory(rules.spawnPolicy, board, draws);
+  return completeState(rules, { board, score: checkInteger('score', score, 0), won: false, keepPlaying: false, spawnCount: 0, random: draws.position(), memory });
 }

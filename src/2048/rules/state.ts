@@ -44,10 +44,7 @@ export function checkFlag(field: string, value: unknown): boolean {
 }
 
 export function checkCount(field: string, value: unknown): number {
-  // The first test saves a call, several times a move.
-  return Number.isSafeInteger(value) && (value as number) >= 0
-    ? (value as number) + 0
-    : checkInteger(field, value, 0, undefined, 'invalid-state');
+  return checkInteger(field, value, 0, undefined, 'invalid-state');
 }
 
 /** Checks what can be checked in constant time. Cells and the generator's position are checked where they are read. */
@@ -88,15 +85,20 @@ export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): S
   return freezeState(rules, { ...parts, won: parts.won || reaches(grid, rules.target) }, isStuck(rules, grid));
 }
 
-/** Checks all of a caller's state, and makes it anew. Its `over` is not believed, and its `won` may come from the board. */
-export function restoreState(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): State2048 {
-  return completeState(rules, {
+/** Checks all of a caller's state but `over`, and gives a frozen equal of each part. */
+export function checkParts(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): Omit<State2048, 'over'> {
+  return {
     board: toBoard(toGrid(parts.board, rules), parts.board as Board),
     score: checkCount('score', parts.score),
     won: checkFlag('won', parts.won),
     keepPlaying: checkFlag('keepPlaying', parts.keepPlaying),
     spawnCount: checkCount('spawnCount', parts.spawnCount),
     random: checkPosition(rules.randomSource, parts.random),
-    memory: checkMemory(rules.spawnPolicy, parts.memory, 'invalid-state'),
-  });
+    ...memoryField(checkMemory(rules.spawnPolicy, parts.memory, 'invalid-state')),
+  };
+}
+
+/** Makes a caller's state anew. Its `over` is not believed, and its `won` may come from the board. */
+export function restoreState(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): State2048 {
+  return completeState(rules, checkParts(rules, parts));
 }

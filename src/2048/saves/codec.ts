@@ -1,37 +1,24 @@
 import { isBuiltIn } from '../../core/contracts/strategy';
-import { checkPosition } from '../../core/random/draws';
 import type { Codec } from '../../core/saves/savable-game';
 import { isRecord, refuse } from '../../core/validation/checks';
 import type { Json } from '../../core/validation/json';
-import { reaches, toGrid } from '../rules/board';
+import { reaches } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
 import type { Ruleset } from '../rules/ruleset';
-import { checkMemory } from '../rules/spawn';
-import { checkFlag, checkState, memoryField, restoreState, type State2048 } from '../rules/state';
+import { checkFlag, checkParts, checkState, restoreState, type State2048 } from '../rules/state';
 import { MERGE_RULE, SLIDE_RULE } from '../strategies/contracts';
 
 export function createCodec(rules: Ruleset): Codec<State2048, Direction> {
   const { size, target, mergeRule, slideRule } = rules;
   // Under the built-in rules a tile never shrinks, so only an edit after `keepPlaying` takes a win off the board.
   const tilesMayShrink =
-    !isBuiltIn(mergeRule, MERGE_RULE) || (slideRule !== undefined && !isBuiltIn(slideRule, SLIDE_RULE));
+    !isBuiltIn(mergeRule, MERGE_RULE) || (slideRule && !isBuiltIn(slideRule, SLIDE_RULE));
   const hiddenWin = tilesMayShrink ? 'wonEarlier' : 'wonBeforeEdit';
   return Object.freeze({
     encodeState(state: State2048): Json {
-      const { score, won, keepPlaying, spawnCount } = checkState(state);
-      const board = toGrid(state.board, rules);
-      const random = checkPosition(rules.randomSource, state.random);
-      const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
-      const hidesWin = won && (tilesMayShrink || keepPlaying) && !reaches(board, target);
-      return {
-        board,
-        score,
-        keepPlaying,
-        spawnCount,
-        random,
-        ...memoryField(memory),
-        ...(hidesWin && { [hiddenWin]: true }),
-      } as Json;
+      const { won, ...data } = checkParts(rules, checkState(state));
+      const hidesWin = won && (tilesMayShrink || data.keepPlaying) && !reaches(data.board, target);
+      return { ...data, ...(hidesWin && { [hiddenWin]: true }) } as Json;
     },
     decodeState(data: unknown): State2048 {
       if (!isRecord(data)) refuse('invalid-save', 'a state', 'an object', data);

@@ -18,7 +18,7 @@ export const fullSlide: SlideRule = /* @__PURE__ */ declare<SlideRule, object>(
     name: 'tilemerge/full',
     slide(line, merge) {
       const ends: number[] = [];
-      const { tiles } = slideFully({ merge, pointsFor: () => 0 }, [...line], ends);
+      const { tiles } = slideFully(merge, () => 0, [...line], ends);
       let count = 0;
       return { tiles, destinations: line.map((tile, place) => (tile === 0 ? place : ends[count++]!)) };
     },

@@ -6,14 +6,16 @@ export interface TileChance {
   readonly probability: number;
 }
 
+export function checkWeight(field: string, weight: number): number {
+  return Number.isFinite(weight) && weight >= 0 ? weight : refuse('invalid-option', field, 'a number, 0 or more', weight);
+}
+
 export function toChances(weights: unknown): TileChance[] {
   if (!isRecord(weights))
     refuse('invalid-option', 'weights', 'a weight for each tile, such as { 2: 0.9, 4: 0.1 }', weights);
   const tiles = Object.entries(weights as Record<string, number>).map(([name, weight]) => {
     const value = checkInteger('a tile in weights', String(Number(name)) === name ? Number(name) : name, 1);
-    if (!(Number.isFinite(weight) && weight >= 0))
-      refuse('invalid-option', `weights[${name}]`, 'a number, 0 or more', weight);
-    return { value, weight };
+    return { value, weight: checkWeight(`weights[${name}]`, weight) };
   });
   tiles.sort((a, b) => a.value - b.value);
   const total = tiles.reduce((sum, { weight }) => sum + weight, 0);

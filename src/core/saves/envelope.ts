@@ -52,8 +52,7 @@ export function readEnvelope<Kind extends string>(
   if (version !== VERSION) refuse(code, `the ${noun}'s version`, `${VERSION}`, version);
   if (!kinds.includes(kind as Kind)) {
     if (kind === 'transcript') throw new TilemergeError(code, 'this is a transcript: see describeTranscript');
-    const allowed = kinds.length === 1 ? show(kinds[0]) : `${kinds.slice(0, -1).join(', ')} or ${kinds.at(-1)}`;
-    refuse(code, `the ${noun}'s kind`, allowed, kind);
+    refuse(code, `the ${noun}'s kind`, kinds.map((each) => show(each)).join(' or '), kind);
   }
   if (typeof game !== 'string') refuse(code, `the ${noun}'s game`, 'a name', game);
   if (!isRecord(rules)) refuse(code, `the ${noun}'s rules`, 'an object', rules);

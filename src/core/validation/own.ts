@@ -18,13 +18,13 @@ export function isPlain(value: unknown): value is Record<string, unknown> {
  *
  * `'trust-frozen'` saves the walk through a part that is frozen two levels down, which `Object.freeze` alone never does.
  */
-export function own<Value>(value: Value, walk: 'whole' | 'trust-frozen' = 'whole', depth = 0): Value {
+export function own<Value>(value: Value, trust?: 'trust-frozen', depth = 0): Value {
   if (!isPlain(value)) return value;
   let shared = Object.isFrozen(value);
-  if (shared && walk === 'trust-frozen' && Object.values(value).every(Object.isFrozen)) return value;
+  if (shared && trust && Object.values(value).every(Object.isFrozen)) return value;
   if (depth > MAX_DEPTH) throw new TilemergeError('limit-exceeded', `data may be nested at most ${MAX_DEPTH} deep`);
   const copyItem = (item: unknown): unknown => {
-    const copy = own(item, walk, depth + 1);
+    const copy = own(item, trust, depth + 1);
     shared &&= Object.is(copy, item);
     return copy;
   };

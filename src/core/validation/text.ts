@@ -1,13 +1,11 @@
-import { refuse } from './checks';
+import { checkInteger, refuse } from './checks';
 import { TilemergeError, type ErrorCode } from './errors';
 import { printable } from './show';
 
 export const MAX_TEXT_LENGTH = 64 * 1024 * 1024;
 
 export function checkTextLength(field: string, length: number): void {
-  if (length > MAX_TEXT_LENGTH) {
-    throw new TilemergeError('limit-exceeded', `${field} may be at most 64 MiB, but has ${length} characters or more`);
-  }
+  if (length > MAX_TEXT_LENGTH) refuse('limit-exceeded', `the length of ${field}`, 'at most 64 MiB', length);
 }
 
 /** Text that someone saved or typed, without the byte order mark and the spaces around it. */
@@ -25,29 +23,16 @@ export function cleanText(field: string, text: unknown, code: ErrorCode): string
  * densest save that the built-in games write, 64 MiB of boards with two columns, has a little over 11 million.
  */
 const MAX_PARTS = 12_000_000;
-/** V8 gives an object with a name such as "30" an array of that length. */
-const NUMBERED_MEMBER_PARTS = 6;
 
 export function checkPartCount(field: string, count: number): void {
-  if (count > MAX_PARTS) {
-    throw new TilemergeError('limit-exceeded', `${field} may have at most ${MAX_PARTS} lists, objects and members`);
-  }
+  checkInteger(`the number of lists, objects and members in ${field}`, count, 0, MAX_PARTS);
 }
 
-/** Counts what the text would make, without making it. */
+/** At least what the text would make, without making it. */
 function countParts(json: string): number {
   let count = 0;
-  let stringStart = 0;
-  for (let index = 0, inString = false; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') {
-      inString = !inString;
-      if (inString) stringStart = index + 1;
-    } else if (character === '\\') index++;
-    else if (inString) continue;
-    else if (character === '[' || character === '{') count++;
-    else if (character === ':') count += /[\d\\]/.test(json[stringStart]!) ? NUMBERED_MEMBER_PARTS : 1;
-  }
+  // V8 gives an object with a name such as "30" an array of that length, so such a name counts five more.
+  for (const part = /[[{:]|"(?=[\d\\][^"]*":)/g; part.test(json); ) count += json[part.lastIndex - 1] === '"' ? 5 : 1;
   return count;
 }
 

@@ -171,7 +171,7 @@ test('wrong outcomes are named, and impossible ones are dropped', () => {
   const refused = (game, part) => expectRefusal(() => game.outcomes(lone, 'left'), 'invalid-option', '"odd"', part);
   refused(withPolicy({}), 'its outcomes function');
   refused(listing(0.5, 0.4), 'the total probability');
-  refused(listing(1.5, -0.5), 'from 0 to 1');
+  refused(listing(1.5, -0.5), 'a number, 0 or more');
   refused(listing(NaN), 'a probability');
   expect(listing(0, 1).outcomes(lone, 'left')).toHaveLength(1);
 });

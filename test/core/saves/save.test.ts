@@ -55,7 +55,7 @@ test.each([
   [edited(text, (save) => (save.version = 2)), "format version 2, which is newer than this release's 1"],
   [edited(text, (save) => (save.version = '2')), "the save's version must be 1"],
   [edited(text, (save) => (save.version = 0)), "the save's version must be 1"],
-  [edited(text, (save) => (save.kind = 'toString')), "the save's kind must be state, history or replay"],
+  [edited(text, (save) => (save.kind = 'toString')), `the save's kind must be "state" or "history" or "replay"`],
   [edited(text, (save) => (save.kind = ['state'])), "the save's kind"],
   [edited(text, (save) => (save.kind = 'transcript')), 'see describeTranscript'],
   [edited(text, (save) => (save.game = 2048)), "the save's game must be a name"],
@@ -74,13 +74,13 @@ test('a save of another game or kind says how to open it', () => {
 
 test('text past 64 MiB is not read', () => {
   expect(game.load(text.padEnd(64 * MIB))).toEqual(game.start(1));
-  expectRefusal(() => game.load(text.padEnd(64 * MIB + 1)), 'limit-exceeded', 'the save may be at most 64 MiB');
+  expectRefusal(() => game.load(text.padEnd(64 * MIB + 1)), 'limit-exceeded', 'the save must be at most 64 MiB');
 });
 
 test.skipIf(mutating)('text past 64 MiB is not written', () => {
   let encoded = 0;
   const wordy = { ...game, codec: { ...game.codec, encodeState: () => (encoded++, 'x'.repeat(40 * MIB)) } };
-  expectRefusal(() => saveHistory(wordy, sample(game).history), 'limit-exceeded', 'a save may be at most 64 MiB');
+  expectRefusal(() => saveHistory(wordy, sample(game).history), 'limit-exceeded', 'a save must be at most 64 MiB');
   expect(encoded).toBe(2);
   const wordier = { ...game, codec: { ...game.codec, encodeState: () => 'x'.repeat(64 * MIB) } };
   expectRefusal(() => saveReplay(wordier, sample(game).replay), 'limit-exceeded', 'a save may be');
