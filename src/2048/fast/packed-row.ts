@@ -19,24 +19,3 @@ export function transpose(rows: Int32Array): void {
   rows[2] = (c & 0x7c1f) | ((d & 0x7c1f) << 5);
   rows[3] = ((c >> 5) & 0x7c1f) | (d & 0xf83e0);
 }
-
-/** The lowest bit of each empty cell. */
-export function gapsIn(row: number): number {
-  return ~(row | (row >> 1) | (row >> 2) | (row >> 3) | (row >> 4)) & 0x8421;
-}
-
-/** The gaps of a row as four bits. The product brings bits 0, 5, 10 and 15 together at 12 to 15. */
-export function gapBits(gaps: number): number {
-  return (Math.imul(gaps, 0x1111) >> 12) & 15;
-}
-
-/** Counts the gaps in a sum of up to four rows' gaps. The product adds all the cells up in the last one. */
-export function countGaps(gaps: number): number {
-  return (Math.imul(gaps, 0x8421) >> 15) & 31;
-}
-
-/** The place of the set bit that has `rank` set bits below it. */
-export function findBit(bits: number, rank: number): number {
-  for (; rank > 0; rank--) bits &= bits - 1;
-  return 31 - Math.clz32(bits & -bits);
-}

@@ -9,7 +9,7 @@ import type { Ruleset } from '../rules/ruleset';
 import { addExactly, isStuck } from '../rules/slide';
 import { checkState, stopsAtWin, type State2048 } from '../rules/state';
 import { drawTile } from '../strategies/weights';
-import { countGaps, findBit, gapBits, gapsIn, Row, transpose } from './packed-row';
+import { Row, transpose } from './packed-row';
 import { codeOf, createRowCache, packRow, Slot, slotOf, unpackRow, type RowCache } from './row-cache';
 import type { Shortcuts } from './shortcuts';
 
@@ -20,17 +20,18 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
   let cache: RowCache;
   /** The board that is being worked on, as packed rows or columns. */
   const lines = new Int32Array(4);
+  /** Its empty cells, numbered in reading order. */
+  const gaps = new Int32Array(16);
   /** The state that `lines` holds. The next move usually starts from it, which saves checking and packing it. */
   let latest: State2048 | undefined;
   /** Stands at the position of `latest`, which saves setting a generator up again. */
   let draws: Draws;
-
   /** Above 0 if a line that `unpack` last saw moves, 0 if none does, and below 0 if only the plain path can tell. */
   let movement = 0;
 
   function unpack(before: Board): Board {
     const { slots, shared } = cache;
-    const board: (readonly number[])[] = [before, before, before, before] as never;
+    const board = new Array<readonly number[]>(4);
     let changed = 0;
     for (let index = 0; index < 4; index++) {
       const row = lines[index]!;
@@ -46,25 +47,25 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
     return shared ? Object.freeze(board) : toBoard(board as Grid, before);
   }
 
-  function columnsAreStuck(board: Board): boolean {
+  /** For the board that `unpack` last made. */
+  function isStuckBoard(board: Board): boolean {
     if (movement === 0) {
-    transpose(lines);
-    unpack(board);
-    transpose(lines);
+      transpose(lines);
+      unpack(board);
+      transpose(lines);
     }
     return movement < 0 ? isStuck(rules, thaw(board)) : movement === 0;
   }
 
   function spawn(state: State2048, gained: number, isLatest: boolean): State2048 | undefined {
     if (!isLatest) draws = new Draws(randomSource, checkPosition(randomSource, state.random));
-    let bits = 0;
-    let sum = 0;
-    for (let index = 0; index < 4; index++) {
-      const gaps = gapsIn(lines[index]!);
-      bits |= gapBits(gaps) << (4 * index);
-      sum += gaps;
+    let count = 0;
+    for (let cell = 0; cell < 16; cell++) {
+      // Every cell is written down, and only an empty one is kept. A branch here would often be guessed wrong.
+      gaps[count] = cell;
+      count += +!((lines[cell >> 2]! >> (5 * (cell & 3))) & 31);
     }
-    const cell = findBit(bits, draws.integer(countGaps(sum)));
+    const cell = gaps[draws.integer(count)]!;
     const value = drawTile(uniformTiles!, draws);
     if ((lines[cell >> 2]! |= codeOf(cache, value) << (5 * (cell & 3))) < 0) return undefined;
     const board = unpack(state.board);
@@ -75,7 +76,7 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
       board,
       score: addExactly('the score', state.score, gained),
       won,
-      over: (movement <= 0 && columnsAreStuck(board)) || stopsAtWin(rules, won, keepPlaying),
+      over: isStuckBoard(board) || stopsAtWin(rules, won, keepPlaying),
       keepPlaying,
       spawnCount: addExactly('spawnCount', state.spawnCount, 1),
       random: draws.position(),
@@ -109,9 +110,8 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
     if (changed === 0) return isLatest ? (latest = state) : state;
     if (uniformTiles && !scoreRule) return spawn(state, gained, isLatest);
     const board = unpack(state.board);
-    const [before, after] = [thaw(state.board), thaw(board)];
     const movedLines = rules.geometry[direction].filter(
-      (line) => !sameData(readLine(before, line), readLine(after, line)),
+      (line) => !sameData(readLine(state.board, line), readLine(board, line)),
     );
     return spawnAfter(rules, state, direction, { board, gained, movedLines }).state;
   }

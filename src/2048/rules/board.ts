@@ -137,7 +137,7 @@ export function emptyGrid(shape: Shape): Grid {
   const cells: number[] = [];
   while (cells.length < columns) cells.push(0);
   const grid: Grid = [];
-  while (grid.length < rows) grid.push(cells.slice());
+  while (grid.length < rows) grid.push([...cells]);
   return putInWalls(grid, shape);
 }
 
