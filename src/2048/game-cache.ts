@@ -24,7 +24,8 @@ export function cachedFor<Made>(
 }
 
 export function rulesetOf(game: Game2048 | PowerUpGame): Ruleset {
-  if (isRecord(game) && !isRecord(game.options)) refuse('invalid-option', 'game', 'a game from create2048 or withPowerUps', game);
+  if (isRecord(game) && !isRecord(game.options))
+    refuse('invalid-option', 'game', 'a game from create2048 or withPowerUps', game);
   checkMethods('game', game, ['step', 'slide']);
   return cachedFor(game as Game2048, createRuleset);
 }

@@ -71,7 +71,8 @@ export function checkWalls(walls: unknown = [], size: Size): readonly Cell[] {
   if (walls.length === 0) return walls;
   const grid = emptyGrid({ size });
   for (const [index, wall] of walls.entries()) {
-    if (!isEmptyCell(grid, wall)) refuse('invalid-option', `walls[${index}]`, '{ row, column } of a cell, counting from 0', wall);
+    if (!isEmptyCell(grid, wall))
+      refuse('invalid-option', `walls[${index}]`, '{ row, column } of a cell, counting from 0', wall);
   }
   return own(cellsWhere(emptyGrid({ size, walls }), (value) => value === WALL));
 }

@@ -1,9 +1,7 @@
 // `play` on 4×4 through a cache of rows. Whatever does not fit goes to the plain path.
 import { checkPosition, Draws } from '../../core/random/draws';
-import { sameData } from '../../core/validation/json';
 import { reaches, thaw, toBoard, toGrid, type Board, type Grid } from '../rules/board';
 import { checkDirection, isVertical, type Direction } from '../rules/direction';
-import { readLine } from '../rules/geometry';
 import { spawnAfter } from '../rules/move';
 import type { Ruleset } from '../rules/ruleset';
 import { addExactly, isStuck } from '../rules/slide';
@@ -20,7 +18,9 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
   let cache: RowCache;
   /** The board that is being worked on, as packed rows or columns. */
   const lines = new Int32Array(4);
-  /** Its empty cells, numbered in reading order. */
+  /** The bits that the last slide changed in each line. */
+  const changes = new Int32Array(4);
+  /** The board's empty cells, numbered in reading order. */
   const gaps = new Int32Array(16);
   /** The state that `lines` holds. The next move usually starts from it, which saves checking and packing it. */
   let latest: State2048 | undefined;
@@ -60,10 +60,14 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
   function spawn(state: State2048, gained: number, isLatest: boolean): State2048 | undefined {
     if (!isLatest) draws = new Draws(randomSource, checkPosition(randomSource, state.random));
     let count = 0;
-    for (let cell = 0; cell < 16; cell++) {
+    for (let cell = 0; cell < 16; cell += 4) {
       // Every cell is written down, and only an empty one is kept. A branch here would often be guessed wrong.
+      const row = lines[cell >> 2]!;
       gaps[count] = cell;
-      count += +!((lines[cell >> 2]! >> (5 * (cell & 3))) & 31);
+      gaps[(count += +!(row & 31))] = cell + 1;
+      gaps[(count += +!((row >> 5) & 31))] = cell + 2;
+      gaps[(count += +!((row >> 10) & 31))] = cell + 3;
+      count += +!((row >> 15) & 31);
     }
     const cell = gaps[draws.integer(count)]!;
     const value = drawTile(uniformTiles!, draws);
@@ -102,18 +106,18 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
     for (let index = 0; index < 4; index++) {
       const line = lines[index]!;
       const start = Slot.Fields * slotOf(cache, line) + toLast;
-      changed |= line ^ (lines[index] = slots[start + Slot.Slides]!);
+      changed |= changes[index] = line ^ (lines[index] = slots[start + Slot.Slides]!);
       gained += slots[start + Slot.Gains]!;
     }
     if (changed < 0) return undefined;
     if (vertical) transpose(lines);
     if (changed === 0) return isLatest ? (latest = state) : state;
     if (uniformTiles && !scoreRule) return spawn(state, gained, isLatest);
-    const board = unpack(state.board);
-    const movedLines = rules.geometry[direction].filter(
-      (line) => !sameData(readLine(state.board, line), readLine(board, line)),
-    );
-    return spawnAfter(rules, state, direction, { board, gained, movedLines }).state;
+    const movedLines = rules.geometry[direction].filter(({ first, last, length }) => {
+      const { row, column } = toLast ? last : first;
+      return (vertical ? changes[column]! >> (5 * row) : changes[row]! >> (5 * column)) & ((1 << (5 * length)) - 1);
+    });
+    return spawnAfter(rules, state, direction, { board: unpack(state.board), gained, movedLines }).state;
   }
 
   return (state, direction) => move(state, direction) ?? plainPlay(state, direction);

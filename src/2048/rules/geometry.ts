@@ -1,6 +1,6 @@
 // The board seen as lines. This is all that tells the four directions apart, and all that walls change.
 import { own } from '../../core/validation/own';
-import { emptyGrid, WALL, type Board, type Cell, type Grid, type Shape } from './board';
+import { emptyGrid, WALL, type Cell, type Grid, type Shape } from './board';
 import type { Direction } from './direction';
 
 /**
@@ -55,7 +55,7 @@ export function cellAt({ first, last }: Line, place: number): Cell {
   };
 }
 
-export function readLine(grid: Board, line: Line): number[] {
+export function readLine(grid: Grid, line: Line): number[] {
   const tiles = new Array<number>(line.length);
   for (let place = 0; place < tiles.length; place++) {
     const { row, column } = cellAt(line, place);

@@ -17,11 +17,14 @@ export function createRuleset(options: Rules2048): Ruleset {
   const { mergeRule, slideRule, scoreRule } = options;
   const field = `the points from scoreRule ${show(scoreRule?.name)}`;
   const merge: Merge = (front, back) => checkedMerge(mergeRule, front, back);
-  const pointsFor: Points = (tile) => scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile;
+  const pointsFor: Points = (tile) =>
+    scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile;
   return {
     ...options,
     slideLine: (line, destinations) =>
-      slideRule ? slideByRule(slideRule, merge, pointsFor, line, destinations) : slideFully(merge, pointsFor, line, destinations),
+      slideRule
+        ? slideByRule(slideRule, merge, pointsFor, line, destinations)
+        : slideFully(merge, pointsFor, line, destinations),
     geometry: geometryOf(options),
     scoreOf: (board, points) => (scoreRule?.scoreBoard ? checkInteger(field, scoreRule.scoreBoard(board), 0) : points),
   };

@@ -32,7 +32,12 @@ export type Merge = (front: number, back: number) => number | null;
 export type Points = (merged: number) => number;
 
 /** The default: tiles go as far as they can. Each merges at most once, nearest the wall first. */
-export function slideFully(merge: Merge, pointsFor: Points, line: readonly number[], destinations?: number[]): SlidLine {
+export function slideFully(
+  merge: Merge,
+  pointsFor: Points,
+  line: readonly number[],
+  destinations?: number[],
+): SlidLine {
   const tiles = line.slice();
   let count = 0;
   let gained = 0;
@@ -59,7 +64,8 @@ export function slideFully(merge: Merge, pointsFor: Points, line: readonly numbe
 /** Asks any other slide rule, and makes sure that its tiles are what its destinations make of the line. */
 export function slideByRule(
   rule: SlideRule,
-  merge: Merge, pointsFor: Points,
+  merge: Merge,
+  pointsFor: Points,
   line: readonly number[],
   destinations?: number[],
 ): SlidLine {

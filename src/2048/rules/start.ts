@@ -38,7 +38,15 @@ export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) =
     board = withTile(board, spawn);
     memory = spawn.memory;
   }
-  return completeState(rules, { board, score: 0, won: false, keepPlaying: false, spawnCount: startTiles, random: draws.position(), memory });
+  return completeState(rules, {
+    board,
+    score: 0,
+    won: false,
+    keepPlaying: false,
+    spawnCount: startTiles,
+    random: draws.position(),
+    memory,
+  });
 }
 
 export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOptions = {}): State2048 {
@@ -47,5 +55,13 @@ export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOption
   const board = toBoard(toGrid(given, rules));
   const draws = drawsFrom(rules, seed);
   const memory = startMemory(rules.spawnPolicy, board, draws);
-  return completeState(rules, { board, score: checkInteger('score', score, 0), won: false, keepPlaying: false, spawnCount: 0, random: draws.position(), memory });
+  return completeState(rules, {
+    board,
+    score: checkInteger('score', score, 0),
+    won: false,
+    keepPlaying: false,
+    spawnCount: 0,
+    random: draws.position(),
+    memory,
+  });
 }

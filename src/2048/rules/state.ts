@@ -75,8 +75,10 @@ export function freezeState(rules: Ruleset, parts: Omit<State2048, 'over'>, stuc
   const keepPlaying = won && parts.keepPlaying;
   const over = stuck || stopsAtWin(rules, won, keepPlaying);
   const score = rules.scoreOf(board, parts.score);
-  const state = { board, score, won, over, keepPlaying, spawnCount, random };
-  return Object.freeze(memory === undefined ? state : { ...state, memory });
+  // A spread would give every frozen state a shape of its own in V8, which slows all that reads it.
+  return Object.freeze(
+    Object.assign({ board, score, won, over, keepPlaying, spawnCount, random }, memoryField(memory)),
+  );
 }
 
 /** Works `won` and `over` out from the board, so that asking for them later costs nothing. */

@@ -11,8 +11,7 @@ import { MERGE_RULE, SLIDE_RULE } from '../strategies/contracts';
 export function createCodec(rules: Ruleset): Codec<State2048, Direction> {
   const { size, target, mergeRule, slideRule } = rules;
   // Under the built-in rules a tile never shrinks, so only an edit after `keepPlaying` takes a win off the board.
-  const tilesMayShrink =
-    !isBuiltIn(mergeRule, MERGE_RULE) || (slideRule && !isBuiltIn(slideRule, SLIDE_RULE));
+  const tilesMayShrink = !isBuiltIn(mergeRule, MERGE_RULE) || (slideRule && !isBuiltIn(slideRule, SLIDE_RULE));
   const hiddenWin = tilesMayShrink ? 'wonEarlier' : 'wonBeforeEdit';
   return Object.freeze({
     encodeState(state: State2048): Json {

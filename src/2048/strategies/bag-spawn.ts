@@ -117,10 +117,14 @@ export function bagSpawn(options: BagOptions): SpawnPolicy<BagMemory> {
     .sort((a, b) => a - b);
   const cellsFor = entry === 'behind' ? behindMovedLines : anywhere;
   const sizeOf = (bag: BagMemory['bag']): number => kinds.reduce((size, tile) => size + bag[tile]!, 0);
-  const taking = (bag: BagMemory['bag'], tile: number): BagMemory => ({
-    bag: sizeOf(bag) === 1 ? full : { ...bag, [tile]: bag[tile]! - 1 },
-    next: [tile],
-  });
+  const withOneLess = (bag: BagMemory['bag'], tile: number): BagMemory['bag'] => {
+    const left: Record<number, number> = {};
+    for (const kind of kinds) left[kind] = bag[kind]! - +(kind === tile);
+    return Object.freeze(left);
+  };
+  // Frozen here, so that the game need not copy it.
+  const taking = (bag: BagMemory['bag'], tile: number): BagMemory =>
+    Object.freeze({ bag: sizeOf(bag) === 1 ? full : withOneLess(bag, tile), next: Object.freeze([tile]) });
 
   function drawMemory(bag: BagMemory['bag'], board: Board, random: Random): BagMemory {
     const runs = bonusRuns(bonus, largestTile(board));

@@ -16,16 +16,19 @@ function emptyOrAnywhere(context: SpawnContext, cells: readonly Cell[]): Cell[] 
 export function onFarEdge(context: SpawnContext): Cell[] {
   const { board, direction } = context;
   if (direction === null) return anywhere(context);
-  const [rows, columns] = [board.length, board[0]!.length];
   const vertical = isVertical(direction);
-  const [count, length] = vertical ? [columns, rows] : [rows, columns];
-  const edge = Array.from({ length: count }, (_, line) => {
-    for (let inwards = 0; ; inwards++) {
-      const place = direction === 'up' || direction === 'left' ? length - 1 - inwards : inwards;
-      const [row, column] = vertical ? [place, line] : [line, place];
-      if (board[row]![column] !== WALL || inwards === length - 1) return { row, column };
+  const count = vertical ? board[0]!.length : board.length;
+  const last = (vertical ? board.length : board[0]!.length) - 1;
+  const edge: Cell[] = [];
+  for (let line = 0; line < count; line++) {
+    for (let inwards = 0; inwards <= last; inwards++) {
+      const place = direction === 'up' || direction === 'left' ? last - inwards : inwards;
+      const cell = vertical ? { row: place, column: line } : { row: line, column: place };
+      if (board[cell.row]![cell.column] === WALL) continue;
+      edge.push(cell);
+      break;
     }
-  });
+  }
   return emptyOrAnywhere(context, edge);
 }
 

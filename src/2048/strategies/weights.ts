@@ -7,7 +7,9 @@ export interface TileChance {
 }
 
 export function checkWeight(field: string, weight: number): number {
-  return Number.isFinite(weight) && weight >= 0 ? weight : refuse('invalid-option', field, 'a number, 0 or more', weight);
+  return Number.isFinite(weight) && weight >= 0
+    ? weight
+    : refuse('invalid-option', field, 'a number, 0 or more', weight);
 }
 
 export function toChances(weights: unknown): TileChance[] {

@@ -32,7 +32,7 @@ export function checkPartCount(field: string, count: number): void {
 function countParts(json: string): number {
   let count = 0;
   // V8 gives an object with a name such as "30" an array of that length, so such a name counts five more.
-  for (const part = /[[{:]|"(?=[\d\\][^"]*":)/g; part.test(json); ) count += json[part.lastIndex - 1] === '"' ? 5 : 1;
+  for (const part = /[[{:]|"(?=[\d\\][^"]*":)/g; part.test(json);) count += json[part.lastIndex - 1] === '"' ? 5 : 1;
   return count;
 }
 
