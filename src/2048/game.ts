@@ -36,7 +36,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
   const rules = createRuleset(resolved);
   const codec = createCodec(rules);
   const shortcuts = shortcutsOf(rules);
-  const { uniformStartTiles } = shortcuts;
+  const { uniformAtStart } = shortcuts;
   const plainPlay: Game2048['play'] = (state, direction) => play(rules, state, direction);
 
   const game: Game2048 = {
@@ -44,7 +44,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     description,
     codec,
     start: (seed) =>
-      start(rules, seed, uniformStartTiles && ((draws) => spawnUniformly(rules, draws, uniformStartTiles))),
+      start(rules, seed, uniformAtStart && ((draws) => spawnUniformly(rules, draws, uniformAtStart))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
     play: shortcuts.packsLines ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
     step: (state, direction) => traceMove(rules, state, direction),
@@ -65,5 +65,5 @@ export function create2048(options: Options2048 = {}): Game2048 {
     },
     forReferee: (randomSource) => createAdapter(create2048({ ...resolved, randomSource })),
   };
-  return declare(game, { cache: new WeakMap([[createRuleset, rules]]) });
+  return declare(game, { cache: new WeakMap() });
 }

@@ -22,10 +22,11 @@ function createTrace(): { slides: TileSlide[]; merges: TileMerge[]; observe: Lin
       if (end !== place) slides.push({ from, to: cellAt(line, end), value });
       (arrivals[end] ??= []).push({ row: from.row, column: from.column, value });
     });
-    arrivals.forEach(([front, ...middle], end) => {
-      const back = middle.pop();
-      const value = after.tiles[end]!;
-      if (back) merges.push({ ...cellAt(line, end), value, front: front!, back, ...(middle[0] && { middle }) });
+    arrivals.forEach((tiles, end) => {
+      if (!tiles[1]) return;
+      const { row, column } = cellAt(line, end);
+      const merge = { row, column, value: after.tiles[end]!, front: tiles.shift()!, back: tiles.pop()! };
+      merges.push(tiles[0] ? { ...merge, middle: tiles } : merge);
     });
   };
   return { slides, merges, observe };
@@ -49,6 +50,6 @@ export function traceMove(rules: Ruleset, state: State2048, direction: Direction
   const { slides, merges, observe } = createTrace();
   const slid = slideState(rules, state, direction, observe);
   if (!slid) return { state, spawn: null, gained: 0, moved: false, slides, merges };
-  const spawned = spawnAfter(rules, state, direction, slid);
-  return { ...spawned, gained: spawned.state.score - state.score, moved: true, slides, merges };
+  const { state: after, spawn } = spawnAfter(rules, state, direction, slid);
+  return { state: after, spawn, gained: after.score - state.score, moved: true, slides, merges };
 }

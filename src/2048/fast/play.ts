@@ -13,7 +13,7 @@ import type { Shortcuts } from './shortcuts';
 
 type Play = (state: State2048, direction: Direction) => State2048;
 
-export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plainPlay: Play): Play {
+export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay: Play): Play {
   const { randomSource, target, scoreRule } = rules;
   let cache: RowCache;
   /** The board that is being worked on, as packed rows or columns. */
@@ -70,7 +70,7 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
       count += +!((row >> 15) & 31);
     }
     const cell = gaps[draws.integer(count)]!;
-    const value = drawTile(uniformTiles!, draws);
+    const value = drawTile(uniform!, draws);
     if ((lines[cell >> 2]! |= codeOf(cache, value) << (5 * (cell & 3))) < 0) return undefined;
     const board = unpack(state.board);
     // In a state made here, only a tile of this very move can be the first to reach the target.
@@ -112,11 +112,10 @@ export function createFastPlay(rules: Ruleset, { uniformTiles }: Shortcuts, plai
     if (changed < 0) return undefined;
     if (vertical) transpose(lines);
     if (changed === 0) return isLatest ? (latest = state) : state;
-    if (uniformTiles && !scoreRule) return spawn(state, gained, isLatest);
-    const movedLines = rules.geometry[direction].filter(({ first, last, length }) => {
-      const { row, column } = toLast ? last : first;
-      return (vertical ? changes[column]! >> (5 * row) : changes[row]! >> (5 * column)) & ((1 << (5 * length)) - 1);
-    });
+    if (uniform && !scoreRule) return spawn(state, gained, isLatest);
+    // Walls cut rows and columns into shorter lines, and the cache does not say which of those moved.
+    if (rules.walls) return undefined;
+    const movedLines = rules.geometry[direction].filter((_, index) => changes[index]);
     return spawnAfter(rules, state, direction, { board: unpack(state.board), gained, movedLines }).state;
   }
 

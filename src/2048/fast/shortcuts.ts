@@ -8,9 +8,9 @@ export interface Shortcuts {
   /** The board is 4×4, so that a row or a column fits in one integer. */
   readonly packsLines: boolean;
   /** The tiles that spawn after a move, if each empty cell is as likely whatever has happened. */
-  readonly uniformTiles: readonly TileChance[] | undefined;
+  readonly uniform: readonly TileChance[] | undefined;
   /** The same for the start tiles. */
-  readonly uniformStartTiles: readonly TileChance[] | undefined;
+  readonly uniformAtStart: readonly TileChance[] | undefined;
 }
 
 /** The functions that a spawn policy's capabilities rest on. */
@@ -20,8 +20,8 @@ export function shortcutsOf({ size, spawnPolicy }: Rules2048): Shortcuts {
   const { uniform, uniformAtStart } = capabilitiesOf(spawnPolicy, SPAWNING) ?? {};
   return {
     packsLines: size.rows === 4 && size.columns === 4,
-    uniformTiles: uniform && toChances(uniform),
-    uniformStartTiles: uniformAtStart && toChances(uniformAtStart),
+    uniform: uniform && toChances(uniform),
+    uniformAtStart: uniformAtStart && toChances(uniformAtStart),
   };
 }
 

@@ -25,7 +25,7 @@ function standing({ turn, won, position }: DuelState): string {
 
 /** `key` includes the score, which an evaluation may read. `symmetricKey` holds only what decides the winner. */
 export function duelKeys(rules: Ruleset): Pick<Duel, 'key' | 'symmetricKey'> {
-  if (shortcutsOf(rules).uniformTiles) {
+  if (shortcutsOf(rules).uniform) {
     return {
       key: (state) => `${standing(state)} ${state.score} ${boardText(state.board)}`,
       symmetricKey: (state) => `${standing(state)} ${leastText(state.board)}`,

@@ -62,7 +62,7 @@ export function spawnsOn(
   watch = (context: SpawnContext): SpawnContext => context,
 ): FlatSpawn[] | NoSpawn {
   const { size, spawnPolicy } = rules;
-  const tiles = direction === null ? rules.uniformStartTiles : rules.uniformTiles;
+  const tiles = direction === null ? rules.uniformAtStart : rules.uniform;
   if (tiles) {
     // Saves building the rows and checking each outcome.
     const spawns: FlatSpawn[] = [];
@@ -100,8 +100,8 @@ export function spawnsOn(
 
 /** The tiles that a game can begin with, as far as its policy tells. */
 export function firstTiles(rules: Rules): number[] {
-  const { startTiles, spawnPolicy, uniformStartTiles } = rules;
-  if (uniformStartTiles) return uniformStartTiles.map(({ value }) => value);
+  const { startTiles, spawnPolicy, uniformAtStart } = rules;
+  if (uniformAtStart) return uniformAtStart.map(({ value }) => value);
   // Without start tiles, a policy is never asked about an empty board.
   if (startTiles === 0) return [];
   const board = toBoard(emptyGrid(rules));

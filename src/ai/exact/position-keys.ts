@@ -42,7 +42,7 @@ export class PositionKeys {
     private readonly hasPowerUps: boolean,
   ) {
     const cells = rules.size.rows * rules.size.columns;
-    this.isUniform = rules.uniformTiles !== undefined && rules.uniformStartTiles !== undefined;
+    this.isUniform = rules.uniform !== undefined && rules.uniformAtStart !== undefined;
     this.words = Math.ceil((cells + (this.isUniform && !hasPowerUps ? 1 : SITUATION_BYTES)) / 4);
     this.symmetries = this.isUniform && cells <= MAX_SYMMETRIC_CELLS ? symmetriesOf(rules.size) : [];
     this.keyWords = new Int32Array(this.words);

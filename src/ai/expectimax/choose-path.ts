@@ -47,14 +47,14 @@ export function* packedRowsFor(
   evaluator: Evaluator,
   { cells, stopAt }: Root,
 ): Work<PackedRows | null> {
-  const { packsLines, uniformTiles = [], bag, walls } = rules;
-  if (!packsLines || (uniformTiles.length === 0 && !bag)) return null;
+  const { packsLines, uniform = [], bag, walls } = rules;
+  if (!packsLines || (uniform.length === 0 && !bag)) return null;
   const { lineCost, packedRows } = evaluator;
   const tiles = [...(walls ? [WALL] : []), ...evaluator.tiles].slice(0, PACKED_TILES).filter((tile) => tile < stopAt);
   const fits = (tile: number): boolean => tile === 0 || tiles.includes(tile);
-  if (!cells.every(fits) || !uniformTiles.every(({ value }) => fits(value))) return null;
+  if (!cells.every(fits) || !uniform.every(({ value }) => fits(value))) return null;
   if (!packedRows.has(tiles.length)) {
-    packedRows.set(tiles.length, yield* costEveryRow(yield* slideEveryRow(rules, tiles), uniformTiles, lineCost));
+    packedRows.set(tiles.length, yield* costEveryRow(yield* slideEveryRow(rules, tiles), uniform, lineCost));
   }
   return packedRows.get(tiles.length)!;
 }

@@ -27,8 +27,8 @@ export interface StrategyKind {
   readonly builtInNames?: readonly string[];
 }
 
-function hasBuiltInName({ name }: Strategy, { builtInNames = [] }: StrategyKind): boolean {
-  return builtInNames.includes(name) || name.startsWith('tilemerge/');
+function hasBuiltInName({ name }: Strategy, { builtInNames }: StrategyKind): boolean {
+  return builtInNames?.includes(name) || name.startsWith('tilemerge/');
 }
 
 /** Whether it is the built-in strategy that its name stands for, or a copy that plays the same. */

@@ -49,8 +49,7 @@ export class TilemergeError extends Error {
    */
   static override [Symbol.hasInstance](value: unknown): boolean {
     const isSubclass = Object.getPrototypeOf(this) !== Error;
-    if (isSubclass) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return typeof value === 'object' && value !== null && brand in value;
+    return isSubclass ? super[Symbol.hasInstance](value) : brand in Object(value);
   }
 }
 
