@@ -13,5 +13,7 @@ export default defineConfig({
   splitting: true,
   // With this on, Rollup writes the CommonJS chunks and keeps `?.` and `??`, which Sucrase turns into slow helpers.
   treeshake: true,
+  // Writes constants into the code that uses them, which a user's bundler cannot do. Names and line breaks stay.
+  minifySyntax: true,
   clean: true,
 });

@@ -5,6 +5,7 @@ const entries = ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'
 /** In reading order. A page that is not listed comes after these. */
 const guides = [
   '2048',
+  'variants',
   'babylon',
   'custom-rules',
   'undo-and-saves',

@@ -4,7 +4,7 @@ import { within } from '../core/validation/checks';
 import type { Game2048 } from './api';
 import { traceMove, traceSlide } from './events/trace';
 import { createFastPlay } from './fast/play';
-import { shortcutsOf } from './fast/shortcuts';
+import { packsLines, shortcutsOf } from './fast/shortcuts';
 import { spawnUniformly } from './fast/start';
 import { resolveOptions, type Options2048 } from './options';
 import { createAdapter } from './referee-adapter';
@@ -43,10 +43,9 @@ export function create2048(options: Options2048 = {}): Game2048 {
     options: resolved,
     description,
     codec,
-    start: (seed) =>
-      start(rules, seed, uniformAtStart && ((draws) => spawnUniformly(rules, draws, uniformAtStart))),
+    start: (seed) => start(rules, seed, uniformAtStart && ((draws) => spawnUniformly(rules, draws, uniformAtStart))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
-    play: shortcuts.packsLines ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
+    play: packsLines(rules) ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
     step: (state, direction) => traceMove(rules, state, direction),
     slide: (board, direction) => traceSlide(rules, board, direction),
     legalMoves: (state) => legalMoves(rules, state),

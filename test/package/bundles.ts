@@ -38,6 +38,19 @@ export function checkBundles(project: string) {
     assert.ok(!code.includes(word), `create2048 brings in ${entry}`);
   }
 
+  const everything = bundle(project, "export * from 'tilemerge/2048';").code;
+  for (const word of [
+    'tilemerge/one-step',
+    'tilemerge/triple',
+    'tilemerge/threes',
+    'tilemerge/bag',
+    'powerUps',
+    'duel',
+  ]) {
+    assert.ok(everything.includes(word), `tilemerge/2048 lacks ${word}`);
+    assert.ok(!code.includes(word), `create2048 brings in ${word}`);
+  }
+
   for (const entry of ['', '/2048', '/babylon', '/search', '/ai', '/referee']) {
     const { loaded } = bundle(project, `export * from 'tilemerge${entry}';`);
     const loadsHashes = loaded.some((path) => path.includes('@noble/hashes'));

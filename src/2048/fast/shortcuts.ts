@@ -5,8 +5,6 @@ import { toChances, type TileChance } from '../strategies/weights';
 
 /** Which fast paths a game's rules allow. The reducer and the players ask here, and nowhere else. */
 export interface Shortcuts {
-  /** The board is 4×4, so that a row or a column fits in one integer. */
-  readonly packsLines: boolean;
   /** The tiles that spawn after a move, if each empty cell is as likely whatever has happened. */
   readonly uniform: readonly TileChance[] | undefined;
   /** The same for the start tiles. */
@@ -16,10 +14,14 @@ export interface Shortcuts {
 /** The functions that a spawn policy's capabilities rest on. */
 export const SPAWNING = ['spawn', 'outcomes', 'startMemory'];
 
-export function shortcutsOf({ size, spawnPolicy }: Rules2048): Shortcuts {
+/** Whether the board is 4×4, so that a row or a column fits in one integer. */
+export function packsLines({ size }: Rules2048): boolean {
+  return size.rows === 4 && size.columns === 4;
+}
+
+export function shortcutsOf({ spawnPolicy }: Rules2048): Shortcuts {
   const { uniform, uniformAtStart } = capabilitiesOf(spawnPolicy, SPAWNING) ?? {};
   return {
-    packsLines: size.rows === 4 && size.columns === 4,
     uniform: uniform && toChances(uniform),
     uniformAtStart: uniformAtStart && toChances(uniformAtStart),
   };

@@ -1,3 +1,4 @@
+import { packsLines } from '../../2048/fast/shortcuts';
 import type { Rules2048 } from '../../2048/options';
 import { WALL } from '../../2048/rules/board';
 import type { Budget, Work } from '../../search/budget';
@@ -47,8 +48,8 @@ export function* packedRowsFor(
   evaluator: Evaluator,
   { cells, stopAt }: Root,
 ): Work<PackedRows | null> {
-  const { packsLines, uniform = [], bag, walls } = rules;
-  if (!packsLines || (uniform.length === 0 && !bag)) return null;
+  const { uniform = [], bag, walls } = rules;
+  if (!packsLines(rules) || (uniform.length === 0 && !bag)) return null;
   const { lineCost, packedRows } = evaluator;
   const tiles = [...(walls ? [WALL] : []), ...evaluator.tiles].slice(0, PACKED_TILES).filter((tile) => tile < stopAt);
   const fits = (tile: number): boolean => tile === 0 || tiles.includes(tile);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
 import { expect, test, vi } from 'vitest';
-import { countBits, findBit } from '../../../src/2048/fast/packed-row';
-import { RowCache } from '../../../src/2048/fast/row-cache';
+import { transpose } from '../../../src/2048/fast/packed-row';
+import { createRowCache, packRow, slotOf, unpackRow } from '../../../src/2048/fast/row-cache';
 import { play as plainPlay } from '../../../src/2048/rules/move';
 import { createRuleset } from '../../../src/2048/rules/ruleset';
 import { expectRefusal } from '../../expectations';
@@ -35,6 +35,8 @@ function expectSameGame(game, start, moves) {
 }
 
 const circling = (count) => Array.from({ length: count }, (_, index) => DIRECTIONS[(index * index + (index >> 2)) % 4]);
+
+const threesWithWalls = catalog.find(({ name }) => name === 'threes with walls');
 
 function counting(rule) {
   const counted = { calls: 0, name: rule.name, merge: (front, back) => (counted.calls++, rule.merge(front, back)) };
@@ -119,7 +121,13 @@ test('a policy that overrides a built-in one is called, and may itself call play
   expect(expectSameGame(game, game.start(), circling(20)).board.flat()).not.toContain(2);
 });
 
-test.each(catalog.filter(({ options, powerUps }) => !options.size && !powerUps))(
+test('walls together with a policy that is not uniform hand every move that changes the board over', () => {
+  const game = gameOf(threesWithWalls);
+  const { state, handedOver } = compare(game, game.start(), circling(12));
+  expect([handedOver > 0, handedOver]).toEqual([true, state.spawnCount - game.options.startTiles]);
+});
+
+test.each(catalog.filter((variant) => !variant.options.size && !variant.powerUps && variant !== threesWithWalls))(
   'so it does in the variant $name',
   (variant) => {
     // Longer games of lossy merges make more kinds of tile than the fast path has codes for.
@@ -144,18 +152,24 @@ test('a game that has been played for long shares its rows, and still gives equa
   expect([first.every((row, index) => row === second[index]), new Set(first).size]).toEqual([true, 4]);
 });
 
-test('a cache is full after 30 kinds of tile, or 60,000 rows', () => {
-  const withAllCodes = () => {
-    const cache = new RowCache(createRuleset(create2048({ mergeRule: { name: 'never', merge: () => null } }).options));
-    for (let tile = 1; tile <= 30; tile++) expect(cache.unpack(cache.pack([tile, 0, 0, 1]))).toEqual([tile, 0, 0, 1]);
+test('a cache is full after 30 kinds of tile, or at half of its slots, and the next one is larger up to a bound', () => {
+  const rules = createRuleset(create2048({ mergeRule: { name: 'never', merge: () => null } }).options);
+  const withAllCodes = (rowsBefore) => {
+    const cache = createRowCache(rules, rowsBefore);
+    for (let tile = 1; tile <= 30; tile++)
+      expect(unpackRow(cache, packRow(cache, [tile, 0, 0, 1]))).toEqual([tile, 0, 0, 1]);
     return cache;
   };
-  const crowded = withAllCodes();
-  const slots = [];
-  while (!crowded.isFull) slots.push(crowded.slotOf(slots.length));
-  expect([slots.length, slots.every((slot, row) => crowded.slotOf(row) === slot)]).toEqual([60_001, true]);
-  const cache = withAllCodes();
-  expect([cache.isFull, cache.pack([31, 0, 0, 0]) < 0, cache.isFull]).toEqual([false, true, true]);
+  const capacity = (rowsBefore) => {
+    const crowded = withAllCodes(rowsBefore);
+    const slots = [];
+    while (!crowded.isFull) slots.push(slotOf(crowded, slots.length));
+    expect(slots.every((slot, row) => slotOf(crowded, row) === slot)).toBe(true);
+    return slots.length;
+  };
+  expect([0, 257, 513, 65_537].map(capacity)).toEqual([257, 513, 1025, 65_537]);
+  const cache = withAllCodes(0);
+  expect([cache.isFull, packRow(cache, [31, 0, 0, 0]) < 0, cache.isFull]).toEqual([false, true, true]);
 });
 
 test('a rule that fails on a pair spoils only the move that merges it', () => {
@@ -177,12 +191,14 @@ test.each([4, 3])('spawnCount is refused past 2^53 - 1, each time, on a side of 
   }
 });
 
-test('the bit tricks count and find set bits', () => {
+test('transposing packed rows gives the packed columns', () => {
+  const four = (item) => fc.array(item, { minLength: 4, maxLength: 4 });
+  const pack = (codes) => codes.reduceRight((row, code) => (row << 5) | code, 0);
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 0xffff }), (bits) => {
-      const places = [...Array(16).keys()].filter((place) => bits & (1 << place));
-      expect(countBits(bits)).toBe(places.length);
-      expect(places.map((_, rank) => findBit(bits, rank))).toEqual(places);
+    fc.property(four(four(fc.nat(31))), (grid) => {
+      const rows = Int32Array.from(grid, pack);
+      transpose(rows);
+      expect([...rows]).toEqual(grid.map((_, column) => pack(grid.map((row) => row[column]))));
     }),
   );
 });

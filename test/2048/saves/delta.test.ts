@@ -49,13 +49,14 @@ test('a delta that does not belong to the state is refused', () => {
   refused({ ...first.state, spawnCount: 0 }, first.delta, 'the earlier spawnCount');
   for (const delta of [undefined, [], ['A', 0.5], [7, 0]])
     refused(first.state, delta, 'delta must be what playWithDelta returned');
-  expectRefusal(() => undoDelta({}, first.state, null), 'invalid-option', 'game.step');
-  expectRefusal(() => playWithDelta({}, first.state, 'up'), 'invalid-option', 'game.step');
+  expectRefusal(() => undoDelta({}, first.state, null), 'invalid-option', 'a game from create2048');
+  expectRefusal(() => playWithDelta({}, first.state, 'up'), 'invalid-option', 'a game from create2048');
 });
 
 test('a game with a history is not taken for the game itself', () => {
   const undoable = withHistory(create2048());
-  for (const act of [playWithDelta, undoDelta]) expectRefusal(() => act(undoable), 'invalid-option', 'game.slide');
+  for (const act of [playWithDelta, undoDelta])
+    expectRefusal(() => act(undoable), 'invalid-option', 'a game from create2048');
 });
 
 test('unequal tiles that merge into twice the back one are not taken for halves', () => {

@@ -214,22 +214,22 @@ test.each([edgeSpawn(), byTurns])(
 );
 
 test('the chance of a new game weighs every first memory and start tile', () => {
-  const game = create2048({ size: 2, target: 32, startTiles: 1, spawnPolicy: bagSpawn({ tiles: { 2: 2, 8: 1 } }) });
+  const game = create2048({
+    size: { rows: 2, columns: 3 },
+    target: 64,
+    startTiles: 1,
+    spawnPolicy: bagSpawn({ tiles: { 2: 2, 8: 1 } }),
+  });
   const player = createExactPlayer(game);
   const starts = [
     [2, { bag: { 2: 0, 8: 1 }, next: [2] }],
     [2, { bag: { 2: 1, 8: 0 }, next: [8] }],
     [8, { bag: { 2: 1, 8: 0 }, next: [2] }],
-  ].map(
-    ([tile, memory]) =>
-      player.analyze({
-        ...game.fromBoard([
-          [tile, 0],
-          [0, 0],
-        ]),
-        memory,
-      }).probability,
-  );
+  ].map(([tile, memory]) => {
+    // By symmetry, four cells are like a corner and two like the middle.
+    const from = (top) => player.analyze({ ...game.fromBoard([top, [0, 0, 0]]), memory }).probability;
+    return (2 * from([tile, 0, 0]) + from([0, tile, 0])) / 3;
+  });
   expect(new Set(starts).size).toBeGreaterThan(1);
   expect(player.startProbability()).toBeCloseTo((starts[0] + starts[1] + starts[2]) / 3, 12);
 });

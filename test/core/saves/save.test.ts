@@ -83,7 +83,7 @@ test.skipIf(mutating)('text past 64 MiB is not written', () => {
   expectRefusal(() => saveHistory(wordy, sample(game).history), 'limit-exceeded', 'a save must be at most 64 MiB');
   expect(encoded).toBe(2);
   const wordier = { ...game, codec: { ...game.codec, encodeState: () => 'x'.repeat(64 * MIB) } };
-  expectRefusal(() => saveReplay(wordier, sample(game).replay), 'limit-exceeded', 'a save may be');
+  expectRefusal(() => saveReplay(wordier, sample(game).replay), 'limit-exceeded', 'the length of a save');
 });
 
 test('deep nesting is refused without a stack overflow', () => {
