@@ -14,6 +14,8 @@ const IMPLEMENTED_BY_USERS = new Set([
   'RefereeAdapter',
   'RandomSource',
   'MergeRule',
+  'SlideRule',
+  'ScoreRule',
   'SpawnPolicy',
   'StackMergeRule',
 ]);

@@ -16,7 +16,7 @@ const MAX_VALUES = 5_000_000;
 export function checkJson(field: string, value: unknown, code: ErrorCode): Json {
   let count = 0;
   function isJson(item: unknown, depth: number): boolean {
-    if (!isPlain(item)) return item === null || /^(string|boolean)$/.test(typeof item) || Number.isFinite(item);
+    if (!isPlain(item)) return Number.isFinite(item) || item === null || /^(string|boolean)$/.test(typeof item);
     const items: unknown[] = Array.isArray(item) ? [...item] : Object.values(item);
     if ((count += items.length) > MAX_VALUES) checkInteger(`the number of values in ${field}`, count, 0, MAX_VALUES);
     return depth < MAX_DEPTH && items.every((inner) => isJson(inner, depth + 1));
