@@ -1,5 +1,6 @@
 // The boardgame.io example on bgio-postgres and the Redis adapter: one server in this process, and one in another.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PostgresStore } from 'bgio-postgres';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { refereed2048, refereedBabylon } from '../../docs/examples/boardgame-io/games';
 import { startServer } from '../../docs/examples/boardgame-io/server';
@@ -172,6 +173,30 @@ test.each([
   expect((await player.send('open')).view).toEqual(before);
   expect(clients.received().join()).not.toContain('revealed');
   expect(logged).toHaveBeenCalled();
+});
+
+/** Resigns a match while the next call of one of the adapter's methods fails. */
+async function resignWhileFailing(method) {
+  const { matchID, players } = await startMatch(refereed2048, 1);
+  const player = listen(game, players[0].seat, here.url);
+  await player.send('open');
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(PostgresStore.prototype, method).mockRejectedValueOnce(new Error('the disk is full'));
+  player.client.moves.resign();
+  await expect.poll(() => logged.mock.calls.join()).toContain('the disk is full');
+  return { matchID, player };
+}
+
+test('no digest is published for an end that was not stored', async () => {
+  const { matchID, player } = await resignWhileFailing('setState');
+  expect((await player.send('open')).view.status).toBe('playing');
+  expect((await lobby().getMatch(game.name, matchID)).gameover).toBeFalsy();
+});
+
+test('the view has the digest of an end that was stored but not published', async () => {
+  const { matchID } = await resignWhileFailing('setMetadata');
+  const { digest } = (await listen(game, { matchID }).until(() => true)).view.end;
+  expect(solo.referee.verify(await (await fetchTranscript(matchID)).text(), { digest }).valid).toBe(true);
 });
 
 test('a player whose answer Redis dropped still gets it', async () => {

@@ -1,18 +1,9 @@
 // What several servers share: the matches and a lock for each in PostgreSQL, and the news of them in Redis.
 import { RedisPubSub } from '@boardgame.io/redis-pubsub';
-import { PostgresStore } from 'bgio-postgres';
 import pg from 'pg';
 import redis from 'redis';
+import { CheckedStore } from './checked-store';
 import type { Lock, PubSub } from './transport';
-
-/** If a server that has lost its lock writes first, bgio-postgres drops our write in silence. This makes it an error. */
-class CheckedStore extends PostgresStore {
-  override async setState(...[matchID, state, log]: Parameters<PostgresStore['setState']>) {
-    await super.setState(matchID, state, log);
-    const stored = await this.fetch(matchID, { state: true });
-    if (JSON.stringify(stored.state) !== JSON.stringify(state)) throw new Error('Another server wrote the match first');
-  }
-}
 
 /** PostgreSQL frees the lock of a connection that is lost, so a server that dies blocks no match. */
 function advisoryLock(pool: pg.Pool): Lock {

@@ -104,6 +104,13 @@ export function testGuarantees({ server, lobby, listen, received, seatPlayers, s
     }
   });
 
+  test('the lobby deletes a match, and so its transcript, when the last player leaves', async () => {
+    const { matchID, players } = await startMatch(refereed2048, 1);
+    await players[0].send('resign');
+    await lobby().leaveMatch('2048', matchID, { playerID: '0', credentials: players[0].seat.playerCredentials });
+    expect((await fetchTranscript(matchID)).status).toBe(404);
+  });
+
   test.each([
     ['an event', { type: 'GAME_EVENT' }, { type: 'endGame' }],
     ['an undo', { type: 'UNDO' }, {}],
