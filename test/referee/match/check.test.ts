@@ -3,6 +3,7 @@ import { splitMatch } from 'tilemerge/referee';
 import { describe, expect, test, vi } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { dice, duel, refereed, solo, tables, throughDatabase } from '../matches';
+import { variantTables } from '../variants';
 
 /** As release 0.1.0 stored it. */
 const unsealed = ({ seal, ...match }) => match;
@@ -40,6 +41,17 @@ describe.each([
     for (const stored of [match, solo.referee.expire(match)].map((each) => store(each, solo))) {
       expectDamaged(solo, { ...stored, state: { ...stored.state, score } });
     }
+  });
+
+  test.each(Object.entries(variantTables))('of the variant %s plays on from storage after every move', (_, table) => {
+    const { referee, seeded, playOn } = table;
+    const { match: last, turns } = playOn(seeded(), 40);
+    for (const { before, player, message, answer, match } of turns) {
+      const ruling = referee.submit(store(before, table), player, message);
+      expect([ruling.answer, referee.view(ruling.match, player)]).toEqual([answer, referee.view(match, player)]);
+    }
+    const ended = referee.expire(last);
+    expect(referee.view(store(ended, table)).end).toEqual(referee.view(ended).end);
   });
 
   describe.each(Object.entries(tables))('of %s', (_, table) => {
