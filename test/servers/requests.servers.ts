@@ -5,12 +5,20 @@ import { createClient } from '../../docs/examples/postgres-server/client';
 import { openDatabase } from '../../docs/examples/postgres-server/database';
 import { startServer } from '../../docs/examples/postgres-server/server';
 import { duel, solo } from '../referee/matches';
+import { variantTables } from '../referee/variants';
 import * as long from './support/long-match';
 import { startPostgres } from './support/services';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/referee/${name}.json`, import.meta.url), 'utf8');
 const early = long.playTo(long.startMatch(), 99).match;
 const late = long.playTo(early, 19_999).match;
+
+const games = {
+  2048: solo.referee,
+  babylon: duel.referee,
+  long: long.referee,
+  ...Object.fromEntries(Object.entries(variantTables).map(([name, { referee }]) => [name, referee])),
+};
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -22,7 +30,7 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     if (kind === 'PostgreSQL') postgres = await startPostgres();
     const opened = await openDatabase(postgres?.url);
     database = { query: (...args) => opened.query(...args), close: () => opened.close() };
-    server = await startServer(database, { games: { 2048: solo.referee, babylon: duel.referee, long: long.referee } });
+    server = await startServer(database, { games });
   });
   afterAll(async () => {
     await server?.close();
@@ -48,6 +56,19 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     }
     expect((await seat.view()).end.digest).toBe(JSON.parse(fixture('digests'))['2048']);
     expect(JSON.parse(await client.transcript(id))).toEqual(transcript);
+  });
+
+  test.each(Object.entries(variantTables))('a match of the variant %s plays as in memory', async (game, table) => {
+    const { referee, players, seeded, playOn, published } = table;
+    const { match, turns } = playOn(seeded(), 15);
+    const { id, tokens } = await server.matches.add(game, seeded());
+    for (const { player, message, answer } of [...turns, ...turns.slice(-3)]) {
+      const seat = client.seat(id, tokens[players.indexOf(player)]);
+      expect((await seat.move(message.number, message.move)).answer).toEqual(answer);
+    }
+    await client.seat(id, tokens[0]).resign();
+    const { digest } = published(referee.resign(match, 'ann').match);
+    expect(referee.verify(await client.transcript(id), { digest }).valid).toBe(true);
   });
 
   test('move 20,000, and a repeat of it, read and write as much as move 100', async () => {
@@ -113,11 +134,13 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     ['/matches', 'null', 400, 'a JSON object'],
     ['/matches', '{"game":"2048"}', 400, 'a list of 1 name'],
     ['/matches', '{"game":"2048","players":["a\\u0000"]}', 400, 'players[0]'],
-    ['/matches', '{"game":"constructor","players":["ann"]}', 404, 'one of 2048, babylon'],
+    ['/matches', '{"game":"constructor","players":["ann"]}', 404, '"2048", "babylon"'],
+    ['/matches', '{"game":2048,"players":["ann"]}', 404, 'one of the strings'],
     ['/matches', `${' '.repeat(16_383)}{}`, 413, '16384 bytes'],
     ['/matches/00000000-0000-0000-0000-000000000000', undefined, 404, 'no such match'],
-    ["/matches/1'%20OR%20true", undefined, 404, 'no such route'],
-    ['/leaderboards/chess', undefined, 404, 'one of 2048, babylon'],
+    ["/matches/1'%20OR%20true", undefined, 404, 'no route GET /matches/1'],
+    ['/matches', undefined, 404, 'no route GET /matches'],
+    ['/leaderboards/chess', undefined, 404, '"2048", "babylon"'],
   ])('a bad request to %s is refused with its cause (%#)', async (path, body, status, message) => {
     expect(await send(path, body)).toEqual({ status, error: expect.stringContaining(message) });
   });
@@ -187,5 +210,9 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     const listed = (await client.leaderboard('2048')).map(({ id }) => id);
     expect([open, ended, intact].map(({ id }) => listed.includes(id))).toEqual([false, false, true]);
     expect(logged.mock.calls.join()).toContain('the match is damaged');
+    // Status 500 would have the client ask again and again.
+    for (const path of [`/matches/${open.id}`, `/matches/${ended.id}/transcript`]) {
+      expect(await send(path)).toEqual({ status: 409, error: expect.stringContaining('the match is damaged') });
+    }
   });
 });

@@ -51,11 +51,12 @@ async function answer(routes: Route[], request: IncomingMessage): Promise<[statu
   try {
     const bytes = await readBytes(request);
     const token = request.headers.authorization?.replace(/^Bearer +/i, '');
+    const asked = `${request.method} ${request.url!.split('?')[0]}`;
     for (const [pattern, handle] of routes) {
-      const found = pattern.exec(`${request.method} ${request.url!.split('?')[0]}`);
+      const found = pattern.exec(asked);
       if (found) return [200, await handle({ name: found[1] ?? '', token, body: parseBody(bytes) })];
     }
-    throw new HttpError(404, 'there is no such route');
+    throw new HttpError(404, `there is no route ${asked}`);
   } catch (error) {
     if (error instanceof HttpError) return [error.status, { error: error.message }];
     console.error(error);

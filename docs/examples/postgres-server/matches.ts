@@ -31,7 +31,8 @@ function entryOf(referee: AnyReferee, match: Match): Entry {
 export function createMatches(store: Store, games: Games) {
   function refereeOf(game: unknown) {
     if (typeof game === 'string' && Object.hasOwn(games, game)) return games[game]!;
-    throw new HttpError(404, `the game must be one of ${Object.keys(games).join(', ')}`);
+    const names = Object.keys(games).map((name) => JSON.stringify(name));
+    throw new HttpError(404, `the game must be one of the strings ${names.join(', ')}`);
   }
 
   async function read(id: string, first?: number, last?: number) {

@@ -3,20 +3,31 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TilemergeError } from 'tilemerge';
 import { create2048 } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { createReferee } from 'tilemerge/referee';
 import type { Database } from './database';
-import { serve, type Route } from './http';
+import { HttpError, serve, type Route } from './http';
 import { createMatches, type Games, type Matches } from './matches';
 import { openStore } from './store';
 
 const GAMES: Games = { 2048: createReferee(create2048()), babylon: createReferee(createBabylon()) };
 const SWEEP_MS = 5000;
 
+/** A stored match that is damaged or of other rules stays so, and the client need not ask again. */
+function refuseUnusableMatch(error: unknown): never {
+  if (!(error instanceof TilemergeError) || error.code !== 'invalid-state') throw error;
+  console.error(error);
+  throw new HttpError(409, 'the match is damaged, or has rules that this server lacks');
+}
+
 function routesOf(matches: Matches): Route[] {
   const match = '/matches/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})';
-  const route = (pattern: string, handle: Route[1]): Route => [new RegExp(`^${pattern}$`), handle];
+  const route = (pattern: string, handle: Route[1]): Route => [
+    new RegExp(`^${pattern}$`),
+    (request) => handle(request).catch(refuseUnusableMatch),
+  ];
   return [
     route('POST /matches', ({ body }) => matches.start(body.game, body.players)),
     route(`GET ${match}`, ({ name, token }) => matches.view(name, token)),
