@@ -13,7 +13,7 @@ import { startPostgres, startRedis } from './support/services';
 const guide = readFileSync(join(ROOT, 'docs/servers.md'), 'utf8');
 
 function copyAndInstall(example) {
-  const [, packages] = new RegExp(`^npm install tilemerge (.*)\n.*npx tsx ${example}/main.ts$`, 'm').exec(guide);
+  const [, packages] = new RegExp(`^npm install (.*)\n.*npx tsx ${example}/main.ts$`, 'm').exec(guide);
   const project = mkdtempSync(join(tmpdir(), 'tilemerge-copy-'));
   onTestFinished(() => rmSync(project, { recursive: true }));
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
