@@ -78,12 +78,17 @@ const isGone = (matchID) =>
 test('a player who syncs between two moves of one number sees the spawn of one', () =>
   expectAlways(async () => {
     const { matchID, players } = await startMatch(refereed2048, 1);
-    const [{ client }] = players;
+    const [{ client, seen }] = players;
     const [first, second] = twoMoves(players[0]);
     client.moves.play(first);
     client.transport.requestSync();
     client.moves.play(second);
-    await expect.poll(() => players[0].messages.join()).toContain(JSON.stringify(second));
+    // A later message shows that both have been dealt with. It is repeated, since a faulty server may lose it.
+    const sendAndLook = () => {
+      client.moves.seed('another');
+      return seen().answer?.message;
+    };
+    await expect.poll(sendAndLook, { interval: 200 }).toBe('you have already given another seed');
     return sawOneBoard(matchID, players);
   }));
 
