@@ -47,9 +47,11 @@ test('the boardgame.io server tells a spectator of a move through Redis', async 
   server = await untilTestEnds(
     startExample('boardgame-io', { DATABASE_URL: postgres.url, REDIS_URL: redis.url }, project),
   );
-  const { matchID, players } = await startMatch(refereed2048, 1);
-  const spectator = listen(refereed2048.game, { matchID });
-  await spectator.until(() => true);
-  await players[0].send('resign');
-  expect((await spectator.until(({ view }) => view.end)).view.end.reason).toBe('resigned');
+  await server.whileRunning(async () => {
+    const { matchID, players } = await startMatch(refereed2048, 1);
+    const spectator = listen(refereed2048.game, { matchID });
+    await spectator.until(() => true);
+    await players[0].send('resign');
+    expect((await spectator.until(({ view }) => view.end)).view.end.reason).toBe('resigned');
+  });
 });

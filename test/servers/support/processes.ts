@@ -26,6 +26,11 @@ export async function startProcess(program: string, args: string[], ready: RegEx
     announcement,
     output: () => output,
     isRunning: () => child.exitCode === null && child.signalCode === null,
+    /** Fails with the program's output if it ends first, where a client would wait for ever. */
+    whileRunning<Result>(task: () => Promise<Result>) {
+      const ended = once(child, 'close').then(() => Promise.reject(new Error(`${program} ended:\n${output}`)));
+      return Promise.race([task(), ended]);
+    },
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
       await exited;
