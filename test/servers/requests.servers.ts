@@ -128,6 +128,12 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     expect(await client.leaderboard('2048')).toContainEqual(expect.objectContaining({ players: [name], digest }));
   });
 
+  test('a match without a score is on no leaderboard', async () => {
+    const { id } = await server.matches.add('babylon', duel.playOn(duel.seeded()).match);
+    expect((await client.seat(id).view()).end.reason).toBe('finished');
+    expect(await client.leaderboard('babylon')).toEqual([]);
+  });
+
   test.each([
     ['/matches', '{', 400, 'must be JSON'],
     ['/matches', Buffer.from('{"game":"2048","players":["Zoë"]}', 'latin1'), 400, 'UTF-8'],
