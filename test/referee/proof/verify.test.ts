@@ -218,6 +218,16 @@ describe('verification', () => {
     }
   });
 
+  test.each([
+    ['name', ['Zoë'], 'x', 'commitment'],
+    ['seed', ['ann'], 'é', 'seeds'],
+  ])('a %s in another Unicode normalization is an edit', (_, players, seed, part) => {
+    const { referee, seeded, published } = refereed(create2048(), players);
+    const { text, digest } = published(referee.expire(seeded([seed])));
+    expect(referee.verify(text, { digest }).valid).toBe(true);
+    expect(referee.verify(text.normalize('NFD'), { digest })).toMatchObject({ valid: false, part });
+  });
+
   test('very deep data fails without a stack overflow', () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     for (const name of ['moves', 'seeds', 'players', 'checks', 'by']) {
