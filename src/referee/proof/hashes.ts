@@ -9,7 +9,7 @@ export type Seeds = readonly (string | null)[];
 
 /** JSON with sorted names (RFC 8785), so that a trip through a database that reorders them changes no hash. */
 function canonical(value: unknown): string {
-  // A list of plain values, such as a row of a board, is written in one call.
+  // A list with no list or object in it, such as a row of a board, is written in one call.
   if (!isPlain(value) || (Array.isArray(value) && !value.some(isPlain))) return JSON.stringify(value) ?? 'null';
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
   const names = Object.keys(value)
