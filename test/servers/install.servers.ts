@@ -12,12 +12,12 @@ import { startPostgres, startRedis } from './support/services';
 
 const guide = readFileSync(join(ROOT, 'docs/servers.md'), 'utf8');
 
-function copyAndInstall(example) {
+function copyAndInstall(example, edit = (packages) => packages) {
   const [, packages] = new RegExp(`^npm install (.*)\n.*npx tsx ${example}/main.ts$`, 'm').exec(guide);
   const project = mkdtempSync(join(tmpdir(), 'tilemerge-copy-'));
   onTestFinished(() => rmSync(project, { recursive: true }));
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  execFileSync('npm', ['install', '--prefer-offline', ...packages.split(' ')], { cwd: project, stdio: 'pipe' });
+  execFileSync('npm', ['install', '--prefer-offline', ...edit(packages).split(' ')], { cwd: project, stdio: 'pipe' });
   symlinkSync(ROOT, join(project, 'node_modules/tilemerge'));
   cpSync(join(ROOT, 'docs/examples', example), join(project, example), { recursive: true });
   return project;
@@ -54,4 +54,11 @@ test('the boardgame.io server tells a spectator of a move through Redis', async 
     await players[0].send('resign');
     expect((await spectator.until(({ view }) => view.end)).view.end.reason).toBe('resigned');
   });
+});
+
+test('with the redis that npm would choose, the boardgame.io server stops at once and names the version', async () => {
+  const project = copyAndInstall('boardgame-io', (packages) => packages.replace(/ redis@\S+/, ''));
+  const [postgres, redis] = [await untilTestEnds(startPostgres()), await untilTestEnds(startRedis())];
+  const starting = startExample('boardgame-io', { DATABASE_URL: postgres.url, REDIS_URL: redis.url }, project);
+  await expect(starting.then((started) => started.stop())).rejects.toThrow(/^Error: .*npm install redis@3\.1$/m);
 });

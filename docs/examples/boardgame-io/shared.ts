@@ -23,10 +23,11 @@ function advisoryLock(pool: pg.Pool): Lock {
 }
 
 export async function connectShared(databaseUrl: string, redisUrl: string) {
+  const [publisher, subscriber] = [redis.createClient(redisUrl), redis.createClient(redisUrl)];
+  // From version 4 a client has `connect`, and the adapter would end the process at the first move.
+  if ('connect' in publisher) throw new Error('The Redis adapter needs version 3 of redis: npm install redis@3.1');
   const pool = new pg.Pool({ connectionString: databaseUrl });
   const db = new CheckedStore(databaseUrl, { logging: false });
-  // The adapter is written for version 3 of `redis`, and crashes with a later one.
-  const [publisher, subscriber] = [redis.createClient(redisUrl), redis.createClient(redisUrl)];
 
   // Unheard, the loss of a connection would end the process.
   const report = (error: Error) => console.error(`Lost a connection: ${error.message}`);
