@@ -64,10 +64,9 @@ async function benchLength(database: Database) {
 }
 
 const game = create2048();
-const agent = new Agent({ keepAlive: true });
 
 /** Lighter than `fetch`, which would take much of the processor from the servers. */
-async function post(url: string, token: string, body: object) {
+async function post(agent: Agent, url: string, token: string, body: object) {
   const sent = request(url, { method: 'POST', agent, headers: { Authorization: `Bearer ${token}` } });
   const [response] = await once(sent.end(JSON.stringify(body)), 'response');
   return (await json(response)) as Reply<View2048>;
@@ -84,10 +83,12 @@ async function load(urls: string[]) {
   );
   const latencies: number[] = [];
   async function play({ id, token, view }: (typeof seats)[number]) {
+    // A connection that is shared or kept for the next round may idle, and the server may close it just as it is used.
+    const agent = new Agent({ keepAlive: true });
     for (let number = 1; number <= MOVES_A_PLAYER && !view.end; number++) {
       const moves = game.legalMoves(game.fromBoard(view.state!.board));
       const sent = performance.now();
-      const reply = await post(`${urls[number % urls.length]}/matches/${id}/moves`, token, {
+      const reply = await post(agent, `${urls[number % urls.length]}/matches/${id}/moves`, token, {
         number,
         move: moves[number % moves.length],
       });
@@ -95,6 +96,7 @@ async function load(urls: string[]) {
       assert(reply.answer.accepted);
       view = reply.view;
     }
+    agent.destroy();
   }
   const began = performance.now();
   await Promise.all(seats.map(play));
