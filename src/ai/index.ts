@@ -1,9 +1,15 @@
 /**
- * Players for 2048: {@link createExpectimaxPlayer} for any board, and {@link createExactPlayer} for small ones.
+ * Players for 2048: {@link createExpectimaxPlayer} for any board, {@link createExactPlayer} for small ones, and
+ * {@link trainNetwork}, which learns any rules. {@link reviewGame} tells where a game was lost.
  *
  * @module tilemerge/ai
  */
 export type { Analysis2048 } from './analysis';
 export type { ExpectimaxAnalysis } from './expectimax/deepen';
 export { createExactPlayer, type ExactAnalysis, type ExactOptions, type ExactPlayer } from './exact/player';
-export { createExpectimaxPlayer, type ExpectimaxPlayer } from './expectimax/player';
+export { createExpectimaxPlayer, type ExpectimaxPlayer, type ExpectimaxPlayerOptions } from './expectimax/player';
+export type { Network } from './learning/network';
+export { loadNetwork, saveNetwork } from './learning/network-file';
+export { trainNetwork, trainNetworkAsync, type TrainOptions, type TrainProgress } from './learning/train';
+export { reviewGame, type Review, type ReviewOptions } from './review';
+export { simulate, type SimulateOptions, type Simulation } from './simulation/simulate';

@@ -1,6 +1,7 @@
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import type { Rules2048 } from '../options';
 import type { BagCapabilities } from '../strategies/bag-spawn';
+import type { TileScoreCapabilities } from '../strategies/score-rules';
 import { toChances, type TileChance } from '../strategies/weights';
 
 /** Which fast paths a game's rules allow. The reducer and the players ask here, and nowhere else. */
@@ -30,4 +31,9 @@ export function shortcutsOf({ spawnPolicy }: Rules2048): Shortcuts {
 /** The bag that the tiles come from, if the policy is just that. Only the players have a fast path for it. */
 export function bagOf({ spawnPolicy }: Rules2048): BagCapabilities['bag'] {
   return capabilitiesOf<BagCapabilities>(spawnPolicy, SPAWNING)?.bag;
+}
+
+/** What one tile counts, if the score is the sum of that over the board. */
+export function tilePointsOf({ scoreRule }: Rules2048): TileScoreCapabilities['tilePoints'] {
+  return scoreRule && capabilitiesOf<TileScoreCapabilities>(scoreRule, ['scoreBoard'])?.tilePoints;
 }

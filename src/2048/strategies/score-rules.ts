@@ -1,4 +1,4 @@
-import { declare } from '../../core/contracts/capabilities';
+import { declare, type Capabilities } from '../../core/contracts/capabilities';
 import { thaw, type Board } from '../rules/board';
 import type { ScoreRule } from './contracts';
 
@@ -18,6 +18,11 @@ export const mergeScore: ScoreRule = /* @__PURE__ */ declare(
   { isDefault: true },
 );
 
+/** What a rule declares whose score is a sum over the tiles, so that a simulation need not score whole boards. */
+export interface TileScoreCapabilities extends Capabilities {
+  readonly tilePoints?: (tile: number) => number;
+}
+
 /** Three times as many for each doubling from 3. */
 function pointsOf(tile: number): number {
   let points = 0;
@@ -36,11 +41,14 @@ function pointsOf(tile: number): number {
  * ```
  * @since 0.2.0
  */
-export const threesScore: ScoreRule = /* @__PURE__ */ declare({
-  name: 'tilemerge/threes',
-  scoreBoard(board: Board) {
-    let score = 0;
-    for (const cells of thaw(board)) for (const tile of cells) score += pointsOf(tile);
-    return score;
+export const threesScore: ScoreRule = /* @__PURE__ */ declare(
+  {
+    name: 'tilemerge/threes',
+    scoreBoard(board: Board) {
+      let score = 0;
+      for (const cells of thaw(board)) for (const tile of cells) score += pointsOf(tile);
+      return score;
+    },
   },
-});
+  { tilePoints: pointsOf },
+);

@@ -13,15 +13,19 @@ import { BagLookahead } from './packed/bag-lookahead';
 import { PackedLookahead } from './packed/lookahead';
 import type { PackedTable } from './packed/table';
 import { horizons } from './schedule';
+import type { Valuation } from './valuation';
+import { ValueLookahead } from './value-lookahead';
 
 const PACKED_NODES_PER_PAUSE = 16_384;
 const PLAIN_CELLS_PER_PAUSE = 8192;
 /** Without a budget, a search ends at these nodes, or nodes times cells, so that a hint is quick on any board. */
 const DEFAULT_PACKED_NODES = 1_000_000;
 const DEFAULT_PLAIN_CELLS = 400_000;
+const DEFAULT_VALUED_CELLS = 320_000;
 
 /**
- * What the expectimax player makes of a position. Its values have no unit: compare them within one analysis only.
+ * What the expectimax player makes of a position. With a network, a value is the points that the rest of the game is
+ * expected to bring. Otherwise values have no unit: compare them within one analysis only.
  *
  * @since 0.1.0
  */
@@ -33,7 +37,7 @@ export interface ExpectimaxAnalysis<Move = Direction> extends Analysis2048<Move>
 /** What one search has to work with. No other search uses `table` meanwhile. */
 export interface SearchTools {
   readonly rules: SearchedRules;
-  readonly evaluator: Evaluator;
+  readonly evaluator: Evaluator | Valuation;
   readonly table: PackedTable;
 }
 
@@ -41,9 +45,11 @@ export interface SearchTools {
 export function* deepen(
   { rules, evaluator, table }: SearchTools,
   state: State2048,
-  limits: ExpectimaxBudget,
+  given: ExpectimaxBudget,
   isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> {
+  const maxNodes = Math.ceil(DEFAULT_VALUED_CELLS / (rules.size.rows * rules.size.columns));
+  const limits = 'game' in evaluator && !hasLimit(given) ? { ...given, maxNodes } : given;
   const budget = new Budget(hasLimit(limits) ? limits : { maxNodes: DEFAULT_PACKED_NODES }, isAsync);
   const cells = readCells(rules, state);
   if (state.over) return { ...toAnalysis([], 0), depth: 0 };
@@ -54,14 +60,16 @@ export function* deepen(
   function handOver(): Lookahead {
     budget.longestStride = Math.ceil(PLAIN_CELLS_PER_PAUSE / cells.length);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_PLAIN_CELLS / cells.length;
-    return plainLookahead(rules, evaluator, root, budget);
+    return 'game' in evaluator
+      ? new ValueLookahead(evaluator, budget, root)
+      : plainLookahead(rules, evaluator, root, budget);
   }
 
   let best = null as ExpectimaxAnalysis | null;
   const spend = <Result>(work: Work<Result>): Task<SearchProgress<ExpectimaxAnalysis>, Result | undefined> =>
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
-  const rows = yield* spend(packedRowsFor(rules, evaluator, root));
+  const rows = 'game' in evaluator ? null : yield* spend(packedRowsFor(rules, evaluator, root));
   const { bag } = rules;
   let lookahead = !rows
     ? handOver()
@@ -81,8 +89,9 @@ export function* deepen(
     best = { ...toAnalysis(values, budget.nodes), depth: horizon.value.depth };
     if (!lookahead.cutShort) break;
     const room = (budget.maxNodes - budget.nodes) / (budget.nodes - before);
-    // With no transposition table, nodes grow faster than the search widens.
-    horizon = schedule.next(lookahead instanceof PackedLookahead ? room : Math.sqrt(room));
+    // Without a transposition table or a network's sharp pruning, nodes grow faster than the search widens.
+    const growsEvenly = lookahead instanceof PackedLookahead || ('game' in evaluator && evaluator.isInPoints);
+    horizon = schedule.next(growsEvenly ? room : Math.sqrt(room));
   }
   return { ...best!, nodes: budget.nodes };
 }

@@ -1,5 +1,6 @@
 import type { Game2048 } from '../../2048/api';
 import { cachedFor } from '../../2048/game-cache';
+import type { Board } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import { checkState, type State2048 } from '../../2048/rules/state';
 import { checkLeft, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
@@ -8,12 +9,26 @@ import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
 import { createAgreementCheck } from '../derived-games';
+import type { Network } from '../learning/network';
 import { searchedRulesOf } from '../searched-game';
 import { createEvaluator, type Evaluator } from './choose-path';
 import { deepen, type ExpectimaxAnalysis } from './deepen';
 import { PackedTable } from './packed/table';
 import { chooseRescue } from './rescue';
 import { MAX_DEPTH } from './schedule';
+import { valuationOf, type Valuation } from './valuation';
+
+/**
+ * The options of {@link createExpectimaxPlayer}.
+ *
+ * @since 0.2.0
+ */
+export interface ExpectimaxPlayerOptions extends ExpectimaxBudget {
+  /** A trained network to judge boards by, in place of the built-in evaluation. The values are then in points. */
+  readonly network?: Network;
+  /** Or your own evaluation of a board after a slide, higher being better. Losing counts as worse than any value. */
+  readonly evaluate?: (board: Board) => number;
+}
 
 /**
  * A 2048 player from {@link createExpectimaxPlayer}. Its functions need no `this`, and never read the generator.
@@ -81,7 +96,7 @@ export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
  * {@link createExpectimaxPlayer} for a game with power-ups. It keeps them until the board is stuck.
  *
  * @param game - The game.
- * @param options - The budget of each move.
+ * @param options - The budget of each move, and any `network` or `evaluate`.
  * @throws `invalid-option` for a wrong game or option, `limit-exceeded` for a depth past 64.
  * @example
  * ```ts
@@ -96,14 +111,14 @@ export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
  */
 export function createExpectimaxPlayer(
   game: PowerUpGame,
-  options?: ExpectimaxBudget,
+  options?: ExpectimaxPlayerOptions,
 ): ExpectimaxPlayer<PowerUpState, Direction | PowerUp>;
 /**
  * Makes a strong player for a game of 2048 of any size and rules.
  *
  * @param game - The game. Its spawn policy must have `outcomes`, as the built-in ones do.
- * @param options - The budget of each move. Without one the player thinks longer the harder the board is, and the same
- * state always gets the same answer.
+ * @param options - The budget of each move, and any `network` or `evaluate`. Without a budget the player thinks
+ * longer the harder the board is, and the same state always gets the same answer.
  * @throws `invalid-option` for a wrong game or option, `limit-exceeded` for a depth past 64.
  * @example
  * ```ts
@@ -118,16 +133,16 @@ export function createExpectimaxPlayer(
  * ```
  * @since 0.1.0
  */
-export function createExpectimaxPlayer(game: Game2048, options?: ExpectimaxBudget): ExpectimaxPlayer;
+export function createExpectimaxPlayer(game: Game2048, options?: ExpectimaxPlayerOptions): ExpectimaxPlayer;
 export function createExpectimaxPlayer(
   game: Game2048 | PowerUpGame,
-  options: ExpectimaxBudget = {},
+  options: ExpectimaxPlayerOptions = {},
 ): ExpectimaxPlayer<never, Direction | PowerUp> {
   const rules = searchedRulesOf(game);
-  checkOptions(options, LIMIT_NAMES);
+  checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
   const checkAgreement = createAgreementCheck(game as Game2048);
-  let evaluator: Evaluator | undefined;
+  let evaluator: Evaluator | Valuation | undefined = valuationOf(game as Game2048, rules, options);
   /** A table that no search is using, which saves making one for each move. */
   let spareTable: PackedTable | undefined;
 

@@ -1,0 +1,125 @@
+// What a network looks at. A tuple is a few neighbouring cells, and has a weight for each way to fill them with tiles.
+// Tuples that are mirror images of each other share one table of weights.
+import { tilePointsOf } from '../../2048/fast/shortcuts';
+import { emptyGrid, isTileValue, type Size } from '../../2048/rules/board';
+import { checkInteger, refuse } from '../../core/validation/checks';
+import { symmetriesOf } from '../boards/symmetries';
+import type { SearchedRules } from '../searched-game';
+
+export interface Layout {
+  /** The tiles that have a level of their own, smallest first. Any other tile counts as the next smaller one. */
+  readonly tiles: readonly number[];
+  /** For each table, the tuples that share it. A tuple lists cells by their numbers in reading order. */
+  readonly tables: readonly (readonly (readonly number[])[])[];
+}
+
+export const LONGEST_TUPLE = 6;
+export const MAX_LEVELS = 23;
+/** A weight takes four bytes, and while it is trained its two sums of errors take eight. */
+const BYTES_PER_WEIGHT = 12;
+export const NETWORK_BYTES = { small: 2 ** 26, large: 2 ** 30 };
+/** Far more than any layout that is made here. */
+const MAX_TUPLES = 1024;
+
+/** A shape lies in two rows, and is given by their lengths. The first pair is that of Yeh and others (2016). */
+const SHAPES = [
+  [
+    [4, 2],
+    [3, 3],
+  ],
+  [
+    [4, 1],
+    [3, 2],
+  ],
+  [
+    [4, 0],
+    [2, 2],
+  ],
+  [
+    [3, 0],
+    [2, 1],
+  ],
+] as const;
+
+export function tableSize({ tiles }: Layout, [tuple]: Layout['tables'][number]): number {
+  return (tiles.length + 1) ** tuple!.length;
+}
+
+export function weightCount(layout: Layout): number {
+  return layout.tables.reduce((count, table) => count + tableSize(layout, table), 0);
+}
+
+/** The shape in each place of the board's top left quarter, and that in all eight orientations. */
+function placementsOf([upper, lower]: readonly [number, number], { rows, columns }: Size): number[][] {
+  const placements: number[][] = [];
+  for (let orientation = 0; orientation < 8; orientation++) {
+    const [height, width] = orientation & 4 ? [columns, rows] : [rows, columns];
+    const cellAt = (down: number, across: number): number => {
+      const [first, second] = [
+        orientation & 2 ? height - 1 - down : down,
+        orientation & 1 ? width - 1 - across : across,
+      ];
+      return orientation & 4 ? second * columns + first : first * columns + second;
+    };
+    const run = (down: number, left: number, length: number): number[] =>
+      Array.from({ length: Math.min(length, width) }, (_, place) => cellAt(down, left + place));
+    for (let top = 0; 2 * top <= height - (lower > 0 ? 2 : 1); top++) {
+      for (let left = 0; 2 * left <= Math.max(0, width - upper); left++)
+        placements.push([...run(top, left, upper), ...run(top + 1, left, lower)]);
+    }
+  }
+  return placements;
+}
+
+/** The ways to mirror or turn the board under which the game is known to stay the same. */
+function symmetriesOfGame(rules: SearchedRules, cells: readonly number[]): Int32Array[] {
+  const all = symmetriesOf(rules.size);
+  const isFair = (rules.uniform ?? rules.bag) && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules));
+  return isFair
+    ? all.filter((sources) => sources.every((source, cell) => cells[source] === cells[cell]))
+    : all.slice(0, 1);
+}
+
+function tablesOf(rules: SearchedRules, shapes: (typeof SHAPES)[number]): Layout['tables'] {
+  const cells = emptyGrid(rules).flat();
+  const tuples = shapes
+    .flatMap((shape) => placementsOf(shape, rules.size))
+    .map((tuple) => tuple.filter((cell) => cells[cell] === 0));
+  const isWithin = (tuple: readonly number[], other: readonly number[]): boolean =>
+    tuple.every((cell) => other.includes(cell));
+  const symmetries = symmetriesOfGame(rules, cells);
+  const tables: number[][][] = [];
+  // Longest first, because a tuple within another one adds nothing.
+  for (const tuple of tuples.sort((a, b) => b.length - a.length)) {
+    if (tuple.length === 0 || tables.some((table) => table.some((other) => isWithin(tuple, other)))) continue;
+    tables.push(symmetries.map((sources) => tuple.map((cell) => sources[cell]!)));
+  }
+  return tables;
+}
+
+/** The layout with the longest tuples that fits. */
+export function chooseLayout(rules: SearchedRules, tiles: readonly number[], maxBytes: number): Layout {
+  const layouts = SHAPES.map((shapes) => ({ tiles, tables: tablesOf(rules, shapes) }));
+  return layouts.find((layout) => weightCount(layout) * BYTES_PER_WEIGHT <= maxBytes) ?? layouts.at(-1)!;
+}
+
+/** Checks the layout of a saved network. */
+export function checkLayout({ tiles, tables }: Record<string, unknown>, cellCount: number): Layout {
+  const isListOf = (list: unknown, isItem: (item: never, index: number) => boolean): boolean =>
+    Array.isArray(list) && list.length > 0 && (list as never[]).every(isItem);
+  const layout = { tiles, tables } as Layout;
+  const isTile = (tile: number, index: number): boolean => isTileValue(tile) && tile > (layout.tiles[index - 1] ?? 0);
+  if (!isListOf(tiles, isTile) || layout.tiles.length > MAX_LEVELS)
+    refuse('invalid-save', 'tiles', `up to ${MAX_LEVELS} rising tiles`, tiles);
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && cell >= 0 && cell < cellCount;
+  const isTable = (table: number[][]): boolean =>
+    isListOf(
+      table,
+      (tuple: number[]) =>
+        isListOf(tuple, isCell) && tuple.length === table[0]!.length && tuple.length <= LONGEST_TUPLE,
+    );
+  if (!isListOf(tables, isTable)) refuse('invalid-save', 'tables', 'lists of equally long tuples of cells', tables);
+  checkInteger('the number of tuples', layout.tables.flat().length, 1, MAX_TUPLES);
+  checkInteger('the number of weights', weightCount(layout), 1, Math.floor(NETWORK_BYTES.large / BYTES_PER_WEIGHT));
+  return layout;
+}

@@ -1,0 +1,57 @@
+// Whether a game can be learnt, and which of its tiles a network tells apart.
+import { capabilitiesOf } from '../../core/contracts/capabilities';
+import { checkInteger } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { show } from '../../core/validation/show';
+import { firstTiles } from '../boards/spawns';
+import { reachableTiles } from '../boards/tile-levels';
+import type { SearchedRules } from '../searched-game';
+import { CodedGame } from '../simulation/coded-game';
+import { Position } from '../simulation/coded-rules';
+import { QuickRandom } from '../simulation/quick-random';
+import { MAX_LEVELS } from './layout';
+
+/** On a larger board a game hardly ever ends, and so nothing tells a good move from a bad one. */
+const MAX_CELLS = 36;
+/** The levels must reach from the smallest tile to one this many times as large, unless no larger tile exists. */
+const LEAST_RANGE = 256;
+const TRIAL_GAMES = 20;
+const TRIAL_MOVES = 200;
+
+function refuseRules(reason: string): never {
+  throw new TilemergeError('invalid-option', `a network cannot learn this game: ${reason}`);
+}
+
+/** The tiles that turn up in a few random games. */
+function tilesOfTrial(rules: SearchedRules): number[] {
+  const game = new CodedGame(rules);
+  const random = new QuickRandom('trial');
+  const position = new Position(rules);
+  let hasMoved = false;
+  for (let count = 0; count < TRIAL_GAMES; count++) {
+    game.start(position, random);
+    for (let moves = 0; moves < TRIAL_MOVES && game.playAtRandom(position, random); moves++) hasMoved = true;
+  }
+  if (!hasMoved) refuseRules('it starts with no legal move');
+  return game.coded.values.filter((tile) => tile > 0);
+}
+
+export function tilesToLearn(rules: SearchedRules): number[] {
+  const { size, walls = [], spawnPolicy } = rules;
+  checkInteger('the number of cells that a network learns', size.rows * size.columns, 1, MAX_CELLS);
+  if (capabilitiesOf(spawnPolicy, ['spawn'])?.scripted) {
+    refuseRules(`spawnPolicy ${show(spawnPolicy.name)} follows a script, which runs out`);
+  }
+  const tiles = reachableTiles(rules, [...tilesOfTrial(rules), ...(spawnPolicy.outcomes ? firstTiles(rules) : [])]);
+  if (tiles.length === 0) refuseRules('its rules fail on a line of its smallest tile');
+  const smallest = tiles[0]!;
+  if (tiles.length > MAX_LEVELS && tiles[MAX_LEVELS - 1]! < LEAST_RANGE * smallest) {
+    refuseRules(
+      `it has more than ${MAX_LEVELS} kinds of tile up to ${tiles[MAX_LEVELS]}, which is more than a network tells apart`,
+    );
+  }
+  // Each cell allows about one more doubling. From 15 cells on, nobody gets to the last ones.
+  const cells = size.rows * size.columns - walls.length;
+  const largest = smallest * 2 ** (cells <= 14 ? cells : Math.max(14, cells - 2));
+  return tiles.filter((tile) => tile <= largest).slice(0, MAX_LEVELS);
+}

@@ -1,0 +1,159 @@
+// A network as bytes. docs/formats.md gives the format.
+import type { Game2048 } from '../../2048/api';
+import { rulesetOf } from '../../2048/game-cache';
+import type { State2048 } from '../../2048/rules/state';
+import { envelopeOf, readEnvelope, whyOtherGame, type EnvelopeReader } from '../../core/saves/envelope';
+import { checkInteger, refuse, within } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { parseJson } from '../../core/validation/text';
+import { checkLayout } from './layout';
+import { createNetwork, dataOf, learntRules, type Network } from './network';
+
+const SIGNATURE = 'tilemerge network\n';
+/** After the signature come the length of the file and that of its header. */
+const HEADER_START = SIGNATURE.length + 8;
+const CHECKSUM_BYTES = 4;
+/** The largest network, with every weight set, takes a little over 426 MiB. */
+export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
+const READER: EnvelopeReader<'network'> = { noun: 'network', code: 'invalid-save', kinds: ['network'] };
+
+/** FNV-1a, which any change of one byte changes. */
+function checksumOf(bytes: Uint8Array, end: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = 0; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
+  return hash >>> 0;
+}
+
+/** Visits each weight that is not 0, with the number of 0s before it. */
+function forEachWeight(weights: Float32Array, visit: (gap: number, weight: number) => void): void {
+  for (let place = 0, next = 0; place < weights.length; place++) {
+    if (weights[place] === 0) continue;
+    visit(place - next, weights[place]!);
+    next = place + 1;
+  }
+}
+
+/**
+ * Writes a network as bytes, for a file or a database. Weights that training never met are left out.
+ *
+ * @param network - The network.
+ * @throws `invalid-option` for anything that is not a network.
+ * @example
+ * ```ts
+ * import { create2048 } from 'tilemerge/2048';
+ * import { saveNetwork, trainNetwork } from 'tilemerge/ai';
+ *
+ * saveNetwork(trainNetwork(create2048(), { moves: 1000 })).length < 100_000; // => true
+ * ```
+ * @since 0.2.0
+ */
+export function saveNetwork(network: Network): Uint8Array {
+  const { description, moves, layout, weights } = dataOf(network);
+  const encoder = new TextEncoder();
+  const header = encoder.encode(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
+  let length = HEADER_START + header.length + CHECKSUM_BYTES;
+  forEachWeight(weights, (gap) => (length += 4 + Math.ceil((32 - Math.clz32(gap | 1)) / 7)));
+
+  const bytes = new Uint8Array(length);
+  const view = new DataView(bytes.buffer);
+  bytes.set(encoder.encode(SIGNATURE));
+  view.setUint32(SIGNATURE.length, length, true);
+  view.setUint32(SIGNATURE.length + 4, header.length, true);
+  bytes.set(header, HEADER_START);
+  let at = HEADER_START + header.length;
+  forEachWeight(weights, (gap, weight) => {
+    for (; gap > 0x7f; gap >>>= 7) bytes[at++] = gap | 0x80;
+    bytes[at] = gap;
+    view.setFloat32(at + 1, weight, true);
+    at += 5;
+  });
+  view.setUint32(at, checksumOf(bytes, at), true);
+  return bytes;
+}
+
+function refuseFile(reason: string): never {
+  throw new TilemergeError('invalid-save', reason);
+}
+
+/** Checks that the file is whole, and gives its header and its weights. */
+function splitFile(given: unknown): { header: string; body: DataView } {
+  const isBuffer = given instanceof ArrayBuffer;
+  if (!isBuffer && !ArrayBuffer.isView(given)) refuse('invalid-save', 'a saved network', 'a Uint8Array', given);
+  const bytes = isBuffer ? new Uint8Array(given) : new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+  checkInteger('the number of bytes in a saved network', bytes.length, 0, MAX_NETWORK_FILE_BYTES);
+  const decoder = new TextDecoder();
+  if (!SIGNATURE.startsWith(decoder.decode(bytes.subarray(0, SIGNATURE.length)))) {
+    refuseFile('this is not a saved network, or it was changed by being copied as text');
+  }
+  if (bytes.length < HEADER_START + CHECKSUM_BYTES)
+    refuseFile(`the network is cut short: it has only ${bytes.length} bytes`);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const length = view.getUint32(SIGNATURE.length, true);
+  if (bytes.length < length) refuseFile(`the network is cut short: it has ${bytes.length} of its ${length} bytes`);
+  if (bytes.length > length)
+    refuseFile(`the network is damaged: it has ${bytes.length} bytes, and should have ${length}`);
+  const end = length - CHECKSUM_BYTES;
+  const headerEnd = HEADER_START + view.getUint32(SIGNATURE.length + 4, true);
+  if (view.getUint32(end, true) !== checksumOf(bytes, end) || headerEnd > end) {
+    refuseFile('the network is damaged: its checksum does not fit');
+  }
+  return {
+    header: decoder.decode(bytes.subarray(HEADER_START, headerEnd)),
+    body: new DataView(bytes.buffer, bytes.byteOffset + headerEnd, end - headerEnd),
+  };
+}
+
+function readWeights(body: DataView, weights: Float32Array): void {
+  for (let at = 0, place = 0; at < body.byteLength; at += 4, place++) {
+    for (let scale = 1, byte = 0x80; byte > 0x7f && at < body.byteLength; scale *= 0x80) {
+      byte = body.getUint8(at++);
+      place += (byte & 0x7f) * scale;
+    }
+    const weight = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
+    if (!(place < weights.length && Number.isFinite(weight))) refuseFile('its weights do not fit its tuples');
+    weights[place] = weight;
+  }
+}
+
+/** The header of a saved network, which is an envelope like that of a save. */
+export function describeNetwork(bytes: Uint8Array): Network['description'] {
+  const { game, rules } = readEnvelope(READER, parseJson("the network's header", splitFile(bytes).header));
+  return { game, rules };
+}
+
+/**
+ * Reads what {@link saveNetwork} wrote.
+ *
+ * @param game - The game. Its target, `afterWin`, start tiles, random source and power-ups may differ from those that the
+ * network was trained with.
+ * @param bytes - The saved network.
+ * @throws `invalid-save` if it is cut short, damaged or for other rules, `limit-exceeded` if it is too large,
+ * `invalid-option` for a wrong game.
+ * @example
+ * ```ts
+ * import { create2048, presets } from 'tilemerge/2048';
+ * import { loadNetwork, saveNetwork, trainNetwork } from 'tilemerge/ai';
+ *
+ * const bytes = saveNetwork(trainNetwork(create2048(), { moves: 1000 }));
+ * loadNetwork(create2048(), bytes).moves; // => 1000
+ * loadNetwork(create2048(presets.fibonacci), bytes); // throws: the network was made under other rules
+ * ```
+ * @since 0.2.0
+ */
+export function loadNetwork<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
+  bytes: Uint8Array | ArrayBuffer,
+): Network {
+  const { size } = rulesetOf(game as unknown as Game2048);
+  const description = learntRules(game as unknown as Game2048);
+  const { header, body } = splitFile(bytes);
+  const stored = readEnvelope(READER, parseJson("the network's header", header));
+  const problem = whyOtherGame('network', stored, description);
+  if (problem) refuseFile(problem);
+  return within('the network cannot be used', 'invalid-save', () => {
+    const network = createNetwork(description, checkLayout(stored, size.rows * size.columns));
+    network.moves = checkInteger('moves', stored.moves, 0);
+    readWeights(body, network.weights);
+    return network;
+  });
+}

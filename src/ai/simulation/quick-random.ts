@@ -1,0 +1,31 @@
+import { hashSeed } from '../../core/random/seed';
+
+/** Chris Doty-Humphrey's sfc32. No state keeps its position, so it can be quicker than a game's generator. */
+export class QuickRandom {
+  private readonly words: Int32Array;
+
+  constructor(seed: string) {
+    this.words = Int32Array.from(hashSeed(seed));
+  }
+
+  fraction(): number {
+    const { words } = this;
+    const second = words[1]!;
+    const third = words[2]!;
+    const drawn = (words[0]! + second + words[3]!) | 0;
+    words[0] = second ^ (second >>> 9);
+    words[1] = third + (third << 3);
+    words[2] = ((third << 21) | (third >>> 11)) + drawn;
+    words[3]!++;
+    return (drawn >>> 0) / 4294967296;
+  }
+
+  /** Each number is off its share by at most 2⁻³². */
+  integer(count: number): number {
+    return Math.floor(this.fraction() * count);
+  }
+
+  position(): null {
+    return null;
+  }
+}
