@@ -69,9 +69,10 @@ export function slideByRule(
   line: readonly number[],
   destinations?: number[],
 ): SlidLine {
-  const answer = rule.slide(line.slice(), merge);
+  const answer = rule.slide(line.slice(), (front, back) => (front && back ? merge(front, back) : null));
   const field = (): string => `what slideRule ${show(rule.name)} makes of ${show(line)}`;
-  const fail = (allowed: string): never => refuse('invalid-option', field(), allowed, answer);
+  const fail = (): never =>
+    refuse('invalid-option', field(), '{ tiles, destinations } that agree, keep order and never go back', answer);
   const tiles = line.map(() => 0);
   let gained = 0;
   let moved = false;
@@ -80,7 +81,7 @@ export function slideByRule(
   line.forEach((tile, place) => {
     if (tile === 0) return;
     const end = answer?.destinations?.[place] as number;
-    if (!(Number.isInteger(end) && end >= last && end <= place)) fail('destinations that keep order and never go back');
+    if (!(Number.isInteger(end) && end >= last && end <= place)) fail();
     if (tiles[end] === 0) tiles[end] = tile;
     else if (merged !== end) {
       const made = (tiles[(merged = end)] = answer.tiles?.[end] as number);
@@ -91,5 +92,5 @@ export function slideByRule(
     destinations?.push(end + 0);
     last = end;
   });
-  return sameData(tiles, answer?.tiles) ? { tiles, gained, moved } : fail('tiles that fit its destinations');
+  return sameData(tiles, answer?.tiles) ? { tiles, gained, moved } : fail();
 }

@@ -11,7 +11,7 @@ import { isEmptyCell, isTileValue, type Board } from './board';
 export function checkMemory(policy: SpawnPolicy, memory: unknown, code: ErrorCode): unknown {
   if (!policy.startMemory) return undefined;
   const field = `the memory of spawnPolicy ${show(policy.name)}`;
-  if (policy.isMemory?.(memory) === false) refuse(code, field, 'one that it can have', memory);
+  if (policy.isMemory && !policy.isMemory(memory)) refuse(code, field, 'one that it can have', memory);
   return checkJson(field, memory, code);
 }
 

@@ -1,6 +1,7 @@
 import { declare } from '../../core/contracts/capabilities';
 import type { Random } from '../../core/random/source';
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { isTileValue, largestTile, type Board } from '../rules/board';
 import type { SpawnCapabilities, SpawnPolicy } from './contracts';
@@ -91,6 +92,12 @@ function bonusRuns(bonus: BagBonus | undefined, largest: number): number[][] {
   return length === 0 ? [] : values.slice(length - 1).map((_, first) => values.slice(first, first + length));
 }
 
+/** A run that may be shown is the last one on offer when its own largest tile has just come within reach. */
+function isBonusRun(bonus: BagBonus | undefined, run: readonly number[]): boolean {
+  const largest = run.at(-1);
+  return !!bonus && isTileValue(largest) && sameData(run, bonusRuns(bonus, largest * bonus.divisor).at(-1));
+}
+
 /**
  * Spawns from a bag that is refilled when it is empty. The next tile is drawn one move ahead, and `game.upcoming` shows
  * it. Start tiles come from the bag too, and go anywhere.
@@ -179,11 +186,8 @@ export function bagSpawn(options: BagOptions): SpawnPolicy<BagMemory> {
       const { bag, next } = memory as unknown as BagMemory;
       const isCount = (tile: number): boolean =>
         Number.isInteger(bag[tile]) && bag[tile]! >= 0 && bag[tile]! <= full[tile]!;
-      const isBonus = (tile: number): boolean =>
-        isTileValue(tile) && Number.isInteger(Math.log2(tile / bonus!.smallest));
-      const isNext = next.length === 1 && kinds.includes(next[0]!);
-      const isRun = bonus !== undefined && next.length > 0 && next.length <= bonus.shown && next.every(isBonus);
-      return kinds.every(isCount) && sizeOf(bag) > 0 && (isNext || isRun);
+      const isFromBag = next.length === 1 && kinds.includes(next[0]!);
+      return kinds.every(isCount) && sizeOf(bag) > 0 && (isFromBag || isBonusRun(bonus, next));
     },
     upcoming: ({ next }) => next,
   };

@@ -40,7 +40,7 @@ export interface LineSlide {
 export interface SlideRule extends Strategy {
   /**
    * Slides a line towards place 0. The line has two or more cells, with 0 for an empty one, and never a wall. `merge`
-   * asks the game's merge rule. It must be pure, because its answers are kept.
+   * asks the game's merge rule, and gives `null` for an empty cell. `slide` must be pure, because its answers are kept.
    */
   slide(line: readonly number[], merge: MergeRule['merge']): LineSlide;
 }
@@ -53,7 +53,7 @@ export interface SlideRule extends Strategy {
 export interface ScoreRule extends Strategy {
   /** The points for a merge that makes this tile. They add up over the game. */
   scoreMerge?(tile: number): number;
-  /** The score of a game that has this board, whatever came before. */
+  /** The score of a game that has this board, whatever came before. A wall on it is -1. */
   scoreBoard?(board: Board): number;
 }
 

@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { current, Immer } from 'immer';
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { own } from '../../core/validation/own';
 import type { Game2048 } from '../api';
@@ -20,6 +20,19 @@ export interface StateDraft {
   score: number;
 }
 
+/** As in immer, a recipe may return the new value. What a one-line assignment returns is ignored. */
+function applyRecipe(parts: StateDraft, recipe: (draft: StateDraft) => unknown): StateDraft {
+  // By default immer would freeze the caller's own arrays, once the recipe has put them in the draft.
+  return new Immer({ autoFreeze: false }).produce(parts, (draft) => {
+    const result = recipe(draft);
+    if (result instanceof Promise) refuse('invalid-option', 'the result of recipe', 'ready at once', result);
+    if (!isRecord(result) || result === draft) return undefined;
+    if (current(draft) !== parts)
+      refuse('invalid-option', 'the result of a recipe that changes its draft', 'nothing', result);
+    return result as unknown as StateDraft;
+  });
+}
+
 /**
  * Changes the board or the score of a game in progress, with an immer recipe. The generator, the spawn policy's memory,
  * `keepPlaying` and any power-ups stay as they are. `won` and `over` are worked out again, but a win that the player has
@@ -27,7 +40,7 @@ export interface StateDraft {
  *
  * @param game - The game.
  * @param state - The state. It is left as it was, and given back if the recipe changes nothing.
- * @param recipe - Changes the draft.
+ * @param recipe - Changes the draft, or returns a new `{ board, score }`.
  * @throws `invalid-state` for a wrong state or a wrong board or score in the draft, `invalid-option` for a wrong game or
  * recipe, `limit-exceeded` past a limit.
  * @example
@@ -52,12 +65,7 @@ export function editState<State extends State2048, Move, View>(
   const rules = rulesetOf(edited);
   if (typeof recipe !== 'function') refuse('invalid-option', 'recipe', 'a function', recipe);
   const parts: StateDraft = { board: toGrid(checkState(state).board, rules), score: state.score };
-  const changed = produce(parts, (draft) => {
-    // As in immer, a recipe may return the new value. What a one-line assignment returns is ignored.
-    const result: unknown = recipe(draft);
-    if (result instanceof Promise) refuse('invalid-option', 'the result of recipe', 'ready at once', result);
-    return isRecord(result) ? (result as unknown as StateDraft) : undefined;
-  });
+  const changed = applyRecipe(parts, recipe);
   if (changed === parts) return state;
   checkOptions(changed, ['board', 'score'], 'the draft');
 

@@ -44,6 +44,7 @@ test('the win dialog does not come back, even once the winning tile is gone and 
 test('a recipe may set the score, return a new draft, or change nothing', () => {
   expect(editState(game, lost, (draft) => void (draft.score += 8)).score).toBe(20);
   expect(editState(game, lost, ({ board }) => ({ board, score: 0 })).score).toBe(0);
+  expect(editState(game, lost, (draft) => Object.assign(draft, { score: 3 })).score).toBe(3);
   expect(put(lost, 2)).toBe(lost);
 });
 
@@ -56,7 +57,16 @@ test('what comes in is neither changed nor frozen, rows are shared, and other ti
   expect(trackTiles(put(lost, 0).board, trackTiles(lost.board)).tiles.map(({ id }) => id)).toEqual([1, 2, 3]);
 });
 
+test('what a recipe puts in the draft, or returns, is not frozen', () => {
+  const [row, board, parts] = [[8, 8], viaJson(lost.board), { board: viaJson(lost.board), score: 1 }];
+  expectFrozenJson(editState(game, lost, (draft) => (draft.board[0] = row)));
+  expectFrozenJson(editState(game, lost, (draft) => (draft.board = board)));
+  expectFrozenJson(editState(game, lost, () => parts));
+  [row, board, parts].forEach(expectUnfrozen);
+});
+
 test.each([
+  [(draft) => ({ ...draft, score: ++draft.score }), 'invalid-option', 'a recipe that changes its draft'],
   [(draft) => (draft.board[0][0] = -1), 'invalid-state', 'board[0][0]'],
   [(draft) => draft.board.pop(), 'invalid-state', 'a list of 2 rows'],
   [(draft) => (draft.score = 0.5), 'invalid-state', 'score'],

@@ -212,3 +212,23 @@ test("the original game's save does not open under another slide rule", () => {
   });
   expectRefusal(() => create2048({ ...presets.triples, size: 2 }).load(text), 'invalid-save', 'slideRule');
 });
+
+test('a slide rule may ask about an empty cell, which merges with nothing', () => {
+  const answers = [];
+  const slide = (line, merge) => (answers.push(merge(0, 0), merge(2, 0), merge(0, 2)), fullSlide.slide(line, merge));
+  const mergeRule = { name: 'any', merge: (front, back) => front + back };
+  create2048({ slideRule: { name: 'asking', slide }, mergeRule }).start();
+  expect(new Set(answers)).toEqual(new Set([null]));
+});
+
+test('a slide rule that gives a bare line is told what to give', () => {
+  const game = create2048({ slideRule: { name: 'bare', slide: (line) => line } });
+  expectRefusal(() => game.start(), 'invalid-option', '{ tiles, destinations }');
+});
+
+test('a memory is refused when isMemory gives any falsy answer', () => {
+  const isMemory = (memory) => memory && memory.count === 1;
+  const game = create2048({ spawnPolicy: { ...edgeSpawn(), startMemory: () => ({ count: 1 }), isMemory } });
+  const damaged = game.save(game.start()).replace('{"count":1}', 'null');
+  expectRefusal(() => game.load(damaged), 'invalid-save', 'the memory of spawnPolicy');
+});

@@ -172,3 +172,18 @@ test('the seed of a game of Threes gives the game that it always gave', () => {
     { bag: { '1': 4, '2': 3, '3': 3 }, next: [3] },
   ]);
 });
+
+test.each([
+  [[6], true],
+  [[6, 12], true],
+  [[24, 48, 96], true],
+  [[3, 3, 3], false],
+  [[6, 6], false],
+  [[12, 6], false],
+  [[12, 24], false],
+  [[6, 24, 48], false],
+  [[6, 12, 24, 48], false],
+  [[], false],
+])('whether %j can be shown as the next tile: %s', (next, expected) => {
+  expect(presets.threes.spawnPolicy.isMemory({ bag: { 1: 4, 2: 4, 3: 4 }, next })).toBe(expected);
+});
