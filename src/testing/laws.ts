@@ -3,8 +3,9 @@ import { drawFrom } from '../core/random/draws';
 import { seedText, type Seed } from '../core/random/seed';
 import type { Random } from '../core/random/source';
 import { defaultRandomSource } from '../core/random/xoroshiro';
-import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
+import { checkInteger, checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
+import { isPlain } from '../core/validation/own';
 import { printable } from '../core/validation/show';
 import { same, snapshot } from './snapshot';
 
@@ -56,6 +57,11 @@ export function asCode(value: unknown, limit = MAX_SHOWN): string {
   return printable(text.length > limit ? `${text.slice(0, limit)}…` : text);
 }
 
+function holdsFunction(value: unknown, depth = 2): boolean {
+  if (!isRecord(value) || depth === 0) return typeof value === 'function';
+  return !isPlain(value) || Object.values(value).some((member) => holdsFunction(member, depth - 1));
+}
+
 export function startRun<Law extends string>(check: Check<Law>, subject: string, options: CheckOptions<Law>): Run<Law> {
   checkOptions(options, [...check.optionNames, 'skip', 'seed', 'numRuns']);
   const { skip = [], seed = 0, numRuns = 100 } = options;
@@ -69,8 +75,9 @@ export function startRun<Law extends string>(check: Check<Law>, subject: string,
     random: drawFrom(defaultRandomSource, defaultRandomSource.start(seedText(seed))),
     applies: (law) => !skip.includes(law),
     fail({ law, detail, cause }) {
-      const settings = Object.entries({ ...options, seed, numRuns }).map(
-        ([name, value]) => `${name}: ${asCode(value)}`,
+      // A strategy cannot be written out as code, so such an option is only named.
+      const settings = Object.entries({ ...options, seed, numRuns }).map(([name, value]) =>
+        holdsFunction(value) ? name : `${name}: ${asCode(value)}`,
       );
       const lines = [
         `${subject} breaks the law "${law}": ${check.laws[law]}.`,

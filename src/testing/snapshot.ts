@@ -5,6 +5,8 @@ type Fields = Record<string, unknown>;
 /** Saves walking the shared parts of a long history again after every move. */
 const knownImmutable = /* @__PURE__ */ new WeakSet<object>();
 
+const FEW_ITEMS = 16;
+
 /** A comparison looks out for cycles only below this depth, which saves most of its time. */
 const SHALLOW = 8;
 
@@ -19,8 +21,11 @@ function isCollection(value: unknown): value is Map<unknown, unknown> | Set<unkn
 function isImmutable(value: unknown, visiting?: Set<object>): boolean {
   if (!isObject(value) || knownImmutable.has(value)) return true;
   if (!Object.isFrozen(value) || isCollection(value) || visiting?.has(value)) return false;
+  const items = Array.isArray(value) ? [...value] : Object.values(value);
+  // A few numbers are quicker to read again than to remember.
+  if (items.length <= FEW_ITEMS && !items.some(isObject)) return true;
   const visited = (visiting ?? new Set<object>()).add(value);
-  if (!Object.values(value).every((item) => isImmutable(item, visited))) return false;
+  if (!items.every((item) => isImmutable(item, visited))) return false;
   knownImmutable.add(value);
   return true;
 }

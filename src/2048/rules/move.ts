@@ -1,16 +1,15 @@
 // A move is a slide and then a spawn. This is the specification that the fast path is tested against.
 import type { Outcome } from '../../core/contracts/chance-game';
 import { checkPosition, Draws } from '../../core/random/draws';
-import { checkInteger, refuse } from '../../core/validation/checks';
-import { own } from '../../core/validation/own';
+import { checkInteger } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import type { Spawn, SpawnContext } from '../strategies/contracts';
-import { isTileValue, reaches, thaw, toBoard, toGrid, withTile, type Board, type Tile } from './board';
+import { reaches, thaw, toBoard, toGrid, withTile, type Board, type Tile } from './board';
 import { checkDirection, DIRECTIONS, isDirection, type Direction } from './direction';
 import type { Line } from './geometry';
 import type { Ruleset } from './ruleset';
 import { addExactly, canSlide, isStuck, slideGrid, type LineObserver } from './slide';
-import { checkMemory, drawSpawn, listSpawns } from './spawn';
+import { checkMemory, drawSpawn, listSpawns, listUpcoming } from './spawn';
 import { checkState, freezeState, memoryField, restoreState, type State2048, type View2048 } from './state';
 
 /** About 130 MB of outcomes, which an empty 160×160 board just stays below. */
@@ -119,7 +118,5 @@ export function keepPlaying(rules: Ruleset, state: State2048): State2048 {
 
 export function upcoming({ spawnPolicy }: Ruleset, view: View2048): readonly number[] | null {
   if (!Array.isArray(view?.board)) checkState(view as State2048);
-  const values = spawnPolicy.upcoming?.(checkMemory(spawnPolicy, view.memory, 'invalid-state')) ?? null;
-  if (values === null || (Array.isArray(values) && values.every(isTileValue))) return own(values);
-  return refuse('invalid-option', `the upcoming tiles of spawnPolicy ${show(spawnPolicy.name)}`, 'a list', values);
+  return listUpcoming(spawnPolicy, checkMemory(spawnPolicy, view.memory, 'invalid-state'));
 }

@@ -2,6 +2,7 @@ import type { Random } from '../../core/random/source';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import type { ErrorCode } from '../../core/validation/errors';
 import { checkJson } from '../../core/validation/json';
+import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import type { Spawn, SpawnContext, SpawnOutcome, SpawnPolicy } from '../strategies/contracts';
 import { checkWeight } from '../strategies/weights';
@@ -49,4 +50,10 @@ export function listSpawns(policy: SpawnPolicy, context: SpawnContext): SpawnOut
   });
   if (Math.abs(total - 1) > 1e-9) refuse('invalid-option', `the total probability of ${field}`, '1', total);
   return outcomes.filter(({ probability }) => probability > 0);
+}
+
+export function listUpcoming(policy: SpawnPolicy, memory: unknown): readonly number[] | null {
+  const values = policy.upcoming?.(memory) ?? null;
+  if (values === null || (Array.isArray(values) && values.every(isTileValue))) return own(values);
+  return refuse('invalid-option', `the upcoming tiles of spawnPolicy ${show(policy.name)}`, 'a list', values);
 }

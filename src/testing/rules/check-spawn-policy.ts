@@ -1,8 +1,7 @@
 import { SPAWNING } from '../../2048/fast/shortcuts';
-import { create2048 } from '../../2048/game';
 import type { Options2048 } from '../../2048/options';
 import type { Board } from '../../2048/rules/board';
-import { drawSpawn, listSpawns } from '../../2048/rules/spawn';
+import { drawSpawn, listSpawns, listUpcoming, startMemory } from '../../2048/rules/spawn';
 import { SPAWN_POLICY, type Spawn, type SpawnContext, type SpawnPolicy } from '../../2048/strategies/contracts';
 import { weightedSpawn } from '../../2048/strategies/spawn-policies';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
@@ -11,22 +10,20 @@ import { describeStrategy } from '../../core/contracts/strategy';
 import { drawFrom } from '../../core/random/draws';
 import type { Random } from '../../core/random/source';
 import { defaultRandomSource } from '../../core/random/xoroshiro';
-import { isRecord, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import {
   asCode,
-  describeFault,
   faultOf,
   findDifference,
   holdToLaws,
-  pick,
   startRun,
   type Breaches,
   type Check,
   type CheckOptions,
   type Run,
 } from '../laws';
-import { findBias } from './odds';
+import { findBias, tallySpawns, type Tally } from './odds';
+import { collectContexts, describeContext, startBoards } from './spawn-contexts';
 
 /**
  * The laws of {@link checkSpawnPolicy}. A law about a member that the policy lacks does not apply.
@@ -62,11 +59,9 @@ const CHECK: Check<SpawnPolicyLaw> = {
   optionNames: ['rules', 'boards'],
 };
 
-const MOVES_PER_GAME = 200;
-/** For each run: how many contexts are collected, and how many tiles are drawn in each of a few of them. */
-const CONTEXTS = 5;
-const DRAWS = 100;
+/** The odds are sampled in a few of the contexts, with so many tiles in each for every run. */
 const SAMPLED_CONTEXTS = 8;
+const DRAWS_PER_RUN = 100;
 
 /** A context in which the policy is asked, and the seed of the random numbers that it gets. */
 interface Occasion {
@@ -79,82 +74,77 @@ function randomFor(seed: number): Random {
   return drawFrom(defaultRandomSource, defaultRandomSource.start(String(seed)));
 }
 
-/** The contexts of random games, up to the first on which the policy fails. */
-function collectContexts(
-  policy: SpawnPolicy,
-  { rules = {}, boards = [] }: SpawnPolicyCheckOptions,
-  run: Run<SpawnPolicyLaw>,
-): SpawnContext[] {
-  if (!isRecord(rules)) refuse('invalid-option', 'rules', 'options of create2048', rules);
-  if (!Array.isArray(boards)) refuse('invalid-option', 'boards', 'a list of boards', boards);
-  const contexts: SpawnContext[] = [];
-  // The policy is the prototype, which keeps the members of a class as well.
-  const recorder = Object.create(policy, {
-    spawn: {
-      value: (context: SpawnContext, random: Random) => (contexts.push(context), policy.spawn(context, random)),
+function checkStartMemory(policy: SpawnPolicy, boards: readonly Board[], run: Run<SpawnPolicyLaw>): void {
+  const cases = Array.from({ length: Math.max(boards.length, run.numRuns) }, (_, index) => ({
+    board: boards[index % boards.length]!,
+    seed: run.random.integer(2 ** 32),
+  }));
+  const inCall = (board: Board, detail: string | null): string | null =>
+    detail && `in startMemory(${asCode(board)}, random), ${detail}`;
+  holdToLaws<'pure' | 'valid-answer', (typeof cases)[number]>(
+    run,
+    {
+      pure({ board, seed }) {
+        const difference = findDifference(() => policy.startMemory!(board, randomFor(seed)));
+        return inCall(board, difference && `it ${difference}`);
+      },
+      'valid-answer': ({ board, seed }) =>
+        inCall(
+          board,
+          faultOf(() => startMemory(policy, board, randomFor(seed))),
+        ),
     },
-    startMemory: { value: policy.startMemory?.bind(policy) },
-    isMemory: { value: policy.isMemory?.bind(policy) },
-  }) as SpawnPolicy;
-  const game = create2048({ ...rules, spawnPolicy: recorder });
-  const isScript = capabilitiesOf(policy, ['spawn'])?.scripted === true;
-  const starts = [game.start, ...boards.map((board) => (seed: number) => game.fromBoard(board, { seed }))];
-  for (
-    let count = 0;
-    count < starts.length || (count < run.numRuns && contexts.length < CONTEXTS * run.numRuns);
-    count++
-  ) {
-    const before = contexts.length;
-    try {
-      let state = starts[count % starts.length]!(run.random.integer(2 ** 32));
-      for (let move = 0; move < MOVES_PER_GAME && !state.over; move++)
-        state = game.play(state, pick(run.random, game.legalMoves(state)));
-    } catch (error) {
-      // Before the first spawn it is a wrong board or first memory, which the error names.
-      if (contexts.length === before) throw error;
-      // A script may end.
-      if (isScript) contexts.pop();
-      else if (run.applies('valid-answer'))
-        run.fail({ law: 'valid-answer', detail: `${describeFault(error)}${describeContext(contexts.at(-1)!)}` });
-    }
-  }
-  return contexts;
-}
-
-function describeContext({ movedLines, ...context }: SpawnContext): string {
-  return `\nContext: ${asCode(context)}`;
+    cases,
+  );
 }
 
 function lawsOf(policy: SpawnPolicy, draws: number): Breaches<SpawnPolicyLaw, Occasion> {
   const draw = ({ context, seed }: Occasion): Spawn => drawSpawn(policy, context, randomFor(seed));
-  const sample = ({ context, seed, isSampled }: Occasion): Spawn[] => {
-    const random = randomFor(seed);
-    return Array.from({ length: isSampled ? draws : 1 }, () => drawSpawn(policy, context, random));
-  };
+  // Two laws read the same sample, which is most of the check's time.
+  const tallies = new Map<Occasion, Tally[]>();
+  function sample(occasion: Occasion): Tally[] {
+    const { context, seed, isSampled } = occasion;
+    if (!tallies.has(occasion))
+      tallies.set(occasion, tallySpawns(policy, context, randomFor(seed), isSampled ? draws : 1));
+    return tallies.get(occasion)!;
+  }
   const { uniform, uniformAtStart } = capabilitiesOf(policy, SPAWNING) ?? {};
   return {
     pure({ context, seed }) {
-      const ofSpawn = findDifference(() => policy.spawn(context, randomFor(seed)));
-      const ofOutcomes = findDifference(() => policy.outcomes?.(context));
-      return ofSpawn ? `spawn ${ofSpawn}` : ofOutcomes && `outcomes ${ofOutcomes}`;
+      const calls = {
+        spawn: () => policy.spawn(context, randomFor(seed)),
+        outcomes: () => policy.outcomes?.(context),
+        upcoming: () => policy.upcoming?.(context.memory),
+      };
+      for (const [name, call] of Object.entries(calls)) {
+        const difference = findDifference(call);
+        if (difference) return `${name} ${difference}`;
+      }
+      return null;
     },
-    'valid-answer': (occasion) =>
-      faultOf(() => [draw(occasion), policy.outcomes && listSpawns(policy, occasion.context)]),
+    'valid-answer'(occasion) {
+      const { context, seed } = occasion;
+      const fault = faultOf(() => {
+        draw(occasion);
+        if (policy.outcomes) listSpawns(policy, context);
+        listUpcoming(policy, context.memory);
+      });
+      if (fault || policy.startMemory || policy.spawn(context, randomFor(seed)).memory === undefined) return fault;
+      return 'spawn gave a memory, which is dropped because the policy has no startMemory';
+    },
     'spawns-what-it-lists'(occasion) {
       if (!policy.outcomes) return null;
       const listed = listSpawns(policy, occasion.context).map(({ probability, ...spawn }) => spawn);
-      const distinct = new Map(sample(occasion).map((spawn) => [JSON.stringify(spawn), spawn]));
-      const stray = [...distinct.values()].find((spawn) => !isListed(listed, spawn));
-      return stray ? `spawn gave ${JSON.stringify(stray)}, which is not among its outcomes` : null;
+      const stray = sample(occasion).find(({ spawn }) => !isListed(listed, spawn));
+      return stray ? `spawn gave ${JSON.stringify(stray.spawn)}, which is not among its outcomes` : null;
     },
     'keeps-its-odds': (occasion) =>
       policy.outcomes && occasion.isSampled ? findBias(listSpawns(policy, occasion.context), sample(occasion)) : null,
     'shows-the-next-tile'(occasion) {
-      const shown = policy.upcoming?.(occasion.context.memory) ?? null;
-      const { value } = draw(occasion);
-      return shown === null || (Array.isArray(shown) && shown.includes(value))
-        ? null
-        : `upcoming gave ${asCode(shown)}, but a ${value} spawned`;
+      // Nobody is shown a start tile before it comes.
+      const shown = occasion.context.direction && listUpcoming(policy, occasion.context.memory);
+      const stray = shown && sample(occasion).find(({ spawn }) => !shown.includes(spawn.value));
+      return stray ? `upcoming gave ${asCode(shown)}, but a ${stray.spawn.value} spawned` : null;
     },
     'sound-capabilities'(occasion) {
       const weights = occasion.context.direction === null ? uniformAtStart : uniform;
@@ -193,6 +183,8 @@ function lawsOf(policy: SpawnPolicy, draws: number): Breaches<SpawnPolicyLaw, Oc
 export function checkSpawnPolicy(policy: SpawnPolicy, options: SpawnPolicyCheckOptions = {}): void {
   describeStrategy('policy', policy, SPAWN_POLICY);
   const run = startRun(CHECK, `The spawn policy ${show(policy.name)}`, options);
+  const boards = startBoards(options);
+  if (policy.startMemory) checkStartMemory(policy, boards, run);
   const contexts = collectContexts(policy, options, run);
   const spacing = Math.ceil(contexts.length / SAMPLED_CONTEXTS);
   const occasions = contexts.map((context, index) => ({
@@ -200,7 +192,7 @@ export function checkSpawnPolicy(policy: SpawnPolicy, options: SpawnPolicyCheckO
     seed: run.random.integer(2 ** 32),
     isSampled: index % spacing === 0,
   }));
-  const laws = Object.entries(lawsOf(policy, DRAWS * run.numRuns)).map(([law, breach]) => [
+  const laws = Object.entries(lawsOf(policy, DRAWS_PER_RUN * run.numRuns)).map(([law, breach]) => [
     law,
     (occasion: Occasion) => {
       let detail: string | null = null;

@@ -1,5 +1,7 @@
+import { checkSpawn } from '../../2048/rules/spawn';
 import { memoryField } from '../../2048/rules/state';
-import type { Spawn, SpawnOutcome } from '../../2048/strategies/contracts';
+import type { Spawn, SpawnContext, SpawnOutcome, SpawnPolicy } from '../../2048/strategies/contracts';
+import type { Random } from '../../core/random/source';
 import { asCode } from '../laws';
 
 /** A true policy fails one comparison in e²⁵, which is some 70 thousand million. */
@@ -20,14 +22,27 @@ const GROUPINGS: readonly ((spawn: Spawn) => string)[] = [
   ({ row, column, value, memory }) => asCode({ row, column, value, ...memoryField(memory) }),
 ];
 
-/** Says which spawns came far more or less often than listed, if any did. */
-export function findBias(listed: readonly SpawnOutcome[], drawn: readonly Spawn[]): string | null {
-  // Counted once by outcome, which saves naming every draw in every grouping.
-  const counts = new Map<string, { spawn: Spawn; count: number }>();
-  for (const spawn of drawn) {
-    const key = JSON.stringify(spawn);
-    counts.set(key, { spawn, count: (counts.get(key)?.count ?? 0) + 1 });
+/** A spawn, and how often it came. */
+export interface Tally {
+  readonly spawn: Spawn;
+  count: number;
+}
+
+/** Draws many spawns. Only the first of each kind is checked, which saves copying a memory for every draw. */
+export function tallySpawns(policy: SpawnPolicy, context: SpawnContext, random: Random, draws: number): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (let left = draws; left > 0; left--) {
+    const answer = policy.spawn(context, random);
+    const text = JSON.stringify(answer);
+    if (!tallies.has(text)) tallies.set(text, { spawn: checkSpawn(policy, context, answer), count: 0 });
+    tallies.get(text)!.count++;
   }
+  return [...tallies.values()];
+}
+
+/** Says which spawns came far more or less often than listed, if any did. */
+export function findBias(listed: readonly SpawnOutcome[], tallies: readonly Tally[]): string | null {
+  const draws = tallies.reduce((total, { count }) => total + count, 0);
   for (const nameOf of GROUPINGS) {
     const groups = new Map<string, { probability: number; count: number }>();
     const groupOf = (spawn: Spawn): { probability: number; count: number } => {
@@ -36,10 +51,10 @@ export function findBias(listed: readonly SpawnOutcome[], drawn: readonly Spawn[
       return groups.get(name)!;
     };
     for (const outcome of listed) groupOf(outcome).probability += outcome.probability;
-    for (const { spawn, count } of counts.values()) groupOf(spawn).count += count;
+    for (const { spawn, count } of tallies) groupOf(spawn).count += count;
     for (const [name, { probability, count }] of groups) {
-      if (surprise(count / drawn.length, probability, drawn.length) <= MAX_SURPRISE) continue;
-      return `${name} is listed with probability ${Number(probability.toPrecision(3))}, but came ${count} times in ${drawn.length}`;
+      if (surprise(count / draws, probability, draws) <= MAX_SURPRISE) continue;
+      return `${name} is listed with probability ${Number(probability.toPrecision(3))}, but came ${count} times in ${draws}`;
     }
   }
   return null;

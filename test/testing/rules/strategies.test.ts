@@ -119,9 +119,24 @@ describe('checkSpawnPolicy', () => {
       threes,
       'the memory',
     ],
+    ['pure', { startMemory: () => calls++ }, {}, 'in startMemory('],
+    ['pure', { upcoming: () => [2, 4, 8 + calls++] }, {}, 'upcoming gave'],
+    ['valid-answer', { startMemory: () => new Map() }, {}, 'must be plain JSON'],
+    ['valid-answer', { upcoming: () => [0, 2, 4] }, {}, 'the upcoming tiles'],
+    ['valid-answer', { spawn: (...given) => ({ ...classic.spawn(...given), memory: 1 }) }, {}, 'has no startMemory'],
     ['shows-the-next-tile', { upcoming: () => [2] }, {}, 'upcoming gave [2], but a 4 spawned'],
   ])('finds a policy that breaks %s (%#)', (law, members, options, detail) => {
     expectBreach(() => checkSpawnPolicy({ ...classic, ...members, name: 'mine' }, options), law, detail);
+  });
+
+  test('lets start tiles differ from what upcoming shows', () => {
+    const spawn = (context, random) => ({ ...classic.spawn(context, random), value: context.direction ? 4 : 2 });
+    expect(() => checkSpawnPolicy({ name: 'mine', spawn, upcoming: () => [4] }, { numRuns: 5 })).not.toThrow();
+  });
+
+  test('names the rules in the call that runs it again, and leaves their code out', () => {
+    const message = failureOf(() => checkSpawnPolicy({ ...bag, upcoming: () => [1] }, { ...threes, numRuns: 2 }));
+    expect(message).toContain('checkSpawnPolicy(policy, { rules, boards: [[[384,');
   });
 
   test('finds a policy that is falsely declared uniform', () => {
@@ -146,6 +161,7 @@ test.each([
   [() => checkScoreRule({ name: 'x' }), 'scoreMerge or scoreBoard'],
   [() => checkSpawnPolicy(weightedSpawn(), { rules: { sice: 4 } }), 'sice'],
   [() => checkSpawnPolicy(weightedSpawn(), { boards: 3 }), 'boards'],
+  [() => checkSpawnPolicy(weightedSpawn(), { rules: { startTiles: 0 } }), 'whose start spawns nothing'],
   [() => boards({ walls: [{ row: 9, column: 0 }] }), 'walls[0]'],
 ])('a wrong call is refused: %#', (call, part) => expectRefusal(call, 'invalid-option', part));
 
