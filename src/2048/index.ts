@@ -7,7 +7,7 @@ export type { Game2048 } from './api';
 export type { Slide, SlideEvents, Step, TileMerge, TileSlide } from './events/events';
 export { moveTiles, trackTiles, type TrackedTile, type TrackedTiles } from './events/tracking';
 export { create2048 } from './game';
-export { formatBoard, parseBoard } from './notation';
+export { formatBoard, parseBoard, type ParseBoardOptions } from './notation/board-text';
 export type { Options2048, Rules2048 } from './options';
 export { WALL, type Board, type Cell, type Size, type Tile } from './rules/board';
 export type { Direction } from './rules/direction';

@@ -1,5 +1,5 @@
 import { WALL, type Board } from '../../2048/index';
-import { cellText } from '../../2048/notation';
+import { cellText } from '../../2048/notation/cells';
 import type { Paint } from '../terminal/host';
 
 /** Backgrounds by the tile's power of two: pale, then warm, then cool from 4096 on. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { formatBoard, parseBoard } from 'tilemerge/2048';
 import { expect, test } from 'vitest';
-import { attempt, expectFrozenJson, expectRefusal } from '../expectations';
-import { positions } from './variants';
-import { runs } from '../runs';
+import { attempt, expectFrozenJson, expectRefusal } from '../../expectations';
+import { positions } from '../variants';
+import { runs } from '../../runs';
 
 test('a board is written in even columns, and read back', () => {
   expect(
@@ -50,14 +50,7 @@ test.each([
   ['2 1.024\n8 8', '"1.024"'],
   ['2,048\n4,096', '"048"'],
   ['16,384 2\n32,768 4', 'row 1 of the board, "16,384 2", is ambiguous: a comma may part two cells or group thousands'],
-  ['2,,4\n2,,4', 'has a cell with nothing in it'],
-  ['2,4,\n4,2,', 'has a cell with nothing in it'],
-  ['2,4,8\n,,\n4,2,0', 'row 2 of the board'],
-  ['| |2|4|\n| |4|2|', 'has a cell with nothing in it'],
   ['16,384, 2\n32,768, 4', 'is ambiguous'],
-  [',2,4\n,2,4', 'has a cell with nothing in it'],
-  ['2;;4\n2;;4', 'has a cell with nothing in it'],
-  ['2\t\t4\n2\t\t4', 'has a cell with nothing in it'],
   ['2\0 \0', 'UTF-16'],
   [[[2, 4]], 'a board must be a string'],
 ])('%j is refused', (text, part) => expectRefusal(() => parseBoard(text), 'invalid-state', part));
@@ -73,7 +66,7 @@ test('text past a limit is refused', () => {
 });
 
 test('any text gives a board or a clear error', () => {
-  const nearly = fc.string({ unit: fc.constantFrom(...'0224.  ,;|/\n\r\t-x\x1b'), maxLength: 20, size: 'max' });
+  const nearly = fc.string({ unit: fc.constantFrom(...'0224.  ,;|/\n\r\t-x\x1b[]"#'), maxLength: 20, size: 'max' });
   fc.assert(
     fc.property(fc.oneof(nearly, fc.string({ unit: 'binary' })), (text) => {
       const board = attempt(() => parseBoard(text), 'invalid-state', 'limit-exceeded');

@@ -1,0 +1,101 @@
+import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import { cleanText } from '../../core/validation/text';
+import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, type Board } from '../rules/board';
+import { checkCaption } from './captions';
+import { cellText, parseCell } from './cells';
+import { findCells, unpackDigits } from './columns';
+import { findRows } from './rows';
+
+/**
+ * The options of {@link parseBoard}.
+ *
+ * @since 0.2.0
+ */
+export interface ParseBoardOptions {
+  /** Whether a cell holds a power of two's exponent, so that 3 is the tile 8. By default it holds the tile. */
+  readonly exponents?: boolean;
+}
+
+function wantsExponents(options: unknown): boolean {
+  // `map` and its like pass an index or a key.
+  if (!isRecord(options) && options !== true) return false;
+  checkOptions(options, ['exponents']);
+  const { exponents = false } = options as ParseBoardOptions;
+  if (typeof exponents !== 'boolean') refuse('invalid-option', 'exponents', 'true or false', exponents);
+  return exponents;
+}
+
+/**
+ * Reads a board of any size, as it is typed or pasted: plain rows, a spreadsheet's cells, a drawn table or nested lists,
+ * with any captions above and below. Line breaks or `/` separate rows, and spaces, tabs, commas, `;` or `|` separate
+ * cells. An empty cell is `.` or `0`, and a wall is `#`. Give the result to `game.fromBoard`.
+ *
+ * @param text - The board.
+ * @throws `invalid-state` for text that is no board or is ambiguous, with the row and column counted from 1;
+ * `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import { parseBoard } from 'tilemerge/2048';
+ *
+ * parseBoard('2 . 4 / 0 16 .'); // => [[2, 0, 4], [0, 16, 0]]
+ * ```
+ * @since 0.1.0
+ */
+export function parseBoard(text: string): Board;
+/**
+ * Reads a board whose cells may be exponents. They are decimal numbers, or one hexadecimal digit a cell, which needs no
+ * separators.
+ *
+ * @param text - The board.
+ * @param options - Whether the cells are exponents.
+ * @throws `invalid-state` for text that is no board or is ambiguous, `invalid-option` for a wrong option,
+ * `limit-exceeded` past a limit, such as an exponent above 52.
+ * @example
+ * ```ts
+ * import { parseBoard } from 'tilemerge/2048';
+ *
+ * parseBoard('3 11 / 1 0', { exponents: true }); // => [[8, 2048], [2, 0]]
+ * parseBoard('3b/10', { exponents: true }); // => [[8, 2048], [2, 0]]
+ * ```
+ * @since 0.2.0
+ */
+export function parseBoard(text: string, options?: ParseBoardOptions): Board;
+export function parseBoard(text: string, options?: unknown): Board {
+  const exponents = wantsExponents(options);
+  cleanText('a board', text, 'invalid-state'); // Only its checks: tabs at either end may mark cells.
+  const { rows, captions } = findRows(text);
+  const words = exponents ? unpackDigits(findCells(rows)) : findCells(rows);
+  const columns = words[0]?.length ?? 0;
+  const grid = words.map((cells, row) => {
+    if (cells.length > MAX_SIDE) checkSide('the number of columns', cells.length);
+    const tiles = cells.map((word, column) =>
+      parseCell(word, `the cell in row ${row + 1}, column ${column + 1}`, exponents),
+    );
+    if (cells.length !== columns) {
+      refuse('invalid-state', `the number of cells in row ${row + 1}`, `${columns}, as in row 1`, cells.length);
+    }
+    return tiles;
+  });
+  for (const caption of captions) checkCaption(caption, columns, exponents);
+  if (grid.length < 2) refuse('invalid-state', 'a board', 'two rows or more, parted by line breaks or /', text);
+  return toBoard(toGridOfAnySize(grid));
+}
+
+/**
+ * Writes a board as {@link parseBoard} reads it: a row a line, in even columns, with `.` for an empty cell and `#` for a wall.
+ *
+ * @param board - The board.
+ * @throws `invalid-state` for a wrong board, `limit-exceeded` past a limit.
+ * @example
+ * ```ts
+ * import { formatBoard } from 'tilemerge/2048';
+ *
+ * formatBoard([[2, 0], [4, 16]]); // => ' 2  .\n 4 16'
+ * ```
+ * @since 0.1.0
+ */
+export function formatBoard(board: Board): string {
+  const grid = toGridOfAnySize(board);
+  const width = String(Math.max(0, ...grid.map((cells) => Math.max(...cells)))).length;
+  return grid.map((cells) => cells.map((value) => cellText(value).padStart(width)).join(' ')).join('\n');
+}

@@ -1,0 +1,143 @@
+import fc from 'fast-check';
+import { formatBoard, parseBoard } from 'tilemerge/2048';
+import { describe, expect, test } from 'vitest';
+import { expectRefusal } from '../../expectations';
+import { runs } from '../../runs';
+
+/** A board on one line, written without the reader. */
+const brief = (board) => board.map((row) => row.join(' ')).join(' / ');
+
+describe('blank cells', () => {
+  test.each([
+    ['\t2\t4\n8\t16\t', '0 2 4 / 8 16 0'],
+    ['\ufeff\t2\t4\r\n8\t16\t\r\n', '0 2 4 / 8 16 0'],
+    ['2\t4\n\t\n8\t16', '2 4 / 0 0 / 8 16'],
+    ['\t\n2\t4\n\t\n', '0 0 / 2 4 / 0 0'],
+    ['2\t4\t\n8\t16\t', '2 4 0 / 8 16 0'],
+    ['2\t\t4\n2\t\t4', '2 0 4 / 2 0 4'],
+    ['\t2\t\n\t\t4\n\t\t', '0 2 0 / 0 0 4 / 0 0 0'],
+    [',2,4\n,2,4', '0 2 4 / 0 2 4'],
+    ['2,4,8\n,,\n4,2,0', '2 4 8 / 0 0 0 / 4 2 0'],
+    ['2;;4\n2;;', '2 0 4 / 2 0 0'],
+    ['| |2|4|\n| |4|2|', '0 2 4 / 0 4 2'],
+    ['2 |\n  | 4', '2 0 / 0 4'],
+  ])('in %j are empty', (text, board) => expect(brief(parseBoard(text))).toBe(board));
+
+  test('are kept in any square board, whatever marks them', () => {
+    const row = fc.array(fc.constantFrom(0, 0, 0, 2, 128), { minLength: 4, maxLength: 4 });
+    const boards = fc.array(row, { minLength: 4, maxLength: 4 });
+    fc.assert(
+      fc.property(boards, fc.constantFrom('\t', ',', ';', ', '), (board, separator) => {
+        const text = board.map((cells) => cells.map((tile) => tile || '').join(separator)).join('\n');
+        expect(parseBoard(text)).toEqual(board);
+      }),
+      runs(300),
+    );
+  });
+});
+
+test.each([
+  '\t2\t0\n\t4\t8',
+  '\n\t\t2\t0\n\t\t4\t8\n\t',
+  '\t2\t\n\t4\t8',
+  '\t2 0\n\t4 8',
+  '2\t0\t\n4\t8\t\n',
+  '2\t0\t\n4\t8',
+  '2\t0\t/\t4\t8',
+  '|2|0\n|4|8',
+  '| 2 0 |\n| 4 8 |',
+  '[[2,0],[4,8]]',
+  '[[2,0],\n[4,8]]',
+  '[[2 0]\n [4 8]]',
+  '[[2. 0.]\n [4. 8.]]',
+  'array([[2, 0],\n       [4, 8]], dtype=int32)',
+  'const board = [\n  [2, null,],\n  [4, 8],\n];',
+  'int board[2][2] = {{2, 0}, {4, 8}};',
+  'board = np.array([[2, 0], [4, 8]])',
+  JSON.stringify(
+    [
+      [2, 0],
+      [4, 8],
+    ],
+    null,
+    2,
+  ),
+  '[2, None]\n[4, 8]',
+  '((2, 0), (4, 8))',
+  '[2 0; 4 8]',
+  '[["2", ""], ["4", "8"]]',
+  '"2","0"\n"4","8"',
+  "'2 0 / 4 8'",
+  '2 -\n4 8',
+  '| 2 |   |\n| 4 | 8 |',
+  '+---+---+\n| 2 |   |\n+---+---+\n| 4 | 8 |\n+---+---+',
+  '| 2 |   |\n|:--|--:|\n| 4 | 8 |',
+  '┌───┬───┐\n│ 2 │   │\n├───┼───┤\n│ 4 │ 8 │\n└───┴───┘',
+  'Score: 20\n| 2 |   |\n+---+---+\n| 4 | 8 |',
+  'Score: 1,020  Best: 20,480\n[[2,0],[4,8]]\nWhat would you play?',
+  'SCORE 20\n2\t\n4\t8',
+  '```text\n2 .\n4 8\n```',
+  '2048, from a/b 1 2.json\n2 .\n4 8\nScore 20. Next: 6 or 12.\n1,000 moves changed nothing.',
+  '\x1b[1;38;5;16m2\x1b[0m .\n4 8',
+])('%j is read', (text) => expect(brief(parseBoard(text))).toBe('2 0 / 4 8'));
+
+test('quotes tell a comma in a tile from one between cells', () => {
+  expect(brief(parseBoard('"16,384", 2\n"2","128"'))).toBe('16384 2 / 2 128');
+});
+
+test.each([
+  ['2,,4\n2,4', 'has a cell with nothing in it'],
+  ['2 4\t\t8\n2 4 8', 'has a cell with nothing in it'],
+  ['2,0,\n4,8,', 'a row or column at its edge has nothing in it'],
+  ['\t\t2\t4\n\t2\t4\t8', 'may be indentation or an empty column'],
+  ['| | |\n|--|--|\n|2|4|\n|4|2|', "may be a table's header"],
+  ['|2|4|\n|-|-|\n|4|2|', 'write --- for a drawn line'],
+  ['empty 2\n4 8\n2 2', 'may be a caption or a row'],
+  ['Start: 2 4\n4 8\n2 2', 'row 1, column 1'],
+  ['2 4 Score: 20\n4 8\n2 2', 'row 1, column 3'],
+  ['2 4\n4 8\nx 2', 'row 3, column 1'],
+  ['2 4\nScore: 20\n4 8', 'row 2, column 1'],
+  ['2.000 4\n4 8', '"2.000"'],
+  ['[[2,0],[4,8]', 'a whole list of rows'],
+  ['[[2,0],[4,8],[2', 'a whole list of rows'],
+  ['[[2,0],4,[4,8]]', 'a whole list of rows'],
+  ['[[2,0],[4,8]]\n[[2,0],[4,8]]', 'more than one board'],
+  ['[2,0,4,8]', 'two rows or more'],
+])('%j is refused', (text, part) => expectRefusal(() => parseBoard(text), 'invalid-state', part));
+
+test.each(['[2,2],', '2/', ',', '"2" ', '---\n', '│'])('a flood of %j is past a limit', (part) => {
+  expectRefusal(() => parseBoard(part.repeat(100_000)), 'limit-exceeded', 'the number of');
+});
+
+test('any number of blank lines is skipped', () => {
+  expect(brief(parseBoard(`2\t4${'\n\t'.repeat(5000)}\n4\t8`))).toBe('2 4 / 4 8');
+});
+
+describe('exponents', () => {
+  const parse = (text) => parseBoard(text, { exponents: true });
+
+  test.each(['3 11 / 1 0', '3 B\n1 .', '3b/10', '3b\n1.', '3b10', '[[3,11],[1,0]]', 'Score: 4\n3\t11\n1\t'])(
+    '%j is read',
+    (text) => expect(brief(parse(text))).toBe('8 2048 / 2 0'),
+  );
+
+  test.each(['face0123456789b#', 'face 0123 4567 89b#', 'face\n0123\n4567\n89b#'])('%j is 4×4', (text) => {
+    expect(formatBoard(parse(text))).toBe(formatBoard(parse('15 10 12 14 / 0 1 2 3 / 4 5 6 7 / 8 9 11 #')));
+    expect(parse(text)[0]).toEqual([32768, 1024, 4096, 16384]);
+  });
+
+  test.each([
+    ['1 g / 1 1', 'invalid-state', 'an exponent in plain digits or from a to f'],
+    ['0x0123456789abcdef', 'invalid-state', 'either end of a number'],
+    ['0123456789abcde', 'invalid-state', 'two rows or more'],
+    ['fact\n0123\n4567', 'invalid-state', 'may be a caption or a row'],
+    ['53 1 / 1 1', 'limit-exceeded', 'an exponent up to 52'],
+  ])('%j is refused', (text, code, part) => expectRefusal(() => parse(text), code, part));
+
+  test('are read only on request, and an index is no request', () => {
+    expect(['3 3 / 1 0', '3 3 / 1 0'].map(parseBoard).map(brief)).toEqual(['3 3 / 1 0', '3 3 / 1 0']);
+    for (const options of [true, { exponent: true }, { exponents: 1 }]) {
+      expectRefusal(() => parseBoard('3 3 / 1 0', options), 'invalid-option');
+    }
+  });
+});
