@@ -1,6 +1,7 @@
 export const HELP = `Usage:
-  tilemerge play 2048 [options]
+  tilemerge play 2048 [BOARD] [options]
   tilemerge play babylon [POSITION] [options]
+  tilemerge hint [BOARD | FILE]... [options]
   tilemerge solve [POSITION] [options]
   tilemerge verify FILE --digest HEX [--commitment HEX]
   tilemerge --help | --version
@@ -8,12 +9,23 @@ export const HELP = `Usage:
 play 2048
   Arrows or WASD move; U undo, R redo, H hint, P autoplay, Q quit.
   From a pipe: up, down, left, right, undo, redo, hint, quit.
-  --size N | RxC    the side, or rows and columns (default 4)
   --seed TEXT       one seed gives one game (default: a random one)
-  --preset NAME     classic (default), fibonacci, capped, threes or triples
-  --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
   --auto            let the computer play
   --max-moves N     stop --auto after this many moves
+  --record FILE     keep the game's replay in FILE, and resume it if FILE exists
+
+hint
+  The best move on each 2048 board or saved game. Reads standard input if
+  given neither.
+  --json            print a line of JSON for each board
+
+play 2048 and hint
+  BOARD             rows as in "2 . 4 / 8 # 2", a pasted table, or a file
+  --exponents       3 is the tile 8; also a hexadecimal digit a cell
+  --next TILES      the next tile in Threes: 2, or "6 12 24"
+  --size N | RxC    the side, or rows and columns (default: the board's, or 4)
+  --preset NAME     classic (default), fibonacci, capped, threes or triples
+  --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
 
 play babylon
   Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint, quit.

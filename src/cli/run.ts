@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { printable } from '../core/validation/show';
+import { hint } from './2048/hint';
 import { play2048 } from './2048/play';
 import { playBabylon } from './babylon/play';
 import { solve } from './babylon/solve';
@@ -23,7 +24,7 @@ function dispatch(host: Host, args: string[]): Promise<number> {
   const help = (): Promise<number> => say(host, HELP);
   if (flags.includes('--help') || flags.includes('-h')) return help();
   if (flags.includes('--version') || flags.includes('-v')) return say(host, version);
-  return oneOf('the command', args[0] ?? 'help', { play, solve, verify, help })(host, args.slice(1));
+  return oneOf('the command', args[0] ?? 'help', { play, hint, solve, verify, help })(host, args.slice(1));
 }
 
 function complain(host: Host, reason: string): number {

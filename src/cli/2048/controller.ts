@@ -1,8 +1,9 @@
 import type { Direction, Game2048, State2048 } from '../../2048/index';
-import { createExpectimaxPlayer, type ExpectimaxPlayer } from '../../ai/index';
+import type { ExpectimaxPlayer } from '../../ai/index';
 import type { Session } from '../session';
 import type { Paint } from '../terminal/host';
 import { smallBoard } from './board-view';
+import { createPlayer } from './setup';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Controller2048 {
@@ -33,7 +34,7 @@ export class Controller2048 {
   }
 
   async bestMove(signal?: AbortSignal): Promise<Direction | null> {
-    this.#player ??= createExpectimaxPlayer(this.game);
+    this.#player ??= createPlayer(this.game);
     return (await this.#player.analyzeAsync(this.#goingOn, { signal })).bestMove;
   }
 

@@ -1,63 +1,31 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  create2048,
-  presets,
-  rebuild2048,
-  type Cell,
-  type Direction,
-  type Game2048,
-  type Size,
-  type State2048,
-} from '../../2048/index';
+import type { Direction, Game2048, State2048 } from '../../2048/index';
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure, refuse } from '../failure';
 import { FILE_OPTIONS, openSession } from '../files/open';
 import { linesOf, readPipedText } from '../files/text';
-import { oneOf, readOptions, type Options } from '../options';
+import { readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
+import { boardsIn, isSave, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
+import { BOARD_OPTIONS, positionReader, startAt, type Position } from './position';
+import { askedGame, RULE_OPTIONS, savedRules } from './setup';
 
 const OPTIONS = {
-  size: 'string',
+  ...RULE_OPTIONS,
   seed: 'string',
-  preset: 'string',
-  walls: 'string',
   auto: 'boolean',
   'max-moves': 'string',
+  ...BOARD_OPTIONS,
+  record: 'string',
   ...FILE_OPTIONS,
 } as const;
 
 // No initials: d could be down or the key for right, and u could be up or undo.
 const WORDS = ['up', 'down', 'left', 'right', 'undo', 'redo', 'hint', 'quit'] as const;
-
-function parseSize(text: string): number | Size {
-  const [, rows, columns] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
-  if (rows === undefined) refuse('--size', 'a side such as 5, or rows and columns such as 3x4', text);
-  return columns === undefined ? Number(rows) : { rows: Number(rows), columns: Number(columns) };
-}
-
-function parseWalls(text: string): Cell[] {
-  return text
-    .trim()
-    .replace(/\s*,\s*/g, ',')
-    .split(/[\s;/]+/)
-    .map((word) => {
-      const [, row, column] = /^(\d+),(\d+)$/.exec(word) ?? [];
-      if (row === undefined) refuse('--walls', 'cells as row,column from 0, such as "1,1 2,2"', text);
-      return { row: Number(row), column: Number(column) };
-    });
-}
-
-function rebuildForOne(text: string): Game2048 {
-  const game = rebuild2048(text);
-  const { powerUps, duel } = game.description.rules;
-  if (duel || powerUps)
-    throw new Failure(`it is a game ${duel ? 'for two players' : 'with power-ups'}, which only a program can open`);
-  return game;
-}
 
 /** How many moves to play automatically. */
 function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): number {
@@ -66,33 +34,36 @@ function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): nu
   return /^[1-9]\d*$/.test(maxMoves) ? Number(maxMoves) : refuse('--max-moves', 'a whole number from 1', maxMoves);
 }
 
-/** On a board that is too small for a preset's start tiles, half of the cells get one. */
-function askedGame({ size = '4', preset = 'classic', walls }: Options<typeof OPTIONS>): Game2048 {
-  const asked = {
-    ...oneOf('--preset', preset, presets),
-    size: parseSize(size),
-    walls: walls === undefined ? [] : parseWalls(walls),
-  };
-  const shape = create2048({ ...asked, startTiles: 0 }).options;
-  const cells = shape.size.rows * shape.size.columns - (shape.walls?.length ?? 0);
-  return create2048((asked.startTiles ?? 0) > cells ? { ...asked, startTiles: Math.ceil(cells / 2) } : asked);
+/** The board that the words give, if there are any. */
+async function readStart(words: string[], options: Options<typeof OPTIONS>): Promise<Position | undefined> {
+  if (words.length === 0) {
+    if (options.exponents || options.next !== undefined) {
+      throw new Failure(`${options.exponents ? '--exponents' : '--next'} describes a board, which is missing`);
+    }
+    return undefined;
+  }
+  if (words[0] === '-' || WORDS.some((word) => word === words[0]!.toLowerCase())) {
+    refuse('what follows play 2048', 'a board or options, as moves come from keys or a pipe', words[0]);
+  }
+  if (options.load !== undefined) throw new Failure('give a board or --load, not both');
+  const sources = await readSources(words);
+  const save = sources.find(({ text }) => isSave(text));
+  if (save) throw new Failure(`${save.name ?? 'the text'} is a saved game: open its file with --load or --save`);
+  const [first, ...others] = sources.flatMap((source) => boardsIn(source, options));
+  if (others.length > 0) throw new Failure(`play 2048 takes one board, but got ${others.length + 1}`);
+  return positionReader(options)(first!);
 }
 
-async function openGame(options: Options<typeof OPTIONS>): Promise<Controller2048> {
-  const { size, preset, walls, seed = randomSeed().slice(0, 8) } = options;
+async function openGame(words: string[], options: Options<typeof OPTIONS>): Promise<Controller2048> {
+  const { seed = randomSeed().slice(0, 8) } = options;
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
   }
-  const asked = askedGame(options);
+  const position = await readStart(words, options);
+  const asked = position?.game ?? askedGame(options);
   const { game, session, source } = await openSession<State2048, Direction, Game2048>(options, {
-    game: asked,
-    start: () => asked.start(seed),
-    rebuild: rebuildForOne,
-    asked: {
-      '--size': size !== undefined && ['size'],
-      '--preset': preset !== undefined && ['mergeRule', 'slideRule', 'scoreRule', 'target', 'spawnPolicy'],
-      '--walls': walls !== undefined && ['walls'],
-    },
+    ...savedRules(options, asked),
+    start: () => (position ? startAt(position, seed) : asked.start(seed)),
   });
   return new Controller2048(
     game,
@@ -132,9 +103,8 @@ function playUnwatched(host: Host, signal: AbortSignal, controller: Controller20
 
 export async function play2048(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('play 2048', args, OPTIONS);
-  if (words.length > 0) refuse('what follows play 2048', 'options, as moves come from keys or a pipe', words[0]);
   const autoMoves = parseAuto(options);
-  const controller = await openGame(options);
+  const controller = await openGame(words, options);
   const finish = (): void => {
     print(host.stdout, ...controller.summary(painter(host)));
     controller.session.save();

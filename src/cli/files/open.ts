@@ -4,25 +4,41 @@ import {
   loadReplay,
   withHistory,
   type GameHistory,
+  type Replay,
   type SaveDescription,
 } from '../../core/index';
 import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import { at, Failure } from '../failure';
 import { Session, type PlayedGame } from '../session';
+import { Recording, replayOf } from './recording';
 import { isSameFile, openSaveFile } from './save-file';
 import { readFileText } from './text';
 
 export const FILE_OPTIONS = { save: 'string', load: 'string' } as const;
 
-/** How to get one of the two games going. */
-export interface Opener<State, Game> {
+/** How to find the rules of a saved game. */
+export interface SavedRules<Game> {
   /** The game that the options ask for. */
   readonly game: Game;
-  start(): State;
   rebuild(text: string): Game;
   /** The rules that each option on the command line sets. A saved game has to agree with them. */
   readonly asked: Readonly<Record<string, readonly string[] | false>>;
+}
+
+/** How to get one of the two games going. */
+export interface Opener<State, Game> extends SavedRules<Game> {
+  start(): State;
+}
+
+/** It is `undefined` for the original web game's save. */
+type Kind = SaveDescription['kind'] | undefined;
+
+export interface SavedGame<State, Move, Game> {
+  readonly game: Game;
+  readonly kind: Kind;
+  readonly history: GameHistory<State>;
+  readonly replay?: Replay<State, Move>;
 }
 
 /** `null` for the original web game's save, and for text that `rebuild` will refuse with a better reason. */
@@ -34,10 +50,11 @@ function describe(text: string): SaveDescription | null {
   }
 }
 
-function read<State, Move, Game extends PlayedGame<State, Move>>(
+/** Reads a save, a history or a replay. */
+export function readSaved<State, Move, Game extends PlayedGame<State, Move>>(
   text: string,
-  opener: Opener<State, Game>,
-): { game: Game; history: GameHistory<State>; kind: SaveDescription['kind'] | undefined } {
+  opener: SavedRules<Game>,
+): SavedGame<State, Move, Game> {
   const { game: name, rules } = opener.game.description;
   const description = describe(text);
   if (description && description.game !== name)
@@ -54,32 +71,58 @@ function read<State, Move, Game extends PlayedGame<State, Move>>(
   }
   const kind = description?.kind;
   if (kind === 'history') return { game, kind, history: loadHistory(game, text) };
-  const state = kind === 'replay' ? loadReplay(game, text).state : game.load(text);
-  return { game, kind, history: withHistory(game).start(state) };
+  const replay = kind === 'replay' ? loadReplay<State, Move>(game, text) : undefined;
+  return { game, kind, replay, history: withHistory(game).start(replay ? replay.state : game.load(text)) };
 }
 
-/** Starts a new game, or the one in `--load` or `--save`. It refuses to let `--save` replace anything but that game. */
+/** Refuses to let `option` replace a file that holds anything but the `expected` kind. */
+function checkKind(option: string, path: string, kind: Kind, expected: Kind): void {
+  if (kind === expected) return;
+  const content = kind ? `a ${kind === 'state' ? 'save' : kind}` : "the original game's save";
+  throw new Failure(
+    `${path} holds ${content}, which saving would replace: open it with --load, and give ${option} a new file`,
+  );
+}
+
+/**
+ * Starts a new game, or the one in `--load`, `--save` or `--record`. It refuses to let the last two replace anything
+ * but that game.
+ */
 export async function openSession<State, Move, Game extends PlayedGame<State, Move>>(
-  { load, save }: { load?: string; save?: string },
+  { load, save, record }: { load?: string; save?: string; record?: string },
   opener: Opener<State, Game>,
 ): Promise<{ game: Game; session: Session<State, Move>; source: string | undefined }> {
-  const file = save === undefined ? undefined : openSaveFile(save);
+  const [file, replayFile] = [save, record].map((path) => (path === undefined ? undefined : openSaveFile(path)));
+  if (file && replayFile && isSameFile(file.path, replayFile.path)) {
+    throw new Failure('--save and --record need a file each');
+  }
+  for (const [option, kept] of [
+    ['--save', file],
+    ['--record', replayFile],
+  ] as const) {
+    if (kept?.filled && load !== undefined && !isSameFile(load, kept.path)) {
+      throw new Failure(`${kept.path} exists already, and would be lost: give ${option} a new file`);
+    }
+  }
+  const open = async (path: string): Promise<SavedGame<State, Move, Game>> => {
+    const text = await readFileText(path);
+    return at(`cannot load ${path}`, () => readSaved<State, Move, Game>(text, opener));
+  };
   const resumed = file?.filled === true;
-  if (resumed && load !== undefined && !isSameFile(load, file.path)) {
-    throw new Failure(`${save} exists already, and would be lost: give --save a new file`);
+  const source = resumed ? file.path : replayFile?.filled ? replayFile.path : load;
+  const saved = source === undefined ? undefined : await open(source);
+  const { game, history } = saved ?? { game: opener.game, history: withHistory(opener.game).start(opener.start()) };
+  if (resumed) checkKind('--save', file.path, saved!.kind, 'state');
+
+  let replay = saved?.replay;
+  if (replayFile?.filled) {
+    const recorded = resumed ? await open(replayFile.path) : saved!;
+    checkKind('--record', replayFile.path, recorded.kind, 'replay');
+    if (recorded.game.save(recorded.history.present) !== game.save(history.present)) {
+      throw new Failure(`${record} does not end at the game in ${save}, and would be lost: give --record a new file`);
+    }
+    replay = recorded.replay;
   }
-  const source = resumed ? file.path : load;
-  if (source === undefined) {
-    const { game } = opener;
-    return { game, source, session: new Session(game, withHistory(game).start(opener.start()), file, false) };
-  }
-  const text = await readFileText(source);
-  const { game, history, kind } = at(`cannot load ${source}`, () => read<State, Move, Game>(text, opener));
-  if (resumed && kind !== 'state') {
-    const content = kind ? `a ${kind}` : "the original game's save";
-    throw new Failure(
-      `${source} holds ${content}, which saving would replace: open it with --load, and give --save a new file`,
-    );
-  }
-  return { game, source, session: new Session(game, history, file, resumed) };
+  const recording = replayFile && new Recording<State, Move>(game, replay ?? replayOf(game, history), replayFile);
+  return { game, source, session: new Session(game, history, file, resumed, recording) };
 }

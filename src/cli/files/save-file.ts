@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { at, Failure, reasonFor } from '../failure';
 import { checkSize } from './text';
 
@@ -119,6 +119,11 @@ export function openSaveFile(path: string): SaveFile {
   });
 }
 
+/** Where a file is, or where it would be made. */
+function placeOf(path: string): string {
+  return fs.existsSync(path) ? fs.realpathSync(path) : join(fs.realpathSync(dirname(path)), basename(path));
+}
+
 export function isSameFile(first: string, second: string): boolean {
-  return at(`cannot read ${first}`, () => fs.realpathSync(first) === fs.realpathSync(second));
+  return at(`cannot read ${first}`, () => placeOf(first) === placeOf(second));
 }

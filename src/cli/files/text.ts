@@ -48,8 +48,8 @@ export function readFileText(path: string): Promise<string> {
   return read(path, open, true);
 }
 
-export function readPipedText(stdin: Readable): Promise<string> {
-  return read('the piped moves', () => stdin, false);
+export function readPipedText(stdin: Readable, name = 'the piped moves'): Promise<string> {
+  return read(name, () => stdin, false);
 }
 
 /** The lines that hold something besides a `#` comment, with their numbers. */

@@ -132,6 +132,11 @@ export function saveReplay<State, Move>(
 ): string {
   checkSavable(game);
   playReplay(game, replay, options);
+  return writeReplay(game, replay);
+}
+
+/** Writes a replay whose moves are known to be legal, which saves playing them again. */
+export function writeReplay<State, Move>(game: SavableGame<State, Move>, replay: Replay<State, Move>): string {
   return writeSave(game.description, 'replay', {
     start: game.codec.encodeState(replay.start),
     keepPlaying: replay.keepPlaying || undefined,

@@ -1,0 +1,120 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Board, Direction, Game2048, State2048 } from '../../2048/index';
+import { DIRECTIONS } from '../../2048/rules/direction';
+import { toAnalysis, type Analysis2048 } from '../../ai/analysis';
+import type { ExpectimaxPlayer } from '../../ai/index';
+import { printable } from '../../core/validation/show';
+import { at, Failure } from '../failure';
+import { readSaved } from '../files/open';
+import { readPipedText } from '../files/text';
+import { readOptions, type Options } from '../options';
+import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
+import { boardsIn, isSave, readSources, type Source } from './board-sources';
+import { smallBoard } from './board-view';
+import { bagOf, BOARD_OPTIONS, positionReader, startAt } from './position';
+import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
+
+const OPTIONS = { json: 'boolean', ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;
+
+/** A board to advise on. It has several states, each as likely, if its next tile is unknown. */
+interface Question {
+  readonly game: Game2048;
+  readonly states: readonly State2048[];
+}
+
+interface Answer extends Pick<Analysis2048, 'bestMove' | 'values'> {
+  readonly board: Board;
+  /** Only under rules that show the next tile, and `null` if it is unknown. */
+  readonly next?: readonly number[] | null;
+}
+
+async function readInput(host: Host, words: string[]): Promise<Source[]> {
+  if (words.length > 1 || (words[0] ?? '-') !== '-') return readSources(words);
+  if (host.stdin.isTTY)
+    print(host.stderr, 'Paste a board, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).');
+  const text = await readPipedText(host.stdin, 'standard input');
+  if (text.trim() === '') throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
+  return [{ text, name: 'standard input' }];
+}
+
+function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Question {
+  const readPosition = positionReader(options);
+  return (source) => {
+    if (isSave(source.text)) {
+      if (options.exponents || options.next !== undefined)
+        throw new Failure('--exponents and --next describe a board, and cannot go with a saved game');
+      const rules = savedRules(options, askedGame(options));
+      const { game, history } = at(`cannot load ${source.name ?? 'the saved game'}`, () =>
+        readSaved<State2048, Direction, Game2048>(source.text, rules),
+      );
+      return { game, states: [game.keepPlaying(history.present)] };
+    }
+    const position = readPosition(source);
+    const bag = bagOf(position.game);
+    const nexts = bag && !position.next ? Object.keys(bag).map((tile) => [Number(tile)]) : [position.next];
+    return { game: position.game, states: nexts.map((next) => startAt({ ...position, next })) };
+  };
+}
+
+async function answer({ game, states }: Question, player: ExpectimaxPlayer, signal: AbortSignal): Promise<Answer> {
+  const analyses: Analysis2048[] = [];
+  for (const state of states) analyses.push(await player.analyzeAsync(state, { signal }));
+  const mean = (direction: Direction): number | null =>
+    analyses[0]!.values[direction] === null
+      ? null
+      : analyses.reduce((sum, { values }) => sum + values[direction]! / states.length, 0);
+  const { bestMove, values } = toAnalysis(DIRECTIONS.map(mean), 0);
+  const next = game.upcoming(states[0]!);
+  return { board: states[0]!.board, ...(next && { next: states.length > 1 ? null : next }), bestMove, values };
+}
+
+/** Values mean something only beside each other, so each is given as its distance from the best. */
+function describe({ board, next, bestMove, values }: Answer, paint: Paint): string[] {
+  const picture = smallBoard(board, paint);
+  if (bestMove === null) return [...picture, 'Hint: no move is left'];
+  const behind = (direction: Direction): number => values[bestMove]! - values[direction]!;
+  const others = DIRECTIONS.filter((direction) => direction !== bestMove && values[direction] !== null)
+    .sort((a, b) => behind(a) - behind(b))
+    .map((direction) => {
+      const gap = behind(direction).toLocaleString('en-GB', { maximumSignificantDigits: 3 });
+      // Mirrored moves differ only by rounding.
+      const isEqual = behind(direction) <= 1e-6 * Math.abs(values[bestMove]!);
+      return `${direction} (${isEqual ? 'as good' : `${gap} worse`})`;
+    });
+  const blocked = DIRECTIONS.filter((direction) => values[direction] === null);
+  const lines = [
+    next === null
+      ? 'Next: unknown, so this is the best move on average. Give the tile with --next.'
+      : next && `Next: ${next.join(' or ')}.`,
+    `Hint: ${bestMove}`,
+    others.length > 0 && `Then: ${others.join(', ')}`,
+    blocked.length > 0 && `Blocked: ${blocked.join(', ')}`,
+  ];
+  return [...picture, ...lines.filter((line) => typeof line === 'string')];
+}
+
+export async function hint(host: Host, args: string[]): Promise<number> {
+  const { options, words } = readOptions('hint', args, OPTIONS);
+  const readQuestion = questionReader(options);
+  const sources = (await readInput(host, words)).flatMap((source) =>
+    isSave(source.text) ? [source] : boardsIn(source, options),
+  );
+  // A bad board is refused before any answer. Only the text is kept, since many games would fill the memory.
+  if (sources.length > 1) for (const source of sources) readQuestion(source);
+
+  await interruptible(host, async ({ signal }) => {
+    let last: { game: Game2048; player: ExpectimaxPlayer } | undefined;
+    for (const [index, source] of sources.entries()) {
+      const question = readQuestion(source);
+      if (last?.game !== question.game) last = { game: question.game, player: createPlayer(question.game) };
+      const result = await answer(question, last.player, signal);
+      const heading = sources.length > 1 ? [...(index > 0 ? [''] : []), printable(`From: ${source.name}`)] : [];
+      print(
+        host.stdout,
+        ...(options.json ? [JSON.stringify(result)] : [...heading, ...describe(result, painter(host))]),
+      );
+      await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
+    }
+  });
+  return 0;
+}

@@ -1,0 +1,139 @@
+// Makes a game and its state from the text of a board, and refuses a board that the rules cannot reach.
+import { rulesetOf } from '../../2048/game-cache';
+import {
+  create2048,
+  parseBoard,
+  presets,
+  WALL,
+  type BagMemory,
+  type BagOptions,
+  type Board,
+  type Game2048,
+  type Options2048,
+  type State2048,
+} from '../../2048/index';
+import { cellsWhere, thaw } from '../../2048/rules/board';
+import { reachableTiles } from '../../ai/boards/tile-levels';
+import type { Seed } from '../../core/index';
+import { own } from '../../core/validation/own';
+import { at, Failure, reasonFor, refuse } from '../failure';
+import { oneOf, type Options } from '../options';
+import type { Source } from './board-sources';
+import { askedGame, parseSize, parseWalls, type RuleOptions } from './setup';
+
+export const BOARD_OPTIONS = { exponents: 'boolean', next: 'string' } as const;
+
+type BoardOptions = RuleOptions & Options<typeof BOARD_OPTIONS>;
+
+export interface Position {
+  readonly game: Game2048;
+  readonly board: Board;
+  /** What the next tile may be, if the rules show it and the user has said. */
+  readonly next: readonly number[] | undefined;
+}
+
+/** The full bag, if the game draws its tiles from one. */
+export function bagOf({ options: { spawnPolicy } }: Game2048): BagOptions['tiles'] | undefined {
+  return (spawnPolicy.parameters as Partial<BagOptions> | undefined)?.tiles;
+}
+
+/** A board does not show what is left in the bag, so the next tile is taken as the first of a full one. */
+export function startAt({ game, board, next }: Position, seed?: Seed): State2048 {
+  const state = game.fromBoard(board, { seed });
+  if (!next) return state;
+  const bag = { ...bagOf(game) };
+  if (next[0]! in bag) bag[next[0]!]!--;
+  return own({ ...state, memory: { bag, next } satisfies BagMemory });
+}
+
+function tilesOf(preset: Options2048): Set<number> {
+  const game = create2048(preset);
+  const spawned = bagOf(game) ?? (game.options.spawnPolicy.parameters as { weights: object }).weights;
+  return new Set([0, WALL, ...reachableTiles(rulesetOf(game), Object.keys(spawned).map(Number))]);
+}
+
+function readsAsExponents(text: string): boolean {
+  try {
+    parseBoard(text, { exponents: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const OFFER = 'If the cells are exponents, where 3 is the tile 8, pass --exponents';
+
+function readBoard(text: string, { exponents = false, size, walls }: BoardOptions): Board {
+  let board: Board;
+  try {
+    board = parseBoard(text, { exponents });
+  } catch (error) {
+    throw !exponents && readsAsExponents(text) ? new Failure(`${reasonFor(error)}. ${OFFER}`) : error;
+  }
+  const grid = thaw(board);
+  const asked = size === undefined ? undefined : parseSize(size);
+  const { rows, columns } = typeof asked === 'number' ? { rows: asked, columns: asked } : { ...asked };
+  if (asked !== undefined && (rows !== grid.length || columns !== grid[0]!.length)) {
+    throw new Failure(`the board is ${grid.length}x${grid[0]!.length}, which --size contradicts`);
+  }
+  for (const { row, column } of walls === undefined ? [] : parseWalls(walls)) {
+    if ((grid[row]?.[column] ?? 1) > 0) refuse('--walls', 'empty cells of the board', `${row},${column}`);
+    grid[row]![column] = WALL;
+  }
+  return grid;
+}
+
+/** From `--next`, or from the line that `play` prints. */
+function readNext(game: Game2048, text: string, option: string | undefined): number[] | undefined {
+  const bag = bagOf(game);
+  if (!bag && option !== undefined)
+    throw new Failure('--next needs rules that show the next tile: pass --preset threes');
+  const given = option ?? /\bNext(?: tile)?: *(\d+(?:(?: or |[ ,/] ?)\d+){0,9})/i.exec(text)?.[1];
+  if (!bag || given === undefined) return undefined;
+  const next = given
+    .trim()
+    .split(/(?:[\s,/]|or)+/)
+    .map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
+  if (game.options.spawnPolicy.isMemory!({ bag, next }) && new Set(next).size === next.length) return next;
+  return refuse(
+    option === undefined ? 'the next tile' : '--next',
+    '1, 2 or 3, or up to three bonus tiles such as "6 12 24"',
+    given,
+  );
+}
+
+/** Gives a function that reads boards. Neighbours of one shape share their game, and with it the player's tables. */
+export function positionReader(options: BoardOptions): (source: Source) => Position {
+  const preset = oneOf('--preset', options.preset ?? 'classic', presets);
+  const tiles = tilesOf(preset);
+  let last: { key: string; game: Game2048 } | undefined;
+
+  function checkTiles(board: Board, text: string): void {
+    const values = [...new Set(board.flat())];
+    const [stray] = values.filter((tile) => !tiles.has(tile)).sort((a, b) => a - b);
+    if (stray === undefined) return;
+    const fitting = Object.entries(presets).filter(([, other]) => values.every(Set.prototype.has, tilesOf(other)));
+    const name = Object.entries(presets).find(([, other]) => other === preset)![0];
+    const advice = [
+      `the ${name} rules cannot make a ${stray}`,
+      !options.exponents && readsAsExponents(text) && OFFER,
+      options.exponents && 'With --exponents, every tile is a power of two',
+      fitting.length > 0 && `The tiles fit --preset ${fitting.map(([other]) => other).join(' or ')}`,
+    ];
+    throw new Failure(advice.filter(Boolean).join('. '));
+  }
+
+  function read(text: string): Position {
+    const board = readBoard(text, options);
+    checkTiles(board, text);
+    const shape = {
+      size: { rows: board.length, columns: board[0]!.length },
+      walls: cellsWhere(board, (tile) => tile === WALL),
+    };
+    const key = JSON.stringify(shape);
+    if (last?.key !== key) last = { key, game: askedGame(options, shape) };
+    return { game: last.game, board, next: readNext(last.game, text, options.next) };
+  }
+
+  return ({ text, name }) => (name === undefined ? read(text) : at(name, () => read(text)));
+}
