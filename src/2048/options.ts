@@ -87,7 +87,7 @@ const STRATEGIES = {
 
 export function checkScoreKind(field: string, rule: ScoreRule): void {
   if (!rule.scoreMerge === !rule.scoreBoard)
-    refuse('invalid-option', field, 'a rule with either scoreMerge or scoreBoard', rule);
+    refuse('invalid-option', field, 'a rule with scoreMerge or scoreBoard', rule);
 }
 
 export function resolveOptions(options: Options2048): { rules: Rules2048; description: GameDescription } {

@@ -14,7 +14,8 @@ export interface SlidLine {
 }
 
 export function checkedMerge(rule: MergeRule, front: number, back: number): number | null {
-  const merged = rule.merge(front, back);
+  // A slide rule may ask about an empty cell, but a merge rule is only ever given tiles.
+  const merged = front && back ? rule.merge(front, back) : null;
   if (merged === null || isTileValue(merged)) return merged;
   const field = `what mergeRule ${show(rule.name)} makes of ${front} and ${back}`;
   if (Number.isInteger(merged) && merged > 0) checkInteger(field, merged, 1);
@@ -69,7 +70,7 @@ export function slideByRule(
   line: readonly number[],
   destinations?: number[],
 ): SlidLine {
-  const answer = rule.slide(line.slice(), (front, back) => (front && back ? merge(front, back) : null));
+  const answer = rule.slide(line.slice(), merge);
   const field = (): string => `what slideRule ${show(rule.name)} makes of ${show(line)}`;
   const fail = (): never =>
     refuse('invalid-option', field(), '{ tiles, destinations } that agree, keep order and never go back', answer);

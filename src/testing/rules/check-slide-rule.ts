@@ -1,7 +1,7 @@
 import { create2048 } from '../../2048/game';
 import { checkSide } from '../../2048/rules/board';
 import { createRuleset } from '../../2048/rules/ruleset';
-import type { LineFunction, SlidLine } from '../../2048/rules/slide-line';
+import { checkedMerge, type LineFunction, type SlidLine } from '../../2048/rules/slide-line';
 import { SLIDE_RULE, type MergeRule, type SlideRule } from '../../2048/strategies/contracts';
 import { describeStrategy } from '../../core/contracts/strategy';
 import { show } from '../../core/validation/show';
@@ -54,7 +54,7 @@ const CHECK: Check<SlideRuleLaw> = {
   optionNames: ['tiles', 'mergeRule', 'length'],
 };
 
-/** Every line up to this length is tried, with each tile and its two smaller neighbours. */
+/** Every line up to this length is tried, for each tile together with the two next smaller ones. */
 const FULL_LENGTH = 4;
 const MAX_KINDS = 40;
 /** Far enough below the largest tile that no merge of a line passes it. */
@@ -120,7 +120,7 @@ export function checkSlideRule(rule: SlideRule, options: SlideRuleCheckOptions =
   const run = startRun(CHECK, `The slide rule ${show(rule.name)}`, options);
   const { tiles: spawned = [2, 4], length = 6 } = options;
   const rules = createRuleset({ ...create2048({ mergeRule: options.mergeRule }).options, slideRule: rule });
-  const merge = (front: number, back: number): number | null => rules.mergeRule.merge(front, back);
+  const merge = (front: number, back: number): number | null => checkedMerge(rules.mergeRule, front, back);
   const { lines, tiles } = explore(rules.slideLine, checkTiles(spawned), checkSide('length', length), run);
   const sum = (cells: Cells): number => cells.reduce((total, tile) => total + tile, 0);
   const slid = (line: Cells): SlidLine | undefined =>
