@@ -11,21 +11,24 @@ test('--version prints the version of the package', async () => {
   expect((await command('--version')).out).toBe(`${version}\n`);
 });
 
-test.each(['play 2048', 'play babylon', 'solve', 'verify'])('every option of %s is documented', async (name) => {
-  const options = (await command(`${name} -x`)).err.match(/--[\w-]+/g);
-  const pages = [
-    (await command('--help')).out,
-    readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8'),
-  ];
-  expect(options.filter((option) => !pages.every((page) => page.includes(option)))).toEqual([]);
-});
+test.each(['play 2048', 'play babylon', 'hint', 'solve', 'verify'])(
+  'every option of %s is documented',
+  async (name) => {
+    const options = (await command(`${name} -x`)).err.match(/--[\w-]+/g);
+    const pages = [
+      (await command('--help')).out,
+      readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8'),
+    ];
+    expect(options.filter((option) => !pages.every((page) => page.includes(option)))).toEqual([]);
+  },
+);
 
 test.each([
-  ['chess', 'the command must be one of play, solve, verify, help, but got "chess"'],
+  ['chess', 'the command must be one of play, hint, solve, verify, help, but got "chess"'],
   ['constructor', 'the command must be one of'],
   ['play', 'the game is missing: it must be one of 2048, babylon'],
   ['play 2048 left', 'moves come from keys or a pipe'],
-  ['play 2048 --sise 4', 'play 2048 has no option "--sise": it takes --size, --seed'],
+  ['play 2048 --sise 4', 'play 2048 has no option "--sise": it takes --size, --preset'],
   ['play 2048 --size', '--size needs a value'],
   ['play 2048 --save --auto', '--save needs a value'],
   ['play 2048 --auto=no', '--auto takes no value'],
@@ -55,6 +58,8 @@ test.each([
 test.each([
   (text) => [[text]],
   (text) => [['solve', text]],
+  (text) => [['hint', text]],
+  (text) => [['hint'], text],
   (text) => [['solve', `--${text}`]],
   (text) => [['play', '2048', '--seed', text]],
   (text) => [['play', '2048', '--load', text]],

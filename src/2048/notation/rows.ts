@@ -5,7 +5,7 @@ import { show } from '../../core/validation/show';
 import { checkSide, MAX_SIDE } from '../rules/board';
 import { isCaption } from './captions';
 
-/** Enough for a drawn line around every row, and for JSON with a cell on each line. */
+/** Enough for a drawn line between every two rows, with room for captions. */
 const MAX_LINES = 4 * MAX_SIDE;
 
 function fail(reason: string): never {
@@ -63,7 +63,7 @@ function checkMarkdown([first = '', second = '', ...rest]: string[]): void {
 
 /** The rows of nested lists, as JSON, Python, NumPy and C write them. */
 function bracketedRows(text: string): string[] {
-  const lists = text.replace(/,\s*dtype=[\w.]+(?=\)$)/, '').replace(/^[^[({]*(?:\[\d*\])*\s*=\s*|^[\w.]+(?=\()/, '');
+  const lists = text.replace(/,\s*dtype=[\w.]+(?=\)$)/, '').replace(/^[^[({=]*(?:(?:\[\d*\]){2} *)?=\s*/, '');
   const parts = lists.replace(/^[a-z.]+(?=\()/i, '').split(/[[({]([^[\](){}]*)[\])}]/, 2 * MAX_SIDE + 3);
   const rows = parts.filter((_, index) => index % 2 === 1);
   if (rows.length > MAX_SIDE) checkSide('the number of rows', rows.length);
@@ -118,5 +118,7 @@ export function findRows(text: string): { rows: string[]; captions: string[] } {
       rows.push(row);
     }
   }
-  return { rows, captions };
+  // No spreadsheet writes a `/`, so beside one a line of tabs is only a blank line.
+  const hasSlash = body.some((line) => line.includes('/'));
+  return { rows: hasSlash ? rows.filter((row) => row.trim() !== '') : rows, captions };
 }

@@ -47,7 +47,7 @@ export function isSave(text: string): boolean {
 function isWholeBoard(line: string, exponents: boolean): boolean {
   const text = line.trim();
   if (exponents && /^(?:[\da-f.#]{4} ?){4}$/i.test(text)) return true;
-  return /^"?\[\s*\[.*\]\s*,?\s*\]"?,?$/.test(text) || /^[^/]*[^\s/]\s*\/\s*[^\s/]/.test(text);
+  return /^"?\[\s*\[.*\][\s,]*\]"?,?$/.test(text) || /^[^/]*[^\s/]\s*\/\s*[^\s/]/.test(text);
 }
 
 /** The boards of a JSON list of boards, or `null`. */

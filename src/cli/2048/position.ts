@@ -88,8 +88,11 @@ function readNext(game: Game2048, text: string, option: string | undefined): num
   const bag = bagOf(game);
   if (!bag && option !== undefined)
     throw new Failure('--next needs rules that show the next tile: pass --preset threes');
-  const given = option ?? /\bNext(?: tile)?: *(\d+(?:(?: or |[ ,/] ?)\d+){0,9})/i.exec(text)?.[1];
+  const [caption, another] = text.matchAll(/\bNext(?: tile)?:[ \t,;"]*(\d+(?:(?: or |[ ,/] ?)\d+){0,9})/gi);
+  const given = option ?? caption?.[1];
   if (!bag || given === undefined) return undefined;
+  if (another && option === undefined)
+    throw new Failure('the next tile is given twice: put a blank line between boards');
   const next = given
     .trim()
     .split(/(?:[\s,/]|or)+/)
@@ -110,12 +113,12 @@ export function positionReader(options: BoardOptions): (source: Source) => Posit
 
   function checkTiles(board: Board, text: string): void {
     const values = [...new Set(board.flat())];
-    const [stray] = values.filter((tile) => !tiles.has(tile)).sort((a, b) => a - b);
-    if (stray === undefined) return;
+    const strays = values.filter((tile) => !tiles.has(tile));
+    if (strays.length === 0) return;
     const fitting = Object.entries(presets).filter(([, other]) => values.every(Set.prototype.has, tilesOf(other)));
     const name = Object.entries(presets).find(([, other]) => other === preset)![0];
     const advice = [
-      `the ${name} rules cannot make a ${stray}`,
+      `the ${name} rules cannot make a ${strays.slice(0, 3).join(' or a ')}`,
       !options.exponents && readsAsExponents(text) && OFFER,
       options.exponents && 'With --exponents, every tile is a power of two',
       fitting.length > 0 && `The tiles fit --preset ${fitting.map(([other]) => other).join(' or ')}`,

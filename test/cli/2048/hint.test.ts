@@ -1,0 +1,151 @@
+import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { create2048, formatBoard, parseBoard, presets } from 'tilemerge/2048';
+import { describe, expect, test } from 'vitest';
+import { command, ENCODINGS, launch, scratchFile } from '../host';
+
+async function answers(args, input?) {
+  const { out, err } = await command(['hint', '--json', ...args], input);
+  expect(err).toBe('');
+  return out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+const boardsOf = async (args, input?) => (await answers(args, input)).map(({ board }) => board);
+function analysis(game, state) {
+  const { bestMove, values } = createExpectimaxPlayer(game).analyze(state);
+  return { board: state.board, bestMove, values };
+}
+const first = parseBoard('2 . / 4 8');
+const second = parseBoard('4 4 / . 2');
+
+test('a hint is what the player makes of the board, with its size and walls', async () => {
+  const game = create2048({ size: { rows: 2, columns: 3 }, walls: [{ row: 0, column: 1 }] });
+  const expected = analysis(game, game.fromBoard(parseBoard('2 # 2 / 4 . 8')));
+  expect(await answers(['2 # 2 / 4 . 8'])).toEqual([expected]);
+  expect(await answers('2 . 2 / 4 . 8 --walls 0,1 --size 2x3'.split(' '))).toEqual([expected]);
+  expect(await answers(['1#1/203', '--exponents'])).toEqual([expected]);
+});
+
+test('it shows the board, the move, and how the others compare', async () => {
+  expect((await command(['hint', '8 8 / 2 .'])).out).toMatch(
+    /^8 8\n2 \.\nHint: left\nThen: right \(as good\), down \([\d,.]+ worse\)\nBlocked: up\n$/,
+  );
+  expect((await command(['hint', '2 4 / 4 2'])).out).toBe('2 4\n4 2\nHint: no move is left\n');
+});
+
+test.each(ENCODINGS)('a file or a pipe may be %s', async (_, encode) => {
+  const text = encode('\t2\n4\t8\n\n4\t4\n\t2\n\n2\t2\n2\t2\n');
+  const boards = [parseBoard('. 2 / 4 8'), second, parseBoard('2 2 / 2 2')];
+  expect([await boardsOf([scratchFile(text)]), await boardsOf(['-'], text)]).toEqual([boards, boards]);
+});
+
+describe('many boards', () => {
+  test.each([
+    '2 . / 4 8\n4 4 / . 2',
+    '[[2,0],[4,8]]\n[[4,4],[0,2]]\n',
+    JSON.stringify([first, second], null, 1),
+    '2 .\n4 8\n\n\n4 4\n. 2',
+    'Board 1\n2 .\n4 8\nBoard 2\n4 4\n. 2',
+    '+--+--+\n|2||\n+--+--+\n|4|8|\n+--+--+\n\n[[4 4]\n [0 2]]',
+  ])('are found in %j', async (text) => expect(await boardsOf([], text)).toEqual([first, second]));
+
+  test('may be arguments and files, and the output can be read again', async () => {
+    const { out } = await command(['hint', '2 . / 4 8', scratchFile(formatBoard(second))]);
+    expect(await boardsOf([], out)).toEqual([first, second]);
+  });
+
+  test('may be a line of hexadecimal digits each', async () => {
+    const boards = await boardsOf(['--exponents'], '1212212112122121\n2121121221211212\n');
+    expect(boards.map((board) => board[0].join())).toEqual(['2,4,2,4', '4,2,4,2']);
+  });
+
+  test('stop at a signal', async () => {
+    const { host, result, shows } = launch('hint --json');
+    host.stdin.end('2 . / 4 8\n'.repeat(5000));
+    await shows('bestMove');
+    host.emit('SIGINT');
+    const { status, out } = await result;
+    expect([status, out.split('\n').length < 5000]).toEqual([130, true]);
+  });
+});
+
+test('what play prints, or draws on a screen, is read back', async () => {
+  const state = create2048({ size: 3 }).start('7');
+  const printed = await command('play 2048 --size 3 --seed 7', 'undo');
+  const drawn = await command('play 2048 --size 3 --seed 7', 'q', { terminal: true, env: { TERM: 'dumb' } });
+  const screen = drawn.out.slice(0, drawn.out.lastIndexOf('2048, seed'));
+  expect([await boardsOf([], printed.out), await boardsOf([], screen)]).toEqual([[state.board], [state.board]]);
+});
+
+test('a save brings its rules and its next tile', async () => {
+  const game = create2048({ ...presets.threes, size: 2, startTiles: 2 });
+  const state = game.start(1);
+  const expected = [{ ...analysis(game, state), next: game.upcoming(state) }];
+  expect([await answers([scratchFile(game.save(state))]), await answers([], game.save(state))]).toEqual([
+    expected,
+    expected,
+  ]);
+});
+
+test('in Threes the next tile counts, and an unknown one is averaged over', async () => {
+  const threes = async (text, ...args) => (await answers(['--preset', 'threes', ...args], text))[0];
+  const given = await Promise.all(['1', '2', '3'].map((next) => threes('1 . / 3 6', '--next', next)));
+  expect(given.map(({ next }) => next)).toEqual([[1], [2], [3]]);
+  expect(given[0].values).not.toEqual(given[1].values);
+  expect(await threes('1 .\n3 6\nScore 12. Next: 2.')).toEqual(given[1]);
+  const unknown = await threes('1 . / 3 6');
+  expect(unknown.next).toBeNull();
+  expect(unknown.values.up).toBeCloseTo(given.reduce((sum, { values }) => sum + values.up, 0) / 3);
+  expect((await threes('1 . / 3 96', '--next', '6 or 12')).next).toEqual([6, 12]);
+});
+
+test.each([
+  [
+    ['3 3 / 1 0'],
+    '',
+    'the classic rules cannot make a 3 or a 1. If the cells are exponents, where 3 is the tile 8, pass --exponents',
+  ],
+  [['96 3 / 1 0'], '', 'cannot make a 96 or a 3 or a 1. The tiles fit --preset threes'],
+  [['8192 2 / 2 0', '--preset', 'capped'], '', 'the capped rules cannot make a 8192'],
+  [['3b/10'], '', 'pass --exponents'],
+  [['missing.txt'], '', 'cannot read missing.txt'],
+  [[], ' \n', 'hint needs a board'],
+  [[], '2 . / 4 8\n\n2 . / 4 x', 'standard input, line 3: the cell in row 2, column 2'],
+  [[], '2 . 2 2\n4 8 2 2\n\n2 . 2 2\n4 8 2 2', 'line 3: the blank line is ambiguous'],
+  [[], '{"format":', 'cannot load standard input'],
+  [['2 . / 4 8', '--size', '4'], '', 'the board is 2x2, which --size contradicts'],
+  [['2 . / 4 8', '--walls', '0,0'], '', '--walls must be empty cells of the board'],
+  [['2 . / 4 8', '--next', '2'], '', '--next needs rules that show the next tile'],
+  [['2 . / 1 3', '--preset', 'threes', '--next', '5'], '', '--next must be 1, 2 or 3'],
+  [['--preset', 'threes'], 'Next: 1\n2 .\n1 3\nNext: 2\n2 .\n1 3', 'the next tile is given twice'],
+])('%j with %j is refused before any hint', async (args, input, message) => {
+  expect(await command(['hint', ...args], input)).toEqual({
+    status: 1,
+    out: '',
+    err: expect.stringContaining(message),
+  });
+});
+
+describe('play 2048', () => {
+  test('starts from a board', async () => {
+    const game = create2048({ size: 2 });
+    const after = formatBoard(game.play(game.fromBoard(second, { seed: '7' }), 'left').board);
+    for (const args of [['4 4 / . 2'], [scratchFile('22\n01'), '--exponents']]) {
+      expect((await command(['play', '2048', ...args, '--seed', '7'], 'left')).out).toBe(
+        `2048, seed 7\n${after}\nScore 8.\n`,
+      );
+    }
+  });
+
+  test('takes the next tile of Threes', async () => {
+    expect((await command('play 2048 1,0/96,3 --preset threes --next 6,12')).out).toContain('Next: 6 or 12.');
+  });
+
+  test.each([
+    ['3,3/1,0', 'cannot make a 3'],
+    ['2,0/4,8 2,0/4,8', 'takes one board, but got 2'],
+    ['2,0/4,8 --load x', 'give a board or --load, not both'],
+    ['--exponents', '--exponents describes a board, which is missing'],
+  ])('%s is refused', async (args, message) => expect((await command(`play 2048 ${args}`)).err).toContain(message));
+});
