@@ -80,13 +80,17 @@ export function whyNotUsable(board: Board, left: PowerUps, move: PowerUp): strin
 export function* usablePowerUps(board: Board, left: PowerUps): Generator<PowerUp> {
   const tiles = left.remove + left.swap > 0 ? cellsWhere(board, isTileValue) : [];
   if (left.remove > 0) for (const cell of tiles) yield { type: 'remove', cell };
-  // Saves going through every pair of a large board whose tiles are all equal.
-  const values = new Set(tiles.map(({ row, column }) => board[row]![column]));
-  if (left.swap === 0 || values.size < 2) return;
+  if (left.swap === 0) return;
+  const values = tiles.map(({ row, column }) => board[row]![column]);
+  // Equal tiles cannot be swapped. Jumping over each run of them saves trying every pair of a large, even board.
+  const runEnds: number[] = values.map((_, index) => index + 1);
+  for (let index = values.length - 2; index >= 0; index--) {
+    if (values[index] === values[index + 1]) runEnds[index] = runEnds[index + 1]!;
+  }
   for (let first = 0; first < tiles.length; first++) {
-    for (let second = first + 1; second < tiles.length; second++) {
-      const swap: PowerUp = { type: 'swap', cells: [tiles[first]!, tiles[second]!] };
-      if (whyNotUsable(board, left, swap) === null) yield swap;
+    for (let second = first + 1; second < tiles.length;) {
+      if (values[second] === values[first]) second = runEnds[second]!;
+      else yield { type: 'swap', cells: [tiles[first]!, tiles[second++]!] };
     }
   }
 }

@@ -156,3 +156,22 @@ test('a large board plays its power-ups, and refuses to list them', () => {
   expect(large.play(state, swap(0, 0, 0, 1)).over).toBe(false);
   expectRefusal(() => large.legalMoves(state), 'limit-exceeded', 'the number of legal moves');
 });
+
+test('the swaps of a large board with one odd tile are listed without trying every pair', () => {
+  const large = withPowerUps(create2048({ size: 256 }), { swap: 1 });
+  const board = Array.from({ length: 256 }, () => Array(256).fill(2));
+  board[100][7] = 4;
+  expect(large.legalMoves(large.fromBoard(board))).toHaveLength(4 + 256 * 256 - 1);
+});
+
+test('the moves listed are the swaps that whyIllegal allows, in reading order', () => {
+  const powered = withPowerUps(create2048({ size: 3 }), { swap: 1 });
+  const state = powered.fromBoard(parseBoard('2 2 4 / 4 . 2 / 2 2 8'));
+  const cells = [...Array(9).keys()].map((index) => ({ row: Math.floor(index / 3), column: index % 3 }));
+  const swaps = cells.flatMap((one, index) =>
+    cells.slice(index + 1).map((other) => ({ type: 'swap', cells: [one, other] })),
+  );
+  expect(powered.legalMoves(state).filter((move) => move.type)).toEqual(
+    swaps.filter((swap) => powered.whyIllegal(state, swap) === null),
+  );
+});
