@@ -8,10 +8,9 @@ import { slideGrid, type LineObserver } from '../rules/slide';
 import type { State2048 } from '../rules/state';
 import type { Slide, Step, TileMerge, TileSlide } from './events';
 
-function createTrace(): { slides: TileSlide[]; merges: TileMerge[]; observe: LineObserver } {
-  const slides: TileSlide[] = [];
-  const merges: TileMerge[] = [];
-  const observe: LineObserver = (line, before, after, destinations) => {
+/** Adds the events of each line to these lists. */
+function traceInto(slides: TileSlide[], merges: TileMerge[]): LineObserver {
+  return (line, before, after, destinations) => {
     if (!after.moved) return;
     const arrivals: Tile[][] = [];
     let count = 0;
@@ -29,13 +28,13 @@ function createTrace(): { slides: TileSlide[]; merges: TileMerge[]; observe: Lin
       merges.push(tiles[0] ? { ...merge, middle: tiles } : merge);
     });
   };
-  return { slides, merges, observe };
 }
 
 export function traceSlide(rules: Ruleset, board: Board, direction: Direction): Slide {
   const grid = toGrid(board, rules);
-  const { slides, merges, observe } = createTrace();
-  const { gained, movedLines } = slideGrid(rules, grid, checkDirection(direction), observe);
+  const slides: TileSlide[] = [];
+  const merges: TileMerge[] = [];
+  const { gained, movedLines } = slideGrid(rules, grid, checkDirection(direction), traceInto(slides, merges));
   const after = toBoard(grid, board);
   return {
     board: after,
@@ -47,8 +46,9 @@ export function traceSlide(rules: Ruleset, board: Board, direction: Direction): 
 }
 
 export function traceMove(rules: Ruleset, state: State2048, direction: Direction): Step {
-  const { slides, merges, observe } = createTrace();
-  const slid = slideState(rules, state, direction, observe);
+  const slides: TileSlide[] = [];
+  const merges: TileMerge[] = [];
+  const slid = slideState(rules, state, direction, traceInto(slides, merges));
   if (!slid) return { state, spawn: null, gained: 0, moved: false, slides, merges };
   const { state: after, spawn } = spawnAfter(rules, state, direction, slid);
   return { state: after, spawn, gained: after.score - state.score, moved: true, slides, merges };
