@@ -5,7 +5,7 @@ import { show } from '../../core/validation/show';
 const MAX_LENGTH = 5000;
 /** What the command prints that the general test would take for a row. */
 const OWN_LINE = /^(?:2048, (?:seed|from) |[\d,]+ moves? changed nothing\.$)/;
-const LABEL = /:|^(?:score|best|board|next|moves?|game|thinking)\b/i;
+const LABEL = /:|^\/\/|^(?:score|best|board|next|moves?|game|thinking)\b/i;
 
 /** A line that may hold a row is no caption, so that a slip in the first or last row is refused and not skipped. */
 export function isCaption(line: string): boolean {

@@ -6,6 +6,8 @@ import { isEmptyMark } from './cells';
 
 type Words = string[][];
 
+const BLANK_CELL = /^[,;]|[,;]$|[,;|]\s*[,;|]|\t\t/;
+
 const isBlank = (text: string): boolean => text.trim() === '';
 
 function fail(row: string, index: number, reason: string): never {
@@ -38,7 +40,10 @@ function markedCells(rows: string[], separator: string): Words | null {
   const width = cut(rows.find((row) => !isBlank(row)) ?? '').length;
   if (width < 2 || width === 2 * MAX_SIDE) return null;
   const words = rows.map(cut).filter((cells, index) => cells.length === width || !isBlank(rows[index]!));
-  return words.every((cells) => cells.length === width && !cells.some((cell) => /[\s,;|]/.test(cell))) ? words : null;
+  if (words.some((cells) => cells.length !== width)) return null;
+  // Only this reading can place a blank cell, so beside one a cell such as "1 024" is kept, to be named as bad.
+  const otherSeparator = rows.some((row) => BLANK_CELL.test(row.trim())) ? /[\t,;|]/ : /[\s,;|]/;
+  return words.some((cells) => cells.some((cell) => otherSeparator.test(cell))) ? null : words;
 }
 
 /** Tells blank cells at the edges from a frame, from indentation, and from a separator that ends every row. */
@@ -63,6 +68,7 @@ function withoutMargins(marked: Words, separator: string): Words {
   // A board that writes its empty cells out has no use for blank ones.
   if (!hasBlanks && inner.some((cells) => cells.some(isEmptyMark))) {
     if (mayIndent || (inner.length === marked.length && right - left === width)) return inner;
+    if (marked.length === width) return marked;
     throw new TilemergeError(
       'invalid-state',
       'the board is ambiguous: a row or column at its edge has nothing in it, though other empty cells are written out. Write . or 0 there, or take it out',
@@ -82,7 +88,7 @@ function withoutMargins(marked: Words, separator: string): Words {
 
 /** Cuts at any run of separators, so a blank cell cannot be placed. */
 function looseCells(row: string, index: number): string[] {
-  if (/^[,;]|[,;]$|[,;|]\s*[,;|]|\t\t/.test(row)) {
+  if (BLANK_CELL.test(row)) {
     fail(
       row,
       index,

@@ -85,8 +85,9 @@ function bracketedRows(text: string): string[] {
 }
 
 /** Spaces and tabs beside a `/` mark no cell. */
-function slashedRows(line: string): string[] {
-  if (!line.includes('/')) return [line];
+export function slashedRows(line: string): string[] {
+  // A spreadsheet's error stays whole, to be named as a bad cell.
+  if (!line.includes('/') || /\bn\/a\b|#DIV\//i.test(line)) return [line];
   const rows: string[] = [];
   for (const [row] of line.matchAll(/[^\s/][^/]*/g)) {
     if (rows.push(row.trimEnd()) > MAX_SIDE) checkSide('the number of rows', rows.length);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { parseBoard } from '../../2048/index';
 import { isCaption } from '../../2048/notation/captions';
-import { isDrawnLine, plainText } from '../../2048/notation/rows';
+import { isDrawnLine, plainText, slashedRows } from '../../2048/notation/rows';
 import { MAX_SIDE } from '../../2048/rules/board';
 import { Failure } from '../failure';
 import { readFileText } from '../files/text';
@@ -47,7 +47,7 @@ export function isSave(text: string): boolean {
 function isWholeBoard(line: string, exponents: boolean): boolean {
   const text = line.trim();
   if (exponents && /^(?:[\da-f.#]{4} ?){4}$/i.test(text)) return true;
-  return /^"?\[\s*\[.*\][\s,]*\]"?,?$/.test(text) || /^[^/]*[^\s/]\s*\/\s*[^\s/]/.test(text);
+  return /^"?\[\s*\[.*\][\s,]*\]"?,?$/.test(text) || slashedRows(text).length > 1;
 }
 
 /** The boards of a JSON list of boards, or `null`. */

@@ -61,7 +61,24 @@ function readsAsExponents(text: string): boolean {
   }
 }
 
+const USUAL_SIDE = 4;
 const OFFER = 'If the cells are exponents, where 3 is the tile 8, pass --exponents';
+
+/** A spreadsheet often exports blank rows or columns beside a board, and they look just like empty cells. */
+function checkPadding(board: Board, text: string): void {
+  const [rows, columns] = [board.length, board[0]!.length];
+  const side = Math.min(rows, columns);
+  const writesEmptyCells = /(?<![^\s,;|"[/])(?:[0._-]|null|None)(?![^\s,;|"\]/])/.test(text);
+  if (rows === columns || side < USUAL_SIDE || writesEmptyCells || !/[\t,;]/.test(text)) return;
+  const used =
+    rows > columns
+      ? board.map((cells) => cells.some(Boolean))
+      : board[0]!.map((_, column) => board.some((cells) => cells[column]));
+  if (used.lastIndexOf(true) - used.indexOf(true) >= side) return;
+  throw new Failure(
+    `the board is ambiguous: it is ${rows}x${columns} with the blank cells at its edge, and ${side}x${side} without. Take them out, or pass --size ${rows}x${columns}`,
+  );
+}
 
 function readBoard(text: string, { exponents = false, size, walls }: BoardOptions): Board {
   let board: Board;
@@ -70,6 +87,7 @@ function readBoard(text: string, { exponents = false, size, walls }: BoardOption
   } catch (error) {
     throw !exponents && readsAsExponents(text) ? new Failure(`${reasonFor(error)}. ${OFFER}`) : error;
   }
+  if (size === undefined) checkPadding(board, text);
   const grid = thaw(board);
   const asked = size === undefined ? undefined : parseSize(size);
   const { rows, columns } = typeof asked === 'number' ? { rows: asked, columns: asked } : { ...asked };

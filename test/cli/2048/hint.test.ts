@@ -1,6 +1,6 @@
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { create2048, formatBoard, parseBoard, presets } from 'tilemerge/2048';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { command, ENCODINGS, launch, scratchFile } from '../host';
 
 async function answers(args, input?) {
@@ -61,12 +61,10 @@ describe('many boards', () => {
   });
 
   test('stop at a signal', async () => {
-    const { host, result, shows } = launch('hint --json');
-    host.stdin.end('2 . / 4 8\n'.repeat(5000));
-    await shows('bestMove');
-    host.emit('SIGINT');
-    const { status, out } = await result;
-    expect([status, out.split('\n').length < 5000]).toEqual([130, true]);
+    const { host, result } = launch('hint --json');
+    host.stdin.end('2 . / 4 8\n'.repeat(3));
+    vi.spyOn(host.stdout, 'write').mockImplementationOnce(() => host.emit('SIGINT'));
+    expect(await result).toMatchObject({ status: 130, out: '' });
   });
 });
 
@@ -76,6 +74,15 @@ test('what play prints, or draws on a screen, is read back', async () => {
   const drawn = await command('play 2048 --size 3 --seed 7', 'q', { terminal: true, env: { TERM: 'dumb' } });
   const screen = drawn.out.slice(0, drawn.out.lastIndexOf('2048, seed'));
   expect([await boardsOf([], printed.out), await boardsOf([], screen)]).toEqual([[state.board], [state.board]]);
+});
+
+test.each([
+  ['2\t4\t2\t4\t\n4\t2\t4\t2\t\n'.repeat(2), '4x5'],
+  [`My game,,,\n,,,\n${'2,4,2,4\n4,2,4,2\n'.repeat(2)}`, '5x4'],
+])('blank cells beside the square board %j count only with --size', async (text, size) => {
+  expect((await command('hint', text)).err).toContain(`pass --size ${size}`);
+  const [board] = await boardsOf(['--size', size], text);
+  expect(`${board.length}x${board[0].length}`).toBe(size);
 });
 
 test('a save brings its rules and its next tile', async () => {
