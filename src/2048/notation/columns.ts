@@ -18,7 +18,7 @@ function fail(row: string, index: number, reason: string): never {
 function plainRow(row: string, index: number): string {
   // A quoted tile may hold five commas.
   const most = 6 * MAX_SIDE;
-  if ([/\s+/, /[,;|│┃║]/].some((separator) => row.split(separator, most).length === most)) {
+  if ([/\s+/, /[,;|│┃║]/, /"/].some((separator) => row.split(separator, most).length === most)) {
     checkSide('the number of columns', most);
   }
   const plain = row
@@ -55,8 +55,7 @@ function withoutMargins(marked: Words, separator: string): Words {
     return marked.map((cells) => cells.slice(1, -1));
   if (filled.length === 0) return marked;
 
-  const indents = filled.map((cells) => cells.findIndex(Boolean));
-  const left = Math.min(...indents);
+  const left = Math.min(...filled.map((cells) => cells.findIndex(Boolean)));
   let right = width;
   while (isBlankColumn(right - 1)) right--;
   const inner = marked
@@ -77,13 +76,7 @@ function withoutMargins(marked: Words, separator: string): Words {
   if (separator === '|' && !hasBlanks) return inner;
   if (!mayIndent || left === 0) return marked;
   const isSparse = hasBlanks || right < width || inner.length < marked.length;
-  if (isSparse && marked.length === width) return marked;
-  if (marked.length === width - left || indents.every((indent) => indent === left))
-    return marked.map((cells) => cells.slice(left));
-  throw new TilemergeError(
-    'invalid-state',
-    'the board is ambiguous: what begins every row may be indentation or an empty column. Write . or 0 for an empty cell',
-  );
+  return isSparse && marked.length === width ? marked : marked.map((cells) => cells.slice(left));
 }
 
 /** Cuts at any run of separators, so a blank cell cannot be placed. */

@@ -19,6 +19,7 @@ describe('blank cells', () => {
     [',2,4\n,2,4', '0 2 4 / 0 2 4'],
     ['2,4,8\n,,\n4,2,0', '2 4 8 / 0 0 0 / 4 2 0'],
     ['2,\n0,', '2 0 / 0 0'],
+    ['\t\t2\t4\n\t8\t16\t', '0 2 4 / 8 16 0'],
     ['2;;4\n2;;', '2 0 4 / 2 0 0'],
     ['| |2|4|\n| |4|2|', '0 2 4 / 0 4 2'],
     ['2 |\n  | 4', '2 0 / 0 4'],
@@ -92,7 +93,6 @@ test.each([
   ['2,,4\n2,4', 'has a cell with nothing in it'],
   ['2 4\t\t8\n2 4 8', 'has a cell with nothing in it'],
   ['2,0,\n4,8,', 'a row or column at its edge has nothing in it'],
-  ['\t\t2\t4\n\t2\t4\t8', 'may be indentation or an empty column'],
   ['| | |\n|--|--|\n|2|4|\n|4|2|', "may be a table's header"],
   ['|2|4|\n|-|-|\n|4|2|', 'write --- for a drawn line'],
   ['empty 2\n4 8\n2 2', 'may be a caption or a row'],
@@ -110,7 +110,7 @@ test.each([
   ['[2,0,4,8]', 'two rows or more'],
 ])('%j is refused', (text, part) => expectRefusal(() => parseBoard(text), 'invalid-state', part));
 
-test.each(['[2,2],', '2/', ',', '"2" ', '---\n', '│'])('a flood of %j is past a limit', (part) => {
+test.each(['[2,2],', '2/', ',', '"2" ', '---\n', '│', '"'])('a flood of %j is past a limit', (part) => {
   expectRefusal(() => parseBoard(part.repeat(100_000)), 'limit-exceeded', 'the number of');
 });
 
