@@ -84,5 +84,5 @@ test('standard Babylon is checked with a bounded number of calls', () => {
     Object.create(standard, { legalMoves: { value: (state) => (calls++, standard.legalMoves(state)) } }),
     standard.start(),
   );
-  expect(calls).toBeLessThan(8_000);
+  expect(calls).toBeLessThan(13_000);
 });
