@@ -2,6 +2,8 @@ export const HELP = `Usage:
   tilemerge play 2048 [BOARD] [options]
   tilemerge play babylon [POSITION] [options]
   tilemerge hint [BOARD | FILE]... [options]
+  tilemerge train FILE [options]
+  tilemerge review FILE [options]
   tilemerge solve [POSITION] [options]
   tilemerge verify FILE --digest HEX [--commitment HEX]
   tilemerge --help | --version
@@ -23,9 +25,27 @@ play 2048 and hint
   BOARD             rows as in "2 . 4 / 8 # 2", a pasted table, or a file
   --exponents       3 is the tile 8; also a hexadecimal digit a cell
   --next TILES      the next tile in Threes: 2, or "6 12 24"
+  --network FILE    judge boards with a network from train
+
+train
+  Learns to play 2048, and keeps the network in FILE. If FILE holds one, it
+  trains that further. Ctrl-C keeps what has been learnt.
+  --moves N         how long to train (default 20M)
+  --large           a new network takes up to 1 GiB, in place of 64 MiB
+  --threads N       how many cores to use (default: all)
+  --seed TEXT       on one thread, one seed gives one network (default 0)
+
+play 2048, hint and train
   --size N | RxC    the side, or rows and columns (default: the board's, or 4)
   --preset NAME     classic (default), fibonacci, capped, threes or triples
   --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
+
+review
+  The worst moves of a recorded game of 2048, with their boards.
+  --network FILE    judge with a network from train
+  --moves N         or train a small one first, for this long (default 5M)
+  --worst N         how many moves to list (default 5)
+  --json            print every move's loss as JSON
 
 play babylon
   Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint, quit.

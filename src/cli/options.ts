@@ -40,3 +40,16 @@ export function oneOf<Value>(field: string, name: string | undefined, choices: R
   if (name === undefined) throw new Failure(`${field} is missing: it must be ${allowed}`);
   return refuse(field, allowed, name);
 }
+
+const MULTIPLES: Readonly<Record<string, number>> = { '': 1, k: 1e3, m: 1e6, g: 1e9, b: 1e9 };
+
+/** A whole number from 1, as in 2500000, 2,500,000, 2.5M or 2.5e6. */
+export function parseCount(option: string, text: string, max = Number.MAX_SAFE_INTEGER): number {
+  const plain = /^\d{1,3}([,_]\d{3})+$/.test(text.trim()) ? text.replace(/[,_]/g, '') : text;
+  const [, digits, multiple = ''] = /^(\d+(?:\.\d{1,2})?(?:e\d+)?) ?([kmgb]?)$/.exec(plain.trim().toLowerCase()) ?? [];
+  const count = Number((Number(digits) * MULTIPLES[multiple]!).toPrecision(15));
+  const range = max === Number.MAX_SAFE_INTEGER ? 'from 1, such as 500 or 20M' : `from 1 to ${max}`;
+  return Number.isInteger(count) && count >= 1 && count <= max
+    ? count
+    : refuse(option, `a whole number ${range}`, text);
+}

@@ -6,6 +6,8 @@ import { playBabylon } from './babylon/play';
 import { solve } from './babylon/solve';
 import { reasonFor } from './failure';
 import { HELP } from './help';
+import { review } from './learning/review';
+import { train } from './learning/train';
 import { oneOf } from './options';
 import { Interruption, print, type Host } from './terminal/host';
 import { verify } from './verify';
@@ -24,7 +26,10 @@ function dispatch(host: Host, args: string[]): Promise<number> {
   const help = (): Promise<number> => say(host, HELP);
   if (flags.includes('--help') || flags.includes('-h')) return help();
   if (flags.includes('--version') || flags.includes('-v')) return say(host, version);
-  return oneOf('the command', args[0] ?? 'help', { play, hint, solve, verify, help })(host, args.slice(1));
+  return oneOf('the command', args[0] ?? 'help', { play, hint, train, review, solve, verify, help })(
+    host,
+    args.slice(1),
+  );
 }
 
 function complain(host: Host, reason: string): number {

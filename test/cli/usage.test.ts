@@ -11,7 +11,7 @@ test('--version prints the version of the package', async () => {
   expect((await command('--version')).out).toBe(`${version}\n`);
 });
 
-test.each(['play 2048', 'play babylon', 'hint', 'solve', 'verify'])(
+test.each(['play 2048', 'play babylon', 'hint', 'train', 'review', 'solve', 'verify'])(
   'every option of %s is documented',
   async (name) => {
     const options = (await command(`${name} -x`)).err.match(/--[\w-]+/g);
@@ -24,7 +24,7 @@ test.each(['play 2048', 'play babylon', 'hint', 'solve', 'verify'])(
 );
 
 test.each([
-  ['chess', 'the command must be one of play, hint, solve, verify, help, but got "chess"'],
+  ['chess', 'the command must be one of play, hint, train, review, solve, verify, help, but got "chess"'],
   ['constructor', 'the command must be one of'],
   ['play', 'the game is missing: it must be one of 2048, babylon'],
   ['play 2048 left', 'moves come from keys or a pipe'],
@@ -46,6 +46,13 @@ test.each([
   ['solve --tiles 600,600', 'at most 1000 tiles'],
   ['solve Y 7', 'stack 1 must be letters from A to Z'],
   ['solve --rule any', '--rule must be one of classic, same-height, same-color'],
+  ['train', 'train takes one file'],
+  ['train x --moves 0', '--moves must be a whole number from 1, such as 500 or 20M'],
+  ['train x --moves 1.000', '--moves must be a whole number'],
+  ['train x --threads 300', '--threads must be a whole number from 1 to 256'],
+  ['train x --size 7', 'the number of cells that a network learns must be a whole number from 1 to 36'],
+  ['review', 'review takes one file'],
+  ['review x --network y --moves 5', 'cannot go with --network'],
   ['verify', 'verify takes one file'],
   ['verify x', 'verify needs --digest'],
 ])('"%s" is refused in one line', async (args, message) => {

@@ -16,7 +16,7 @@ export interface Valuation {
   valueOf(position: Position): number;
 }
 
-function networkValuation(rules: SearchedRules, { layout, weights }: NetworkData): Valuation {
+function networkValuation(rules: SearchedRules, { layout, entries }: NetworkData): Valuation {
   const game = new CodedGame(rules);
   const features = new Features(layout, game.coded);
   const places = new Int32Array(features.count);
@@ -25,7 +25,7 @@ function networkValuation(rules: SearchedRules, { layout, weights }: NetworkData
     isInPoints: true,
     valueOf(position) {
       features.find(position, places, 0);
-      return position.score + sumWeights(weights, places, 0, places.length);
+      return position.score + sumWeights(entries, places, 0, places.length);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { tileLevels } from '../boards/tile-levels';
 import type { CodedRules, Position } from '../simulation/coded-rules';
-import { LONGEST_TUPLE, tableSize, type Layout } from './layout';
+import { Entry, LONGEST_TUPLE, tableSize, type Layout } from './layout';
 import { createPackedFinder, type PlaceFinder } from './packed-features';
 
 /** For any layout. A tuple's place in its table is its levels, read as the digits of one number. */
@@ -26,7 +26,7 @@ export function createPlainFinder(layout: Layout, cellCount: number): PlaceFinde
       place = (Math.imul(place, base) + levels[tuples[from + 3]!]!) | 0;
       place = (Math.imul(place, base) + levels[tuples[from + 2]!]!) | 0;
       place = (Math.imul(place, base) + levels[tuples[from + 1]!]!) | 0;
-      places[at++] = place + tuples[from]!;
+      places[at++] = Math.imul(Entry.Fields, place + tuples[from]!);
     }
   };
 }
@@ -50,7 +50,7 @@ export class Features {
     this.levelOfTile = (tile) => Math.min(layout.tiles.length, levelOf(tile)) | 0;
   }
 
-  /** Writes the places of the position's weights into `places`, from `at` on. */
+  /** Writes where the position's entries begin into `places`, from `at` on. */
   find({ cells }: Position, places: Int32Array, at: number): void {
     const { levelOfCode } = this;
     const { values } = this.coded;
@@ -60,12 +60,12 @@ export class Features {
 }
 
 /** The loop does little but read, so that the processor waits for many weights at once. */
-export function sumWeights(weights: Float32Array, places: Int32Array, at: number, count: number): number {
+export function sumWeights(entries: Float32Array, places: Int32Array, at: number, count: number): number {
   let even = 0;
-  let odd = count & 1 ? weights[places[at + count - 1]!]! : 0;
+  let odd = count & 1 ? entries[places[at + count - 1]!]! : 0;
   for (let index = at, end = at + count - 1; index < end; index += 2) {
-    even += weights[places[index]!]!;
-    odd += weights[places[index + 1]!]!;
+    even += entries[places[index]!]!;
+    odd += entries[places[index + 1]!]!;
   }
   return even + odd;
 }

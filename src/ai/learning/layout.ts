@@ -15,8 +15,16 @@ export interface Layout {
 
 export const LONGEST_TUPLE = 6;
 export const MAX_LEVELS = 23;
-/** A weight takes four bytes, and while it is trained its two sums of errors take eight. */
-const BYTES_PER_WEIGHT = 12;
+
+/** A weight is kept beside what training knows of it, so that one read from memory brings all three. */
+export const enum Entry {
+  Weight = 0,
+  ErrorSum = 1,
+  ErrorSizeSum = 2,
+  Fields = 3,
+}
+
+const BYTES_PER_WEIGHT = 4 * Entry.Fields;
 export const NETWORK_BYTES = { small: 2 ** 26, large: 2 ** 30 };
 /** Far more than any layout that is made here. */
 const MAX_TUPLES = 1024;

@@ -6,7 +6,7 @@ import { envelopeOf, readEnvelope, whyOtherGame, type EnvelopeReader } from '../
 import { checkInteger, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { parseJson } from '../../core/validation/text';
-import { checkLayout } from './layout';
+import { checkLayout, Entry } from './layout';
 import { createNetwork, dataOf, learntRules, type Network } from './network';
 
 const SIGNATURE = 'tilemerge network\n';
@@ -25,11 +25,11 @@ function checksumOf(bytes: Uint8Array, end: number): number {
 }
 
 /** Visits each weight that is not 0, with the number of 0s before it. */
-function forEachWeight(weights: Float32Array, visit: (gap: number, weight: number) => void): void {
-  for (let place = 0, next = 0; place < weights.length; place++) {
-    if (weights[place] === 0) continue;
-    visit(place - next, weights[place]!);
-    next = place + 1;
+function forEachWeight(entries: Float32Array, visit: (gap: number, weight: number) => void): void {
+  for (let place = 0, gap = 0; place < entries.length; place += Entry.Fields, gap++) {
+    if (entries[place] === 0) continue;
+    visit(gap, entries[place]!);
+    gap = -1;
   }
 }
 
@@ -48,11 +48,11 @@ function forEachWeight(weights: Float32Array, visit: (gap: number, weight: numbe
  * @since 0.2.0
  */
 export function saveNetwork(network: Network): Uint8Array {
-  const { description, moves, layout, weights } = dataOf(network);
+  const { description, moves, layout, entries } = dataOf(network);
   const encoder = new TextEncoder();
   const header = encoder.encode(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
   let length = HEADER_START + header.length + CHECKSUM_BYTES;
-  forEachWeight(weights, (gap) => (length += 4 + Math.ceil((32 - Math.clz32(gap | 1)) / 7)));
+  forEachWeight(entries, (gap) => (length += 4 + Math.ceil((32 - Math.clz32(gap | 1)) / 7)));
 
   const bytes = new Uint8Array(length);
   const view = new DataView(bytes.buffer);
@@ -61,7 +61,7 @@ export function saveNetwork(network: Network): Uint8Array {
   view.setUint32(SIGNATURE.length + 4, header.length, true);
   bytes.set(header, HEADER_START);
   let at = HEADER_START + header.length;
-  forEachWeight(weights, (gap, weight) => {
+  forEachWeight(entries, (gap, weight) => {
     for (; gap > 0x7f; gap >>>= 7) bytes[at++] = gap | 0x80;
     bytes[at] = gap;
     view.setFloat32(at + 1, weight, true);
@@ -103,22 +103,17 @@ function splitFile(given: unknown): { header: string; body: DataView } {
   };
 }
 
-function readWeights(body: DataView, weights: Float32Array): void {
+function readWeights(body: DataView, entries: Float32Array): void {
   for (let at = 0, place = 0; at < body.byteLength; at += 4, place++) {
     for (let scale = 1, byte = 0x80; byte > 0x7f && at < body.byteLength; scale *= 0x80) {
       byte = body.getUint8(at++);
       place += (byte & 0x7f) * scale;
     }
     const weight = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
-    if (!(place < weights.length && Number.isFinite(weight))) refuseFile('its weights do not fit its tuples');
-    weights[place] = weight;
+    if (!(Entry.Fields * place < entries.length && Number.isFinite(weight)))
+      refuseFile('its weights do not fit its tuples');
+    entries[Entry.Fields * place] = weight;
   }
-}
-
-/** The header of a saved network, which is an envelope like that of a save. */
-export function describeNetwork(bytes: Uint8Array): Network['description'] {
-  const { game, rules } = readEnvelope(READER, parseJson("the network's header", splitFile(bytes).header));
-  return { game, rules };
 }
 
 /**
@@ -153,7 +148,7 @@ export function loadNetwork<State extends State2048, Move, View>(
   return within('the network cannot be used', 'invalid-save', () => {
     const network = createNetwork(description, checkLayout(stored, size.rows * size.columns));
     network.moves = checkInteger('moves', stored.moves, 0);
-    readWeights(body, network.weights);
+    readWeights(body, network.entries);
     return network;
   });
 }

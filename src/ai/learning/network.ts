@@ -4,7 +4,7 @@ import { whyOtherGame } from '../../core/saves/envelope';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
-import { weightCount, type Layout } from './layout';
+import { Entry, weightCount, type Layout } from './layout';
 
 /**
  * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. It is
@@ -22,9 +22,8 @@ export interface Network {
 export interface NetworkData extends Network {
   moves: number;
   readonly layout: Layout;
-  readonly weights: Float32Array;
-  /** For each weight, the sum of its errors and the sum of their sizes. Only training needs them. */
-  errorSums?: Float32Array;
+  /** An `Entry` for each weight. */
+  readonly entries: Float32Array;
 }
 
 /** A network plays on after a win, keeps its power-ups, and does not care how a game began. */
@@ -34,28 +33,21 @@ export function learntRules({ description }: Game2048): GameDescription {
 }
 
 export function createNetwork(description: GameDescription, layout: Layout): NetworkData {
-  return { description, moves: 0, layout: own(layout), weights: new Float32Array(weightCount(layout)) };
+  return { description, moves: 0, layout: own(layout), entries: new Float32Array(Entry.Fields * weightCount(layout)) };
 }
 
 /** The same network in memory that threads share, so that they can train it together. */
 export function shareNetwork(network: Network): Network {
-  const { weights, errorSums } = dataOf(network);
-  const share = (length: number, given?: Float32Array): Float32Array => {
-    const shared = new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT * length));
-    // Most weights are 0, and memory that is never written to is never taken.
-    given?.forEach((value, place) => value !== 0 && (shared[place] = value));
-    return shared;
-  };
-  const given = network.moves > 0;
-  return {
-    ...network,
-    weights: share(weights.length, given ? weights : undefined),
-    errorSums: share(2 * weights.length, given ? errorSums : undefined),
-  } as NetworkData;
+  const { entries } = dataOf(network);
+  const shared = new Float32Array(new SharedArrayBuffer(entries.byteLength));
+  // Most entries are 0, and memory that is never written to is never taken.
+  for (let place = 0; network.moves > 0 && place < entries.length; place++)
+    if (entries[place] !== 0) shared[place] = entries[place]!;
+  return { ...network, entries: shared } as NetworkData;
 }
 
 export function dataOf(network: unknown): NetworkData {
-  const isNetwork = isRecord(network) && isRecord(network.layout) && ArrayBuffer.isView(network.weights);
+  const isNetwork = isRecord(network) && isRecord(network.layout) && ArrayBuffer.isView(network.entries);
   return isNetwork
     ? (network as unknown as NetworkData)
     : refuse('invalid-option', 'network', 'a network from trainNetwork or loadNetwork', network);

@@ -3,7 +3,7 @@ import type { Size } from '../../2048/rules/board';
 import { sameData } from '../../core/validation/json';
 import { flipBlocks, leftColumns, PACKED_TILES, rightColumns } from '../boards/packed-board';
 import { symmetriesOf } from '../boards/symmetries';
-import { tableSize, type Layout } from './layout';
+import { Entry, tableSize, type Layout } from './layout';
 
 export type PlaceFinder = (cells: Int32Array, levelOfCode: readonly number[], places: Int32Array, at: number) => void;
 
@@ -62,7 +62,7 @@ export function createPackedFinder(layout: Layout, size: Size): PlaceFinder | un
       const lowerMask = tables[from + 4]!;
       for (let index = tables[from + 1]!, end = index + 8; index < end; index++) {
         const pair = pairs[index]!;
-        places[at++] = tableStart + ((pair & upperMask) | ((pair >> shift) & lowerMask));
+        places[at++] = Math.imul(Entry.Fields, tableStart + ((pair & upperMask) | ((pair >> shift) & lowerMask)));
       }
     }
   };

@@ -6,6 +6,7 @@ import { Position } from '../simulation/coded-rules';
 import type { QuickRandom } from '../simulation/quick-random';
 import type { SearchedRules } from '../searched-game';
 import { Features, sumWeights } from './features';
+import { Entry } from './layout';
 import type { NetworkData } from './network';
 
 /** A board also learns from the errors of the next boards, each counting this much of the one before. */
@@ -13,7 +14,7 @@ const LAMBDA = 0.5;
 /** How many errors a board waits for. */
 const DELAY = 4;
 /** How often a lost game is taken up again from one of its boards. */
-const RESTARTS = 4;
+const RESTARTS = 8;
 /** A game is sampled at every so many moves, for a board to start again from. */
 const SAMPLE_EVERY = 64;
 const RECENT_GAMES = 100;
@@ -22,7 +23,6 @@ export class Trainer {
   /** How many games have ended, not counting those that began from a late board. */
   games = 0;
   private readonly recentScores: number[] = [];
-  private readonly errorSums: Float32Array;
   private readonly game: CodedGame;
   private readonly features: Features;
   private position: Position;
@@ -45,7 +45,6 @@ export class Trainer {
   ) {
     this.game = new CodedGame(rules);
     this.features = new Features(network.layout, this.game.coded);
-    this.errorSums = network.errorSums ??= new Float32Array(2 * network.weights.length);
     this.position = new Position(rules);
     this.sample = new Position(rules);
     this.slides = [0, 1, 2, 3].map(() => new Position(rules));
@@ -70,7 +69,7 @@ export class Trainer {
   private move(): boolean {
     const { features, slides, slidePlaces, waitingPlaces, position } = this;
     const { count } = features;
-    const { weights } = this.network;
+    const { entries } = this.network;
     let legal = 0;
     for (let direction = 0; direction < 4; direction++) {
       if (!this.game.coded.slide(position, direction, slides[legal]!)) continue;
@@ -81,7 +80,7 @@ export class Trainer {
     let best = 0;
     let bestValue = -Infinity;
     for (let index = 0; index < legal; index++) {
-      const value = slides[index]!.score + sumWeights(weights, slidePlaces, index * count, count);
+      const value = slides[index]!.score + sumWeights(entries, slidePlaces, index * count, count);
       if (value > bestValue) {
         best = index;
         bestValue = value;
@@ -104,14 +103,14 @@ export class Trainer {
     const { count } = this.features;
     const last = (this.movesInGame - 1) % DELAY;
     this.errors[last] =
-      finalScore - this.lastScore - sumWeights(this.network.weights, this.waitingPlaces, last * count, count);
+      finalScore - this.lastScore - sumWeights(this.network.entries, this.waitingPlaces, last * count, count);
     if (this.movesInGame >= DELAY) this.update(this.movesInGame - DELAY);
   }
 
   /** Corrects the weights of the board after a move, by the errors from there on. */
   private update(move: number): void {
-    const { waitingPlaces, errorSums } = this;
-    const { weights } = this.network;
+    const { waitingPlaces } = this;
+    const { entries } = this.network;
     const { count } = this.features;
     let error = 0;
     for (let later = this.movesInGame - 1; later >= move; later--) error = LAMBDA * error + this.errors[later % DELAY]!;
@@ -120,11 +119,12 @@ export class Trainer {
     const share = error / count;
     for (let index = (move % DELAY) * count, end = index + count; index < end; index++) {
       const place = waitingPlaces[index]!;
-      const sum = errorSums[2 * place]!;
-      const sizes = errorSums[2 * place + 1]!;
-      weights[place]! += (share * (Math.abs(sum) + 1e-9)) / (sizes + 1e-9);
-      errorSums[2 * place] = sum + error;
-      errorSums[2 * place + 1] = sizes + size;
+      const sum = entries[place + Entry.ErrorSum]!;
+      const sizes = entries[place + Entry.ErrorSizeSum]!;
+      // A weight that has had no error yet takes its full share.
+      entries[place + Entry.Weight]! += (share * (Math.abs(sum) + 1e-9)) / (sizes + 1e-9);
+      entries[place + Entry.ErrorSum] = sum + error;
+      entries[place + Entry.ErrorSizeSum] = sizes + size;
     }
   }
 

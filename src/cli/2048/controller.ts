@@ -3,17 +3,15 @@ import type { ExpectimaxPlayer } from '../../ai/index';
 import type { Session } from '../session';
 import type { Paint } from '../terminal/host';
 import { smallBoard } from './board-view';
-import { createPlayer } from './setup';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Controller2048 {
-  #player: ExpectimaxPlayer | undefined;
-
   /** `origin` is the seed or the file, in words. */
   constructor(
     private readonly game: Game2048,
     readonly session: Session<State2048, Direction>,
     readonly origin: string,
+    private readonly player: ExpectimaxPlayer,
   ) {}
 
   /** The state once the player has chosen to go on after a win, which any further move says. */
@@ -34,8 +32,7 @@ export class Controller2048 {
   }
 
   async bestMove(signal?: AbortSignal): Promise<Direction | null> {
-    this.#player ??= createPlayer(this.game);
-    return (await this.#player.analyzeAsync(this.#goingOn, { signal })).bestMove;
+    return (await this.player.analyzeAsync(this.#goingOn, { signal })).bestMove;
   }
 
   async hint(signal?: AbortSignal): Promise<string> {

@@ -7,6 +7,7 @@ import { printable } from '../../core/validation/show';
 import { at, Failure } from '../failure';
 import { readSaved } from '../files/open';
 import { readPipedText } from '../files/text';
+import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
 import { boardsIn, isSave, readSources, type Source } from './board-sources';
@@ -14,7 +15,7 @@ import { smallBoard } from './board-view';
 import { bagOf, BOARD_OPTIONS, positionReader, startAt } from './position';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
 
-const OPTIONS = { json: 'boolean', ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;
+const OPTIONS = { json: 'boolean', ...NETWORK_OPTION, ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;
 
 /** A board to advise on. It has several states, each as likely, if its next tile is unknown. */
 interface Question {
@@ -68,8 +69,8 @@ async function answer({ game, states }: Question, player: ExpectimaxPlayer, sign
   return { board: states[0]!.board, ...(next && { next: states.length > 1 ? null : next }), bestMove, values };
 }
 
-/** Values mean something only beside each other, so each is given as its distance from the best. */
-function describe({ board, next, bestMove, values }: Answer, paint: Paint): string[] {
+/** Each value is given as its distance from the best, which is all that it means without a network. */
+function describe({ board, next, bestMove, values }: Answer, paint: Paint, isInPoints: boolean): string[] {
   const picture = smallBoard(board, paint);
   if (bestMove === null) return [...picture, 'Hint: no move is left'];
   const behind = (direction: Direction): number => values[bestMove]! - values[direction]!;
@@ -79,7 +80,7 @@ function describe({ board, next, bestMove, values }: Answer, paint: Paint): stri
       const gap = behind(direction).toLocaleString('en-GB', { maximumSignificantDigits: 3 });
       // Mirrored moves differ only by rounding.
       const isEqual = behind(direction) <= 1e-6 * Math.abs(values[bestMove]!);
-      return `${direction} (${isEqual ? 'as good' : `${gap} worse`})`;
+      return `${direction} (${isEqual ? 'as good' : `${gap} ${isInPoints ? 'points ' : ''}worse`})`;
     });
   const blocked = DIRECTIONS.filter((direction) => values[direction] === null);
   const lines = [
@@ -106,12 +107,15 @@ export async function hint(host: Host, args: string[]): Promise<number> {
     let last: { game: Game2048; player: ExpectimaxPlayer } | undefined;
     for (const [index, source] of sources.entries()) {
       const question = readQuestion(source);
-      if (last?.game !== question.game) last = { game: question.game, player: createPlayer(question.game) };
+      if (last?.game !== question.game)
+        last = { game: question.game, player: createPlayer(question.game, options.network) };
       const result = await answer(question, last.player, signal);
       const heading = sources.length > 1 ? [...(index > 0 ? [''] : []), printable(`From: ${source.name}`)] : [];
       print(
         host.stdout,
-        ...(options.json ? [JSON.stringify(result)] : [...heading, ...describe(result, painter(host))]),
+        ...(options.json
+          ? [JSON.stringify(result)]
+          : [...heading, ...describe(result, painter(host), options.network !== undefined)]),
       );
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }

@@ -5,6 +5,7 @@ import { printable } from '../../core/validation/show';
 import { at, Failure, refuse } from '../failure';
 import { FILE_OPTIONS, openSession } from '../files/open';
 import { linesOf, readPipedText } from '../files/text';
+import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
@@ -12,7 +13,7 @@ import { boardsIn, isSave, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 import { BOARD_OPTIONS, positionReader, startAt, type Position } from './position';
-import { askedGame, RULE_OPTIONS, savedRules } from './setup';
+import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
 
 const OPTIONS = {
   ...RULE_OPTIONS,
@@ -20,6 +21,7 @@ const OPTIONS = {
   auto: 'boolean',
   'max-moves': 'string',
   ...BOARD_OPTIONS,
+  ...NETWORK_OPTION,
   record: 'string',
   ...FILE_OPTIONS,
 } as const;
@@ -69,6 +71,7 @@ async function openGame(words: string[], options: Options<typeof OPTIONS>): Prom
     game,
     session,
     printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`),
+    createPlayer(game, options.network),
   );
 }
 

@@ -11,6 +11,7 @@ import {
 import { createExpectimaxPlayer, type ExpectimaxPlayer } from '../../ai/index';
 import { Failure, refuse } from '../failure';
 import type { SavedRules } from '../files/open';
+import { readNetwork } from '../learning/network-file';
 import { oneOf, type Options } from '../options';
 
 export const RULE_OPTIONS = { size: 'string', preset: 'string', walls: 'string' } as const;
@@ -70,6 +71,7 @@ export function savedRules({ size, preset, walls }: RuleOptions, game: Game2048)
   };
 }
 
-export function createPlayer(game: Game2048): ExpectimaxPlayer {
-  return createExpectimaxPlayer(game);
+/** `network` is the path of a file from `tilemerge train`. */
+export function createPlayer(game: Game2048, network: string | undefined): ExpectimaxPlayer {
+  return createExpectimaxPlayer(game, network === undefined ? {} : { network: readNetwork(network, game) });
 }

@@ -28,7 +28,7 @@ export function replayOf<State, Move>(
   } catch {
     // An edit has made a later move illegal.
   }
-  throw new Failure('--record cannot keep this history: its moves alone do not lead to its last position');
+  throw new Failure('this history is no replay: its moves alone do not lead to its last position');
 }
 
 /** The replay of a game in progress. It keeps its own moves, since undo forgets the oldest. */

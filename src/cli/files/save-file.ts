@@ -5,7 +5,9 @@ import { basename, dirname, join, parse } from 'node:path';
 import { at, Failure, reasonFor } from '../failure';
 import { checkSize } from './text';
 
-/** A file to keep a game in. */
+type Content = string | Uint8Array;
+
+/** A file to keep a game or a network in. */
 export interface SaveFile {
   readonly path: string;
   /** Whether it held anything when it was opened. */
@@ -14,7 +16,7 @@ export interface SaveFile {
    * Replaces the content in one step: whatever happens, the file is the old one or the new one. If that cannot be done,
    * it keeps the text elsewhere, and fails with a message that says where.
    */
-  write(text: string): void;
+  write(content: Content): void;
 }
 
 /** What Windows answers while a virus scanner or an indexer holds the file for a moment. */
@@ -41,12 +43,12 @@ function holdsOnly(path: string, known: Buffer): boolean {
 }
 
 /** Makes a new file whole, or not at all. */
-function create(path: string, text: string, mode: number | undefined): void {
+function create(path: string, content: Content, mode: number | undefined): void {
   const descriptor = fs.openSync(path, 'wx', mode);
   try {
     try {
       if (mode !== undefined) fs.fchmodSync(descriptor, mode); // The umask has no say over a file that exists.
-      fs.writeFileSync(descriptor, text);
+      fs.writeFileSync(descriptor, content);
       fs.fsyncSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
@@ -57,9 +59,9 @@ function create(path: string, text: string, mode: number | undefined): void {
   }
 }
 
-function replace(target: string, text: string, mode: number | undefined): void {
+function replace(target: string, content: Content, mode: number | undefined): void {
   const temporary = join(dirname(target), `.tilemerge-${randomUUID()}.tmp`);
-  create(temporary, text, mode);
+  create(temporary, content, mode);
   try {
     fs.renameSync(temporary, target);
   } catch (error) {
@@ -69,23 +71,24 @@ function replace(target: string, text: string, mode: number | undefined): void {
 }
 
 /** Keeps a game that its own file could not take: beside it, or in the temporary folder, or else in the message. */
-function rescue(path: string, text: string, mode: number | undefined): string {
+function rescue(path: string, content: Content, mode: number | undefined): string {
   const { dir, name, ext } = parse(path);
   for (const folder of [dir, tmpdir()]) {
     const copy = join(folder, `${name.slice(0, 50)}.rescued-${randomUUID().slice(0, 8)}${ext.slice(0, 10)}`);
     try {
       // Written in place, since renaming may be the very thing that fails.
-      create(copy, text, mode);
-      return `The game is in ${copy} instead`;
+      create(copy, content, mode);
+      return `The ${typeof content === 'string' ? 'game' : 'network'} is in ${copy} instead`;
     } catch {
       // The next place may have room.
     }
   }
-  return `No other file could be written either. To resume, put this text in a file: ${text.trim()}`;
+  const advice = typeof content === 'string' ? `. To resume, put this text in a file: ${content.trim()}` : '';
+  return `No other file could be written either${advice}`;
 }
 
 /** Finds out now whether saving can work, and not after an hour of play. It writes nothing. */
-export function openSaveFile(path: string): SaveFile {
+export function openSaveFile(path: string, maxBytes?: number): SaveFile {
   const place = `cannot save to ${path}`;
   return at(place, () => {
     const exists = fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
@@ -95,22 +98,22 @@ export function openSaveFile(path: string): SaveFile {
     const target = exists ? fs.realpathSync(path) : path;
     if (exists) fs.accessSync(target, fs.constants.W_OK);
     fs.accessSync(dirname(target), fs.constants.W_OK);
-    checkSize(stats?.size ?? 0);
+    checkSize(stats?.size ?? 0, maxBytes);
     const mode = stats && stats.mode & 0o777;
     let known = exists ? fs.readFileSync(target) : Buffer.alloc(0);
-    let failed: { text: string; failure: Failure } | undefined;
+    let failed: { content: Content; failure: Failure } | undefined;
 
-    function write(text: string): void {
+    function write(content: Content): void {
       // The command saves once more as it ends, which needs no second copy.
-      if (failed?.text === text) throw failed.failure;
+      if (failed?.content === content) throw failed.failure;
       try {
         withRetries(() => {
           if (!holdsOnly(target, known)) throw new Failure('another program has changed it meanwhile');
-          replace(target, text, mode);
+          replace(target, content, mode);
         });
-        known = Buffer.from(text);
+        known = Buffer.from(content);
       } catch (error) {
-        failed = { text, failure: new Failure(`${place}: ${reasonFor(error)}. ${rescue(path, text, mode)}`) };
+        failed = { content, failure: new Failure(`${place}: ${reasonFor(error)}. ${rescue(path, content, mode)}`) };
         throw failed.failure;
       }
     }

@@ -4,8 +4,8 @@ import { Failure, reasonFor } from '../failure';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new Failure('it is larger than the limit of 64 MiB');
+export function checkSize(bytes: number, maxBytes = MAX_BYTES): void {
+  if (bytes > maxBytes) throw new Failure(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
 }
 
 /** Our text begins with ASCII, so in UTF-16 without a byte order mark one of the first two bytes is 0. */

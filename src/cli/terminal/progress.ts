@@ -4,8 +4,12 @@ const QUIET_MS = 1000;
 const SCREEN_INTERVAL_MS = 200;
 const LOG_INTERVAL_MS = 5000;
 
+export function whole(amount: number): string {
+  return Math.round(amount).toLocaleString('en-GB');
+}
+
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString('en-GB')} ${amount === 1 ? one : many}`;
+  return `${whole(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** Lets long work report on stderr: on one line that is wiped at the end, or now and then a new line for a log. */

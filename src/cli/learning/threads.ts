@@ -1,0 +1,101 @@
+// Several threads train one network in shared memory, without locks. Now and then one overwrites another's change to a
+// weight, which is too rare to matter.
+import { once } from 'node:events';
+import { realpathSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { rebuild2048, type Game2048 } from '../../2048/index';
+import { trainNetworkAsync, type Network } from '../../ai/index';
+import { shareNetwork } from '../../ai/learning/network';
+import type { GameDescription } from '../../core/index';
+
+export interface Training {
+  readonly game: Game2048;
+  readonly network: Network;
+  readonly moves: number;
+  readonly seed: string;
+  readonly threads: number;
+}
+
+export interface TrainingProgress {
+  /** Of all threads, in this run. */
+  readonly moves: number;
+  readonly meanScore: number | null;
+  readonly network: Network;
+}
+
+/** What one thread has to do, and the shared memory through which it reports and is stopped. */
+export interface Share {
+  readonly description: GameDescription;
+  readonly network: Network;
+  readonly moves: number;
+  readonly seed: string;
+  /** Its moves so far, and its mean score or NaN. */
+  readonly report: Float64Array;
+  readonly stop: Int32Array;
+}
+
+export async function trainShare(
+  { description, network, moves, seed, report, stop }: Share,
+  onReport?: () => void,
+): Promise<void> {
+  const before = network.moves;
+  const signal = {
+    get aborted(): boolean {
+      return Atomics.load(stop, 0) !== 0;
+    },
+    reason: stop,
+  };
+  try {
+    await trainNetworkAsync(rebuild2048(description), {
+      network,
+      moves,
+      seed,
+      signal,
+      onProgress({ moves: played, meanScore }) {
+        report.set([played, meanScore ?? NaN]);
+        onReport?.();
+      },
+    });
+  } catch (error) {
+    if (error !== stop) throw error;
+  }
+  report[0] = network.moves - before;
+}
+
+/** Trains until the moves are played or `signal` is aborted, and gives what has been learnt either way. */
+export async function trainOnThreads(
+  { game, network: given, moves, seed, threads }: Training,
+  signal: AbortSignal,
+  onProgress: (progress: TrainingProgress) => void,
+): Promise<TrainingProgress> {
+  const network = threads > 1 ? shareNetwork(given) : given;
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const stopAll = (): void => void Atomics.store(stop, 0, 1);
+  const shares = Array.from({ length: threads }, (_, index): Share => ({
+    description: game.description,
+    network: { ...network },
+    moves: Math.floor((moves + index) / threads),
+    seed: index === 0 ? seed : `${seed}/thread ${index}`,
+    report: new Float64Array(new SharedArrayBuffer(16)).fill(NaN, 1),
+    stop,
+  }));
+  function progress(): TrainingProgress {
+    const played = shares.reduce((sum, { report }) => sum + report[0]!, 0);
+    const scores = shares.map(({ report }) => report[1]!).filter(Number.isFinite);
+    const meanScore = scores.length === 0 ? null : scores.reduce((sum, score) => sum + score) / scores.length;
+    return { moves: played, meanScore, network: { ...network, moves: network.moves + played } };
+  }
+
+  signal.addEventListener('abort', stopAll);
+  // A worker runs the command's own script, which then does nothing but its share.
+  const workers = shares
+    .slice(1)
+    .map((share) => once(new Worker(realpathSync(process.argv[1]!), { workerData: share }), 'exit'));
+  try {
+    await Promise.all([trainShare(shares[0]!, () => onProgress(progress())), ...workers]);
+  } finally {
+    stopAll();
+    signal.removeEventListener('abort', stopAll);
+  }
+  return progress();
+}
