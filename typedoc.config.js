@@ -12,6 +12,7 @@ const guides = [
   'search',
   'babylon-winners',
   'ai',
+  'learning',
   'property-testing',
   'servers',
   'react-and-redux',

@@ -26,7 +26,7 @@ import { weightedSpawn } from './strategies/spawn-policies';
 export interface Options2048 {
   /** The side of a square board, or rows and columns, each from 2 to 1,024. By default 4. */
   readonly size?: number | Size;
-  /** The game is won, for good, once a tile is at least this. By default 2048. */
+  /** The game is won once a tile is at least this, and no later move undoes that. By default 2048. */
   readonly target?: number;
   /** With `'stop'`, a won game is over until `keepPlaying`. By default `'continue'`. */
   readonly afterWin?: 'continue' | 'stop';

@@ -1,12 +1,14 @@
 // What only a real process shows: signals, closed pipes and the exit status.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { create2048 } from 'tilemerge/2048';
+import { createExpectimaxPlayer, loadNetwork } from 'tilemerge/ai';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'tilemerge-'));
@@ -42,4 +44,20 @@ test('a long solve reports on stderr alone, and stops on a signal', async () => 
   expect(String(await once(child.stderr, 'data'))).toMatch(/^Solving: [\d,]+ positions? in \d+ s\n/);
   child.kill('SIGINT');
   expect([await output, await closed]).toEqual(['', [null, 'SIGINT']]);
+});
+
+test('threads train one network, and a signal keeps what they have learnt', async () => {
+  const [game, path] = [create2048({ size: 3 }), join(folder, 'threads.network')];
+  const load = () => loadNetwork(game, readFileSync(path));
+  // Of a single move, the main thread gets none, so it is the worker that counts.
+  expect(await start(`train ${path} --size 3 --threads 2 --moves 1`).closed).toEqual([0, null]);
+  expect(load().moves).toBe(1);
+  expect(await start(`train ${path} --size 3 --threads 3 --moves 50000`).closed).toEqual([0, null]);
+  const { bestMove, values } = createExpectimaxPlayer(game, { network: load(), depth: 1 }).analyze(game.start());
+  expect([load().moves, values[bestMove] > 300]).toEqual([50_001, true]);
+
+  const { child, closed } = start(`train ${path} --size 3 --threads 2 --moves 1G`);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect([await closed, load().moves > 50_001]).toEqual([[130, null], true]);
 });

@@ -28,11 +28,14 @@ function tilesOfTrial(rules: SearchedRules): number[] {
   const random = new QuickRandom('trial');
   const position = new Position(rules);
   let hasMoved = false;
+  let hasScored = false;
   for (let count = 0; count < TRIAL_GAMES; count++) {
     game.start(position, random);
     for (let moves = 0; moves < TRIAL_MOVES && game.playAtRandom(position, random); moves++) hasMoved = true;
+    hasScored ||= position.score > 0;
   }
   if (!hasMoved) refuseRules('it starts with no legal move');
+  if (!hasScored) refuseRules('random play scores no points, so no move looks better than another');
   return game.coded.values.filter((tile) => tile > 0);
 }
 

@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { create2048, presets } from 'tilemerge/2048';
+import { createExpectimaxPlayer, loadNetwork, saveNetwork, trainNetwork } from 'tilemerge/ai';
+import { expect, test } from 'vitest';
+import { expectRefusal } from '../../expectations';
+import { runs } from '../../runs';
+
+const game = create2048({ size: 3 });
+const network = trainNetwork(game, { moves: 3000 });
+const bytes = saveNetwork(network);
+
+/** A file as docs/formats.md describes it. */
+function fileOf(changes, body = []) {
+  const { rules } = network.description;
+  const fields = {
+    format: 'tilemerge',
+    version: 1,
+    kind: 'network',
+    game: '2048',
+    rules,
+    moves: 5,
+    tiles: [2, 4],
+    tables: [[[0], [8]]],
+  };
+  const header = Buffer.from(JSON.stringify({ ...fields, ...changes }));
+  const number = (value) => Buffer.from(Uint32Array.of(value).buffer);
+  const length = 30 + header.length + body.length;
+  const content = Buffer.concat([
+    Buffer.from('tilemerge network\n'),
+    number(length),
+    number(header.length),
+    header,
+    Buffer.from(body),
+  ]);
+  return Buffer.concat([
+    content,
+    number(content.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5)),
+  ]);
+}
+const weight = (gap, value) => [gap, ...Buffer.from(Float32Array.of(value).buffer)];
+
+test('a loaded network has the same values and the same bytes, from any kind of buffer', () => {
+  const analysis = (used) => createExpectimaxPlayer(game, { network: used, depth: 2 }).analyze(game.start(3));
+  for (const given of [bytes, bytes.buffer, Buffer.concat([Buffer.of(1), bytes]).subarray(1)]) {
+    const loaded = loadNetwork(game, given);
+    expect([loaded.moves, analysis(loaded), Buffer.compare(saveNetwork(loaded), bytes)]).toEqual([
+      3000,
+      analysis(network),
+      0,
+    ]);
+  }
+});
+
+test('it takes about five bytes for each weight that training met', () => {
+  const met = network.entries.filter((value, place) => place % 3 === 0 && value !== 0).length;
+  expect(bytes.length).toBeLessThan(1000 + 5.5 * met);
+});
+
+test('a file written by the documented format loads', () => {
+  const loaded = loadNetwork(game, fileOf({}, [...weight(1, 10), ...weight(0, 100)]));
+  const state = game.fromBoard([
+    [0, 2, 0],
+    [0, 0, 0],
+    [0, 8, 0],
+  ]);
+  const { values } = createExpectimaxPlayer(game, { network: loaded, depth: 1 }).analyze(state);
+  expect(values).toEqual({ up: 0, down: 0, left: 10, right: 100 });
+});
+
+test('a file that is cut anywhere, or has any byte changed, is refused', () => {
+  const place = fc.oneof(fc.nat(40), fc.nat(bytes.length - 1));
+  fc.assert(
+    fc.property(place, fc.integer({ min: 1, max: 255 }), (at, change) => {
+      expectRefusal(() => loadNetwork(game, bytes.subarray(0, at)), 'invalid-save', 'cut short');
+      expectRefusal(() => loadNetwork(game, bytes.with(at, bytes[at] ^ change)), 'invalid-save', 'network');
+    }),
+    runs(200),
+  );
+});
+
+test.each([
+  [Buffer.concat([bytes, Buffer.from('\n')]), 'invalid-save', 'is damaged'],
+  [Buffer.from(game.save(game.start())), 'invalid-save', 'not a saved network'],
+  ['text', 'invalid-save', 'a Uint8Array'],
+  [fileOf({ version: 2 }), 'invalid-save', 'upgrade tilemerge'],
+  [fileOf({ tiles: [4, 2] }), 'invalid-save', 'tiles must be'],
+  [fileOf({ tables: [[[9]]] }), 'invalid-save', 'tables must be'],
+  [fileOf({ tables: [[[0], [0, 1]]] }), 'invalid-save', 'tables must be'],
+  [fileOf({ moves: -1 }), 'invalid-save', 'moves must be'],
+  [fileOf({}, weight(3, 1)), 'invalid-save', 'do not fit'],
+  [fileOf({}, weight(0, NaN)), 'invalid-save', 'do not fit'],
+  [fileOf({}, [0x80, 0x80]), 'invalid-save', 'do not fit'],
+  [
+    fileOf({ tiles: Array.from({ length: 23 }, (_, index) => index + 1), tables: [[[0, 1, 2, 3, 4, 5]]] }),
+    'limit-exceeded',
+    'weights',
+  ],
+])('a wrong file is refused with its cause %#', (file, code, text) => {
+  expectRefusal(() => loadNetwork(game, file), code, text);
+});
+
+test('so is one that is too large, or for other rules', () => {
+  expectRefusal(() => loadNetwork(game, new Uint8Array(2 ** 29 + 1)), 'limit-exceeded', 'bytes in a saved network');
+  expectRefusal(
+    () => loadNetwork(create2048({ ...presets.fibonacci, size: 3 }), bytes),
+    'invalid-save',
+    'its "mergeRule"',
+  );
+});

@@ -1,0 +1,117 @@
+import { create2048, presets, scriptedSpawn, withPowerUps } from 'tilemerge/2048';
+import { createExpectimaxPlayer, saveNetwork, simulate, trainNetwork, trainNetworkAsync } from 'tilemerge/ai';
+import { expect, test } from 'vitest';
+import { catalog, collapseSlide } from '../../2048/variants/catalog';
+import { expectRefusal } from '../../expectations';
+
+const game = create2048({ size: 3 });
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const bytesOf = (network) => Buffer.from(saveNetwork(network)).toString('base64');
+
+test('on 2×2 its values come close to the points of best play', () => {
+  const tiny = create2048({ size: 2 });
+  const known = new Map();
+  function pointsAfter(state, move) {
+    return tiny
+      .outcomes(state, move)
+      .reduce((sum, next) => sum + next.probability * (next.state.score - state.score + bestPoints(next.state)), 0);
+  }
+  function bestPoints(state) {
+    const key = String(state.board);
+    if (!known.has(key)) known.set(key, Math.max(0, ...tiny.legalMoves(state).map((move) => pointsAfter(state, move))));
+    return known.get(key);
+  }
+  const player = createExpectimaxPlayer(tiny, { network: trainNetwork(tiny, { moves: 200_000 }), depth: 1 });
+  for (const board of [
+    [
+      [2, 2],
+      [0, 0],
+    ],
+    [
+      [8, 4],
+      [0, 4],
+    ],
+    [
+      [16, 4],
+      [2, 2],
+    ],
+  ]) {
+    const state = tiny.fromBoard(board, { score: 1000 });
+    const { bestMove, values } = player.analyze(state);
+    expect(Math.abs(values[bestMove] - bestPoints(state))).toBeLessThan(0.05 * bestPoints(state));
+  }
+});
+
+test.each([
+  { name: 'classic', options: {} },
+  { name: 'fibonacci on 3×3', options: { ...presets.fibonacci, size: 3 } },
+  ...catalog.filter(({ options, powerUps }) => !powerUps && !options.size && options.slideRule !== collapseSlide),
+])('it learns $name', ({ options }) => {
+  const learnt = create2048(options);
+  const scoreAfter = (moves) => {
+    const policy = createExpectimaxPlayer(learnt, { network: trainNetwork(learnt, { moves }), depth: 1 });
+    return mean(simulate(learnt, { games: 30, policy }).scores);
+  };
+  expect(scoreAfter(60_000)).toBeGreaterThan(1.1 * scoreAfter(0));
+});
+
+test('a seed gives one network, in the plain and the async form', async () => {
+  const options = { moves: 5000, seed: 'a' };
+  const bytes = bytesOf(trainNetwork(game, options));
+  expect(bytesOf(await trainNetworkAsync(game, options))).toBe(bytes);
+  expect(bytesOf(trainNetwork(game, { ...options, seed: 'b' }))).not.toBe(bytes);
+});
+
+test('training goes on in the network that it is given, and a player sees that', () => {
+  const network = trainNetwork(game, { moves: 1000 });
+  const player = createExpectimaxPlayer(game, { network, depth: 1 });
+  const value = () => Math.max(...Object.values(player.analyze(game.start()).values));
+  const before = value();
+  expect(trainNetwork(game, { moves: 30_000, network })).toBe(network);
+  expect([network.moves, value() > 1.5 * before]).toEqual([31_000, true]);
+});
+
+test('an aborted training has reported its progress, and keeps what it has learnt', async () => {
+  const [stop, reports] = [new AbortController(), []];
+  const onProgress = (progress) => reports.push(progress) && progress.moves > 100_000 && stop.abort('enough');
+  await expect(trainNetworkAsync(game, { moves: Infinity, signal: stop.signal, onProgress })).rejects.toBe('enough');
+  const [first, last] = [reports.find(({ games }) => games > 0), reports.at(-1)];
+  expect([last.network.moves, last.games > first.games, last.meanScore > first.meanScore]).toEqual([
+    last.moves,
+    true,
+    true,
+  ]);
+});
+
+test('a network survives structuredClone, and serves the same rules with another target or power-ups', () => {
+  const network = trainNetwork(game, { moves: 2000 });
+  const other = withPowerUps(create2048({ size: 3, target: 64, afterWin: 'stop' }), { remove: 1 });
+  expect(createExpectimaxPlayer(other, { network: structuredClone(network) }).analyze(other.start())).toEqual(
+    createExpectimaxPlayer(game, { network }).analyze(game.start()),
+  );
+});
+
+test.each([
+  [{ spawnPolicy: scriptedSpawn([]), startTiles: 0 }, 'follows a script'],
+  [{ startTiles: 0 }, 'it starts with no legal move'],
+  [{ mergeRule: { name: 'any', merge: (front, back) => front + back } }, 'more than 23 kinds of tile up to 48'],
+  [{ scoreRule: { name: 'none', scoreMerge: () => 0 } }, 'scores no points'],
+])('rules that it cannot learn are refused %#', (options, reason) => {
+  expectRefusal(() => trainNetwork(create2048(options)), 'invalid-option', reason);
+});
+
+test('so are a large board, a derived game and wrong options', () => {
+  expectRefusal(() => trainNetwork(create2048({ size: 1024 })), 'limit-exceeded', 'from 1 to 36');
+  const noUp = { ...game, legalMoves: (state) => game.legalMoves(state).filter((move) => move !== 'up') };
+  expectRefusal(() => trainNetwork(noUp), 'invalid-option', 'game.legalMoves was replaced');
+  const network = trainNetwork(game, { moves: 0 });
+  for (const [options, text] of [
+    [{ moves: Infinity }, 'moves must be'],
+    [{ size: 'huge' }, 'size must be "small" or "large"'],
+    [{ network, size: 'large' }, 'size must be left out'],
+    [{ network: saveNetwork(network) }, 'network must be a network from'],
+    [{ games: 5 }, 'a name in options'],
+  ])
+    expectRefusal(() => trainNetwork(game, options), 'invalid-option', text);
+  expectRefusal(() => trainNetwork(create2048(), { network }), 'invalid-option', 'other rules: its "size"');
+});

@@ -1,0 +1,70 @@
+import { asDuel, create2048, presets, withPowerUps } from 'tilemerge/2048';
+import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
+import { expect, test, vi } from 'vitest';
+import { CodedGame } from '../../../src/ai/simulation/coded-game';
+import { QuickRandom } from '../../../src/ai/simulation/quick-random';
+import { expectRefusal } from '../../expectations';
+
+const game = create2048({ size: 3 });
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const variance = (values) => mean(values.map((value) => value ** 2)) - mean(values) ** 2;
+
+test('a seed gives the same games, and another seed others', () => {
+  const simulation = simulate(game, { games: 20, seed: 1 });
+  expect(Object.values(simulation).map(({ length }) => length)).toEqual([20, 20, 20]);
+  expect(simulate(game, { games: 20, seed: 1, policy: 'random' })).toEqual(simulation);
+  expect(simulate(game, { games: 20, seed: 2 })).not.toEqual(simulation);
+});
+
+test.each([
+  ['classic', { size: 3 }],
+  ['threes', presets.threes],
+  ['a game that stops at the win', { size: 3, target: 32, afterWin: 'stop' }],
+])('random games of %s are packed, and come out as those of play do', (_, options) => {
+  const [simulated, random] = [create2048(options), new QuickRandom('plain')];
+  const packedMove = vi.spyOn(CodedGame.prototype, 'playAtRandom');
+  const policy = (state) => simulated.legalMoves(state).at(random.integer(simulated.legalMoves(state).length));
+  const plain = simulate(simulated, { games: 400, policy });
+  expect(packedMove).not.toHaveBeenCalled();
+  const packed = simulate(simulated, { games: 1000 });
+  expect(packedMove).toHaveBeenCalled();
+  packedMove.mockRestore();
+  for (const field of ['scores', 'largestTiles', 'moves']) {
+    const error = Math.sqrt(variance(plain[field]) / 400 + variance(packed[field]) / 1000);
+    expect(Math.abs(mean(plain[field]) - mean(packed[field]))).toBeLessThan(4 * error);
+  }
+});
+
+test('a player and a function play the games of their seeds', () => {
+  const player = createExpectimaxPlayer(game, { depth: 1 });
+  let [state, moves] = [game.start('7/1'), 0];
+  for (; !state.over; moves++) state = game.play(state, player.bestMove(state));
+  for (const policy of [player, player.bestMove]) {
+    const second = Object.values(simulate(game, { games: 2, seed: 7, policy })).map((list) => list[1]);
+    expect(second).toEqual([state.score, Math.max(...state.board.flat()), moves]);
+  }
+});
+
+test('a derived game and power-ups are followed', () => {
+  const onlyLeft = { ...game, legalMoves: (state) => game.legalMoves(state).filter((move) => move === 'left') };
+  expect(Math.max(...simulate(onlyLeft).largestTiles)).toBeLessThan(mean(simulate(game).largestTiles));
+  expect(Math.min(...simulate(withPowerUps(game, { swap: 200 }), { games: 3 }).moves)).toBeGreaterThan(100);
+});
+
+test('maxMoves stops a game, and without it an endless one is refused', () => {
+  expect(simulate(create2048({ size: 8 }), { games: 2, maxMoves: 50 }).moves).toEqual([50, 50]);
+  const endless = create2048({ size: 512, startTiles: 20 });
+  expectRefusal(
+    () => simulate({ ...endless, play: (state) => state }, { policy: () => 'up' }),
+    'limit-exceeded',
+    'after 256 moves: give maxMoves',
+  );
+});
+
+test('a wrong option or move is named', () => {
+  expectRefusal(() => simulate(game, { policy: 'greedy' }), 'invalid-option', 'policy must be');
+  expectRefusal(() => simulate(game, { games: 1e8 }), 'limit-exceeded', 'games');
+  expectRefusal(() => simulate(game, { maxMoves: -1 }), 'invalid-option', 'maxMoves');
+  expectRefusal(() => simulate(asDuel(game)), 'invalid-option', 'game must be');
+  expectRefusal(() => simulate(game, { policy: () => 'up' }), 'illegal-move', 'in game 1 is illegal: up moves nothing');
+});
