@@ -9,6 +9,7 @@ import { whyIllegal } from '../../core/contracts/legality';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
+import type { ExpectimaxPlayer } from '../expectimax/player';
 import { createSearchedRules } from '../searched-game';
 import { CodedGame } from './coded-game';
 import { Position } from './coded-rules';
@@ -25,7 +26,7 @@ export interface SimulateOptions<State = State2048, Move = Direction> {
   /** The same seed gives the same games. By default 0. */
   readonly seed?: Seed;
   /** Who plays: `'random'` (the default), which takes each legal move as often; a player; or a function of your own. */
-  readonly policy?: 'random' | { bestMove(state: State): Move | null } | ((state: State) => Move | null);
+  readonly policy?: 'random' | Pick<ExpectimaxPlayer<State, Move>, 'bestMove'> | ((state: State) => Move | null);
   /**
    * Stops each game after this many moves. Without it, a game that passes 2²⁶ moves divided by the number of cells is
    * refused, since play on a large board hardly ever ends.
