@@ -2,7 +2,6 @@
 // them, so it suits any rule, and a game pays only for the rows that it has.
 import { WALL } from '../rules/board';
 import type { Ruleset } from '../rules/ruleset';
-import { Row } from './packed-row';
 import { slideRow } from './slide-row';
 
 /** A slot is five integers. */
