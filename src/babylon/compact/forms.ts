@@ -4,7 +4,7 @@ import type { BabylonMove, PayoffAtEnd } from '../moves';
 import { countTiles } from '../stack';
 import type { BabylonState } from '../state';
 import { groupedForm } from './grouped';
-import { HeightRule } from './height-rule';
+import { colorFactsOf, HeightRule } from './height-rule';
 import { MAX_PACKED_TILES, packedForms } from './packed';
 
 type BabylonForm = CompactForm<BabylonState, BabylonMove>;
@@ -23,11 +23,12 @@ export function withPromises(rule: StackMergeRule): StackMergeRule {
 function formsFor(rule: StackMergeRule, payoffAtEnd: PayoffAtEnd, tileCount: number): () => BabylonForm {
   // A rule that combines may change a top colour, so heights alone do not tell how the game goes on.
   const seesOnlyHeights = rule.ignoresBuriedTiles && rule.treatsColorsAlike && !rule.combine;
-  const heightRule = seesOnlyHeights ? new HeightRule(rule, tileCount) : undefined;
-  if (heightRule !== undefined && tileCount <= MAX_PACKED_TILES) return packedForms(heightRule, payoffAtEnd);
-  // Only two of its answers are kept: for 1,000 tiles they take a megabyte in all.
-  const { alwaysWithinColor = false, neverAcrossColors = false } = heightRule ?? {};
-  const form = groupedForm(rule, payoffAtEnd, { alwaysWithinColor, neverAcrossColors });
+  if (seesOnlyHeights && tileCount <= MAX_PACKED_TILES)
+    return packedForms(new HeightRule(rule, tileCount), payoffAtEnd);
+  const facts = seesOnlyHeights
+    ? colorFactsOf(rule, tileCount)
+    : { alwaysWithinColor: false, neverAcrossColors: false };
+  const form = groupedForm(rule, payoffAtEnd, facts);
   return () => form;
 }
 

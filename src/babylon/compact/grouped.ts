@@ -3,7 +3,7 @@ import { allows, mergedStack, type StackMergeRule } from '../merge-rules';
 import type { BabylonMove, PayoffAtEnd } from '../moves';
 import type { Stack } from '../stack';
 import type { BabylonState } from '../state';
-import type { HeightRule } from './height-rule';
+import type { ColorFacts } from './height-rule';
 
 /** Stacks that the rule cannot tell apart. */
 interface Group {
@@ -89,7 +89,7 @@ function play(rule: StackMergeRule, { groups, turn }: GroupedState, { upper, low
 export function groupedForm(
   rule: StackMergeRule,
   payoffAtEnd: PayoffAtEnd,
-  { alwaysWithinColor, neverAcrossColors }: Pick<HeightRule, 'alwaysWithinColor' | 'neverAcrossColors'>,
+  { alwaysWithinColor, neverAcrossColors }: ColorFacts,
 ): CompactForm<BabylonState, BabylonMove, GroupedState, GroupedMove> {
   const colorCount = ({ groups }: GroupedState): number => new Set(groups.map(({ stack }) => stack.topColor)).size;
   const minPlies = (state: GroupedState): number =>

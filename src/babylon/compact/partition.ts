@@ -21,14 +21,21 @@ export class Ranking {
     return this.below[sum + 1]!;
   }
 
+  /** How many partitions have just this sum. */
+  countOf(sum: number): number {
+    return this.below[sum + 1]! - this.below[sum]!;
+  }
+
+  /** What a part adds to the rank of a partition, where it and the parts before it come to `sum`. */
+  rankOfPart(part: number, sum: number): number {
+    return this.atMost[sum]![part - 1]!;
+  }
+
   /** `parts` must ascend. */
   rank(parts: readonly number[]): number {
     let sum = 0;
     let rank = 0;
-    for (const part of parts) {
-      sum += part;
-      rank += this.atMost[sum]![part - 1]!;
-    }
+    for (const part of parts) rank += this.rankOfPart(part, (sum += part));
     return this.below[sum]! + rank;
   }
 }

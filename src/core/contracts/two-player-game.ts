@@ -1,3 +1,4 @@
+import { capabilitiesOf, type Capabilities, type Declaring } from './capabilities';
 import type { Game } from './game';
 
 /**
@@ -48,4 +49,28 @@ export interface CompactForm<State, Move, CompactState = unknown, CompactMove = 
   decodeMove(state: State, move: CompactMove): Move;
   /** The functions that it stands in for. The search leaves it aside for a game that has replaced one of them. */
   readonly madeFor?: Pick<TwoPlayerGame<State, Move>, 'legalMoves' | 'play' | 'turn' | 'payoff'>;
+}
+
+/** What a game's own search sees of the caller's budget. It counts its nodes there, and yields 0 when it must pause. */
+export interface NodeCounter {
+  nodes: number;
+  readonly mustPause: boolean;
+}
+
+/** Finds who wins from one state, and a move that keeps that result unless the game is over. */
+export type WinnerSearch<Move> = (
+  budget: NodeCounter,
+) => Generator<number, { winner: 0 | 1 | null; move: Move | undefined }, void>;
+
+/** What a built-in compact game may declare: a faster way to the winner than the general search, where it has one. */
+interface SearchCapabilities<State, Move> extends Capabilities {
+  readonly winnerSearch?: (state: State) => WinnerSearch<Move> | undefined;
+}
+
+export function ownWinnerSearch<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+): WinnerSearch<Move> | undefined {
+  const restsOn = ['legalMoves', 'play', 'turn', 'payoff'];
+  return capabilitiesOf(game as Declaring<SearchCapabilities<State, Move>>, restsOn)?.winnerSearch?.(state);
 }

@@ -110,13 +110,13 @@ export class Problem<State, Move> {
 export function exactJob<State, Move, Result>(
   game: TwoPlayerGame<State, Move>,
   state: State,
-  work: (problem: Problem<State, Move>, state: State) => Work<Result>,
+  work: (problem: Problem<State, Move>, state: State, options: SolveOptions) => Work<Result>,
 ): Job<SolveOptions, SolveProgress, Result> {
   return {
     optionNames: SOLVE_OPTION_NAMES,
     start({ table, maxNodes }, isAsync) {
       const budget = createBudget({ maxNodes }, isAsync);
-      return budget.finish(work(new Problem(game, state, budget, table), state), 'search for an estimate');
+      return budget.finish(work(new Problem(game, state, budget, table), state, { table }), 'search for an estimate');
     },
   };
 }

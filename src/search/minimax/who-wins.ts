@@ -1,4 +1,4 @@
-import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { ownWinnerSearch, type TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { Work } from '../budget';
 import { DRAW, nextScore, winnerOf } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
@@ -18,9 +18,21 @@ export interface WhoWinsResult<Move> {
   readonly nodes: number;
 }
 
-function* verdict<State, Move>(problem: Problem<State, Move>, state: State): Work<WhoWinsResult<Move>> {
+function* verdict<State, Move>(
+  problem: Problem<State, Move>,
+  state: State,
+  { table }: SolveOptions,
+): Work<WhoWinsResult<Move>> {
+  const { engine } = problem;
+  const root = problem.encode(state);
+  // A game's own search would leave nothing in the caller's table.
+  const ownSearch = table === undefined ? ownWinnerSearch(engine.checked.game, root) : undefined;
+  if (ownSearch !== undefined) {
+    const { winner, move } = yield* ownSearch(engine.budget);
+    return { winner, bestMove: move === undefined ? null : problem.decodeMove(state, move), nodes: problem.nodes };
+  }
   // Only a draw fits in this window, so a win of any size and at any distance ends the search of a state.
-  const score = yield* problem.engine.score(problem.encode(state), 0, nextScore(DRAW, -1), nextScore(DRAW, 1));
+  const score = yield* engine.score(root, 0, nextScore(DRAW, -1), nextScore(DRAW, 1));
   const bestMove = score.line === undefined ? null : problem.decodeMove(state, score.line.move);
   return { winner: winnerOf(score), bestMove, nodes: problem.nodes };
 }
