@@ -15,6 +15,18 @@ export function checkTime(timeMs: unknown): number | undefined {
   return refuse('invalid-option', 'timeMs', 'a number from 0', timeMs);
 }
 
+/** As objects they take about 350 MB. */
+const MAX_HELD_MOVES = 2 ** 23;
+
+/** How many moves a search holds for the states of one line, once it has gone on to a state with `listed` more. */
+export function checkHeldMoves(held: number, listed: number): number {
+  if (held <= MAX_HELD_MOVES) return held + listed;
+  throw new TilemergeError(
+    'limit-exceeded',
+    `the states of one line of play may have at most ${MAX_HELD_MOVES} legal moves in all, but these have ${held} or more; give the game a compact form, or search less deeply`,
+  );
+}
+
 /**
  * A search's own steps. It counts its nodes in a `Budget`, and yields where the next step would pass `pauseAt`. What it
  * yields is the most nodes that this step can take.
@@ -26,22 +38,37 @@ export interface Limits {
   readonly timeMs?: number;
 }
 
-/** The clock is read about this often. */
+/** A search that keeps time pauses about this often. */
 const STRIDE_MS = 1;
 /** The nodes between two pauses when nobody waits for one. */
 const UNWATCHED_STRIDE = 2 ** 24;
+const MOVES_PER_NODE = 32;
+const LONE_MOVE_NODES = 100;
+const LONE_MOVE_MS = 10;
 
 /** Counts the nodes of one call, says when it must pause, and stops it at its limits. */
 export class Budget {
   nodes = 0;
   pauseAt = 0;
   maxNodes: number;
-  /** The most nodes between two looks at the clock. There are fewer where they turn out to be slow. */
-  longestStride = 256;
-  private readonly timeMs: number;
+  /**
+   * About a millisecond's worth of nodes. It is the most between two pauses, and there are fewer where they turn out to
+   * be slow. Where the clock stands still, this many count as a millisecond.
+   */
+  longestStride = 1000;
+  /** Whether `mustPause` reads the clock, so that a function which suddenly turns slow is noticed at once. */
+  timesEachNode: boolean;
+  /** Whether long lists of moves count as nodes, so that nodes stand for time in a game of any width. */
+  weighsMoves = false;
+  private timeMs: number;
   private readonly began: number;
   private stride = 1;
+  /** The clock and the nodes at the last pause, and the time at which the next one is due. */
   private resumedAt: number;
+  private nodesAtResume = 0;
+  private dueAt = 0;
+  /** The milliseconds' worth of nodes since the clock last moved. */
+  private unseenMs = 0;
 
   /** An async caller needs pauses even where there is no time limit. */
   constructor(
@@ -50,6 +77,7 @@ export class Budget {
   ) {
     this.maxNodes = maxNodes;
     this.timeMs = timeMs;
+    this.timesEachNode = this.keepsTime;
     this.began = this.resumedAt = this.keepsTime ? performance.now() : 0;
   }
 
@@ -57,9 +85,14 @@ export class Budget {
     return this.isAsync || this.timeMs < Infinity;
   }
 
-  /** Asked before each new node. */
+  /** Asked before each new node. The first node after a pause is always allowed, so that a search cannot stall. */
   get mustPause(): boolean {
-    return this.nodes >= this.pauseAt;
+    if (this.nodes >= this.pauseAt) return true;
+    return this.timesEachNode && this.nodes > this.nodesAtResume && performance.now() >= this.dueAt;
+  }
+
+  countMoves(listed: number): void {
+    if (this.weighsMoves) this.nodes += Math.floor(listed / MOVES_PER_NODE);
   }
 
   /**
@@ -78,13 +111,11 @@ export class Budget {
       const step = work.next();
       if (step.done) return step.value;
       if (this.nodes + step.value > maxNodes) return undefined;
-      let stride = UNWATCHED_STRIDE;
       if (this.keepsTime) {
-        const now = performance.now();
-        if (now >= deadline) return undefined;
-        stride = this.nextStride(now);
         yield progress();
+        if (!this.resumeBefore(deadline)) return undefined;
       }
+      const stride = this.keepsTime ? this.stride : UNWATCHED_STRIDE;
       this.pauseAt = Math.min(maxNodes, this.nodes + Math.max(step.value, stride));
     }
   }
@@ -99,10 +130,22 @@ export class Budget {
     );
   }
 
-  private nextStride(now: number): number {
+  /** For a search that has only one move to choose from. It may still prove an ending that is near. */
+  hurry(): void {
+    this.maxNodes = Math.min(this.maxNodes, LONE_MOVE_NODES);
+    if (this.timeMs < Infinity) this.timeMs = Math.min(this.timeMs, LONE_MOVE_MS);
+  }
+
+  /** Reads the clock at a pause, and plans the next pause. False if the time is up. */
+  private resumeBefore(deadline: number): boolean {
+    const now = performance.now();
     const wasQuick = now - this.resumedAt < STRIDE_MS;
+    this.stride = Math.min(wasQuick ? this.stride * 2 : (this.stride + 3) >> 2, this.longestStride);
+    this.unseenMs = now === this.resumedAt ? this.unseenMs + (this.nodes - this.nodesAtResume) / this.longestStride : 0;
     this.resumedAt = now;
-    return (this.stride = Math.min(wasQuick ? this.stride * 2 : (this.stride + 3) >> 2, this.longestStride));
+    this.nodesAtResume = this.nodes;
+    this.dueAt = Math.min(now + STRIDE_MS, deadline);
+    return now + this.unseenMs < deadline;
   }
 }
 

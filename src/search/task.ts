@@ -57,6 +57,36 @@ export interface Job<Options, Progress, Result> {
 
 const SLICE_MS = 10;
 
+/** Runs a task for one slice of time. A task pauses about once a millisecond, which serves where the clock stands still. */
+function runSlice<Progress, Result>(task: Task<Progress, Result>): IteratorResult<Progress, Result> {
+  const began = performance.now();
+  for (let pauses = 1; ; pauses++) {
+    const step = task.next();
+    const elapsed = performance.now() - began;
+    if (step.done || (elapsed === 0 ? pauses : elapsed) >= SLICE_MS) return step;
+  }
+}
+
+/**
+ * Lets input, rendering and timers run, as a resolved promise would not. A message gets through where timers are
+ * throttled or faked, and the timer serves where there are no messages.
+ */
+function letOthersRun(): Promise<void> {
+  return new Promise((resolve) => {
+    // A channel for each pause: Node delivers the messages of one channel in a row, with no timers in between.
+    const channel = typeof MessageChannel === 'function' ? new MessageChannel() : undefined;
+    const timer = setTimeout(resume);
+    function resume(): void {
+      clearTimeout(timer);
+      channel?.port1.close();
+      resolve();
+    }
+    if (channel === undefined) return;
+    Object.assign(channel.port1, { onmessage: resume });
+    channel.port2.postMessage(null);
+  });
+}
+
 export function runSync<Options, Result>(job: Job<Options, unknown, Result>, options: Options): Result {
   checkOptions(options, job.optionNames);
   const task = job.start(options, false);
@@ -82,13 +112,10 @@ export async function runAsync<Options, Progress, Result>(
   try {
     for (;;) {
       if (signal?.aborted) throw signal.reason;
-      const sliceEnd = performance.now() + SLICE_MS;
-      let step = task.next();
-      while (!step.done && performance.now() < sliceEnd) step = task.next();
+      const step = runSlice(task);
       if (step.done) return step.value;
       onProgress?.(step.value);
-      // A timer, unlike a resolved promise, lets input, rendering and other timers run.
-      await new Promise((resume) => setTimeout(resume));
+      await letOthersRun();
     }
   } finally {
     // Runs the task's own `finally` blocks when it is abandoned half way.

@@ -43,8 +43,6 @@ export interface ExpectimaxResult<Move> {
 }
 
 const OPTION_NAMES = /* @__PURE__ */ ['evaluate'].concat(LIMIT_NAMES);
-/** A user's game may take a long time over a node. */
-const NODES_PER_PAUSE = 32;
 
 /** The search never calls `play`, so it would overlook a derived game's. */
 function checkOutcomesHold<State, Move>(game: ChanceGame<State, Move>, state: State, moves: readonly Move[]): void {
@@ -65,13 +63,13 @@ function* expectimaxTask<State, Move>(
   const given = checkLimits(options, MAX_DEPTH);
   const limits = hasLimit(given) ? given : { ...given, timeMs: DEFAULT_TIME_MS };
   const budget = new Budget(limits, isAsync);
-  budget.longestStride = NODES_PER_PAUSE;
   const tree = new ChanceTree(game, options.evaluate, limits.minProbability ?? 0, budget);
   const moves = tree.legalMoves(state);
   checkOutcomesHold(game as ChanceGame<State, Move>, state, moves);
   if (moves.length === 0) {
     return { bestMove: null, value: tree.staticValue(state), values: [], depth: 0, exact: true, nodes: 0 };
   }
+  if (moves.length === 1 && limits.depth === undefined && limits.maxNodes === undefined) budget.hurry();
 
   // Only a search that may be stopped needs the shallower ones to fall back on.
   const deepens = limits.timeMs !== undefined || limits.maxNodes !== undefined;
@@ -79,13 +77,13 @@ function* expectimaxTask<State, Move>(
   let best = null as ExpectimaxResult<Move> | null;
   const progress = (): SearchProgress<ExpectimaxResult<Move>> => ({ nodes: budget.nodes, best });
   for (let depth = deepens ? 1 : lastDepth; depth <= lastDepth; depth++) {
-    tree.cutShort = false;
+    tree.cutShort = tree.cutByDepth = false;
     const expected = yield* budget.spend(tree.moveValues(state, moves, depth), progress, best ? {} : UNLIMITED);
     if (!expected) break;
     const values = expected.map((value, index) => ({ move: moves[index]!, value }));
     const { move, value } = values.reduce((highest, next) => (next.value > highest.value ? next : highest));
     best = { bestMove: move, value, values, depth, exact: !tree.cutShort, nodes: budget.nodes };
-    if (best.exact || !deepens) break;
+    if (!tree.cutByDepth || !deepens) break;
   }
   return { ...best!, nodes: budget.nodes };
 }

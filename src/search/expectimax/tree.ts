@@ -11,12 +11,15 @@ interface Entry {
   readonly depth: number;
   readonly probability: number;
   readonly cutShort: boolean;
+  readonly cutByDepth: boolean;
 }
 
 /** The walk of one expectimax search, with its transposition table. A `depth` of Infinity goes to the end. */
 export class ChanceTree<State, Move> {
-  /** Whether some line was evaluated while it could still go on, so that a deeper search could learn more. */
+  /** Whether some line was evaluated while it could still go on. */
   cutShort = false;
+  /** Whether the depth was all that stopped one of those lines, so that a deeper search could learn more. */
+  cutByDepth = false;
   private readonly table = new Map<string | number, Entry>();
 
   constructor(
@@ -50,6 +53,7 @@ export class ChanceTree<State, Move> {
     const { budget } = this;
     const values: number[] = [];
     for (const move of moves) {
+      if (budget.mustPause) yield 0;
       let total = 0;
       for (const outcome of this.outcomes(state, move)) {
         if (outcome.probability === 0) continue;
@@ -65,27 +69,34 @@ export class ChanceTree<State, Move> {
 
   private *stateValue(state: State, depth: number, probability: number, ply: number): Work<number> {
     const { table } = this;
-    if (depth === 0 || probability < this.minProbability) {
-      this.cutShort ||= this.legalMoves(state).length > 0;
+    const isRare = probability < this.minProbability;
+    if (depth === 0 || isRare) {
+      const isNews = isRare ? !this.cutShort : !this.cutByDepth;
+      if (isNews && this.legalMoves(state).length > 0) {
+        this.cutShort = true;
+        this.cutByDepth ||= !isRare;
+      }
       return this.staticValue(state);
     }
     const key = this.key(state);
     const known = key === undefined ? undefined : table.get(key);
     if (known && this.answers(known, depth, probability)) {
       this.cutShort ||= known.cutShort;
+      this.cutByDepth ||= known.cutByDepth;
       return known.value;
     }
     const moves = this.legalMoves(state);
     if (moves.length === 0) return this.staticValue(state);
 
-    const cutShortBefore = this.cutShort;
-    this.cutShort = false;
+    const { cutShort: cutShortBefore, cutByDepth: cutByDepthBefore } = this;
+    this.cutShort = this.cutByDepth = false;
     const value = (yield* this.moveValues(state, moves, depth, probability, ply + 1)).reduce((a, b) => Math.max(a, b));
     if (key !== undefined) {
       if (table.size >= MAX_ENTRIES) table.clear();
-      table.set(key, { value, depth, probability, cutShort: this.cutShort });
+      table.set(key, { value, depth, probability, cutShort: this.cutShort, cutByDepth: this.cutByDepth });
     }
     this.cutShort ||= cutShortBefore;
+    this.cutByDepth ||= cutByDepthBefore;
     return value;
   }
 

@@ -20,8 +20,7 @@ export const WORK_SHIFT = 4;
 
 /** In how many slots a key may be: its home slot, and those after it. */
 const WAYS = 6;
-const FIRST_CAPACITY = 64;
-export const FIRST_BYTES = FIRST_CAPACITY * ENTRY_BYTES;
+const FIRST_CAPACITY = 128;
 /** The scope of a free slot. */
 const FREE = 0;
 /** What a string takes besides its characters. */
@@ -46,6 +45,9 @@ export function hashKey(key: Key): number {
   return hash ^ (hash >>> 16);
 }
 
+/** The string key of each slot that has one. */
+type Texts = (string | undefined)[];
+
 function bytesOf(text: string | undefined): number {
   return text === undefined ? 0 : STRING_OVERHEAD_BYTES + 2 * text.length;
 }
@@ -54,7 +56,7 @@ function bytesOf(text: string | undefined): number {
 export class TableShard {
   size = 0;
   entries!: DataView;
-  private texts: (string | undefined)[] | undefined;
+  private texts: Texts | undefined;
   private textBytes = 0;
   private capacity = 0;
   private readonly ways: number;
@@ -62,10 +64,9 @@ export class TableShard {
   constructor(
     private readonly maxEntries: number,
     private readonly maxTextBytes: number,
-    firstEntries?: DataView,
   ) {
     this.ways = Math.min(WAYS, maxEntries);
-    this.allocate(FIRST_CAPACITY, firstEntries);
+    this.allocate(FIRST_CAPACITY);
   }
 
   /** Where in `entries` the entry for `key` begins, or -1. */
@@ -82,7 +83,7 @@ export class TableShard {
     return -1;
   }
 
-  /** Like `find` for a new key, at the cost of the least useful entry if need be. */
+  /** Like `find` for a new key, at the cost of the least useful entry if need be. The entry's `FLAGS` are 0. */
   add(key: Key, hash: number, scope: number, stamp: number): number {
     const text = typeof key === 'string' ? key : undefined;
     // Strings are on the heap, and can be of any length, so they have a bound of their own.
@@ -91,7 +92,19 @@ export class TableShard {
     const at = this.occupy(hash, text, stamp);
     this.entries.setFloat64(at + KEY, typeof key === 'string' ? hash : key, true);
     this.entries.setInt16(at + SCOPE, scope, true);
+    this.entries.setInt16(at + FLAGS, 0, true);
     return at;
+  }
+
+  /** Deals its entries out to `count` new shards, which share its bounds. */
+  split(count: number): TableShard[] {
+    const shards = Array.from({ length: count }, () => {
+      const shard = new TableShard(Math.floor(this.maxEntries / count), this.maxTextBytes / count);
+      shard.allocate(Math.ceil(this.capacity / count));
+      return shard;
+    });
+    TableShard.move(this.entries, this.texts, shards);
+    return shards;
   }
 
   /** The highest bits of a hash choose the slot, as the lowest have chosen the shard. */
@@ -126,9 +139,9 @@ export class TableShard {
     return cheapest * ENTRY_BYTES;
   }
 
-  private allocate(capacity: number, entries?: DataView): void {
+  private allocate(capacity: number): void {
     this.capacity = Math.min(capacity, this.maxEntries);
-    this.entries = entries ?? new DataView(new ArrayBuffer(this.capacity * ENTRY_BYTES));
+    this.entries = new DataView(new ArrayBuffer(this.capacity * ENTRY_BYTES));
     this.texts = undefined;
     this.textBytes = 0;
     this.size = 0;
@@ -137,14 +150,19 @@ export class TableShard {
   private grow(): void {
     const { capacity, entries, texts } = this;
     this.allocate(capacity * (capacity < 2 ** 16 ? 4 : 2));
-    for (let slot = 0; slot < capacity; slot++) {
-      const from = slot * ENTRY_BYTES;
+    TableShard.move(entries, texts, [this]);
+  }
+
+  private static move(entries: DataView, texts: Texts | undefined, targets: readonly TableShard[]): void {
+    for (let slot = 0, from = 0, end = entries.byteLength; from < end; slot++, from += ENTRY_BYTES) {
       if (entries.getInt16(from + SCOPE, true) === FREE) continue;
       const number = entries.getFloat64(from + KEY, true);
       const text = texts?.[slot];
-      const to = this.occupy(text === undefined ? hashKey(number) : number, text, 0);
+      const hash = text === undefined ? hashKey(number) : number;
+      const target = targets[hash & (targets.length - 1)]!;
+      const to = target.occupy(hash, text, 0);
       for (let byte = 0; byte < ENTRY_BYTES; byte += 4) {
-        this.entries.setInt32(to + byte, entries.getInt32(from + byte, true), true);
+        target.entries.setInt32(to + byte, entries.getInt32(from + byte, true), true);
       }
     }
   }

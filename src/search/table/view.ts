@@ -1,6 +1,6 @@
 import { BEYOND_REACH, createScore, delay, type Score } from '../score';
 import type { KeySpace, TableEntries } from './entries';
-import { DEPTH, FLAGS, hashKey, MAX_FIELD, MOVE, RANK, STAMP, VALUE, WORK_SHIFT, type Key } from './shard';
+import { DEPTH, FLAGS, MAX_FIELD, MOVE, RANK, STAMP, VALUE, WORK_SHIFT, type Key } from './shard';
 
 /** The true score is at least, or at most, the stored one. An exact score is both. */
 export const AT_LEAST = 1;
@@ -29,12 +29,10 @@ export class TableView {
    * holds at any greater depth. An estimate holds only at its own depth and in its own call, as `evaluate` may change.
    */
   lookUp(key: Key, ply: number, depth: number): Score | undefined {
-    const hash = hashKey(key);
-    const shard = this.table.shard(hash);
-    const at = shard.find(key, hash, this.scope);
+    const at = this.table.find(key, this.scope);
     this.move = -1;
     if (at < 0) return undefined;
-    const { entries } = shard;
+    const { entries } = this.table.shard;
     const isEstimate = (entries.getInt16(at + FLAGS, true) & ESTIMATE) !== 0;
     const storedDepth = entries.getInt16(at + DEPTH, true);
     this.move = entries.getInt16(at + MOVE, true);
@@ -47,13 +45,10 @@ export class TableView {
 
   /** Distances are stored from the state itself, so that they hold wherever it is met again. */
   store(key: Key, ply: number, depth: number, score: Score, bound: number, move: number, nodes: number): void {
-    const hash = hashKey(key);
-    const shard = this.table.shard(hash);
-    const found = shard.find(key, hash, this.scope);
-    const at = found < 0 ? shard.add(key, hash, this.scope, this.stamp) : found;
-    const { entries } = shard;
+    const at = this.table.findOrAdd(key, this.scope, this.stamp);
+    const { entries } = this.table.shard;
     const isEstimate = score.reach === BEYOND_REACH;
-    const earlierWork = found < 0 ? 0 : entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
+    const earlierWork = entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
     const work = Math.max(earlierWork, 32 - Math.clz32(Math.min(nodes, 2 ** 30)));
     entries.setFloat64(at + VALUE, score.value, true);
     entries.setInt16(at + RANK, delay(score.rank, -ply), true);

@@ -8,14 +8,16 @@ export interface Node {
   /** Which of its parent's moves leads here. */
   readonly index: number;
   priority: number;
+  /** Its legal moves, unless they would take too much room to keep, and how many they are. */
   moves: readonly unknown[] | undefined;
+  moveCount: number;
   key: Key | undefined;
   /** The index of the table's move, or -1. Equal keys may list their moves in another order, so it is only a guess. */
   hint: number;
 }
 
 export function createNode(state: unknown, index: number): Node {
-  return { state, index, priority: 0, moves: undefined, key: undefined, hint: -1 };
+  return { state, index, priority: 0, moves: undefined, moveCount: 0, key: undefined, hint: -1 };
 }
 
 /** Up to this length, insertion sort beats the built-in sort and its calls to a comparator. */
@@ -34,11 +36,13 @@ function sortByPriority(nodes: Node[]): void {
   }
 }
 
+const NO_MOVES: readonly unknown[] = [];
+
 /** A state that is being searched: one level of the search's stack. Frames are used again and again. */
 export class Frame {
   state: unknown;
   key: Key | undefined;
-  moves: readonly unknown[] = [];
+  moves = NO_MOVES;
   hint = -1;
   sign = 1;
   ply = 0;
@@ -55,19 +59,23 @@ export class Frame {
   isCut = false;
   isScanning = false;
   wasScanned = false;
-  /** The children that need a search. */
-  children: Node[] = [];
+  /** The children that need a search, in order. Without a list they are all the moves, with the table's move first. */
+  children: Node[] | undefined = undefined;
+  /** Which move is being searched. */
+  index = 0;
+  /** The moves that this frame and those before it keep in memory. */
+  heldMoves = 0;
   /** During the scan an index into `moves`, and after it into `children`. */
   next = 0;
 
   get isFinished(): boolean {
-    return this.isCut || this.next === this.children.length;
+    return this.isCut || this.next === (this.children ?? this.moves).length;
   }
 
   open(node: Node, moves: readonly unknown[], sign: number, ply: number, low: Score, high: Score, nodes: number): void {
     this.state = node.state;
     this.key = node.key;
-    this.hint = node.hint;
+    this.hint = node.hint < moves.length ? node.hint : -1;
     this.moves = moves;
     this.sign = sign;
     this.ply = this.reach = ply;
@@ -76,29 +84,42 @@ export class Frame {
     this.firstHigh = this.high = high;
     this.best = sign > 0 ? LOWEST : HIGHEST;
     this.isCut = false;
-    this.isScanning = this.wasScanned = true;
-    this.children = [];
+    this.isScanning = true;
+    this.children = undefined;
     this.next = 0;
   }
 
-  /** Goes straight to the descent, which then plays each move when its turn comes. */
-  skipScan(checked: CheckedGame): void {
-    this.wasScanned = false;
-    for (let index = 0; index < this.moves.length; index++) this.children.push(createNode(undefined, index));
-    this.startDescent(checked);
+  /** Lets go of the lists, which may be long. */
+  close(): void {
+    this.moves = NO_MOVES;
+    this.children = undefined;
   }
 
-  /** Orders the children: the table's move, then by the game's priorities, or else those with fewest replies. */
+  /**
+   * Ends the scan, or skips it, and orders the children: the table's move, then by the game's priorities, or else those
+   * with fewest replies.
+   */
   startDescent(checked: CheckedGame): void {
     this.isScanning = false;
     this.next = 0;
-    if (this.isCut || this.children.length < 2) return;
+    if (checked.hasPriorities) this.children ??= this.moves.map((_, index) => createNode(undefined, index));
+    if (this.isCut || this.children === undefined || this.children.length < 2) return;
     for (const child of this.children) {
       if (child.index === this.hint) child.priority = Infinity;
       else if (checked.hasPriorities) child.priority = checked.priority(this.state, this.moves[child.index]);
-      else child.priority = -(child.moves?.length ?? 0);
+      else child.priority = -child.moveCount;
     }
     sortByPriority(this.children);
+  }
+
+  /** The next child of the descent. */
+  takeChild(): Node {
+    const { hint } = this;
+    const place = this.next++;
+    const child =
+      this.children?.[place] ?? createNode(undefined, place > hint ? place : place === 0 ? hint : place - 1);
+    this.index = child.index;
+    return child;
   }
 
   /** Takes in the score of the move at `index`. */
