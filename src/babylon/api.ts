@@ -15,8 +15,8 @@ export interface BabylonGame
     TwoPlayerGame<BabylonState, BabylonMove>,
     SavableGame<BabylonState, BabylonMove>,
     RefereedGame<BabylonState, BabylonMove, BabylonState, null, Readonly<Record<'winner', 0 | 1 | null>>> {
-  /** The options that it was made with, defaults filled in. `misere` is there only if it is `true`. */
-  readonly options: Required<Omit<BabylonOptions, 'misere'>> & BabylonOptions;
+  /** The options that it was made with, defaults filled in. */
+  readonly options: Required<BabylonOptions>;
   /**
    * The first position: every tile a stack of its own, and player 0 to move.
    *

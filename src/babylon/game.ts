@@ -9,7 +9,7 @@ import { formatPosition, parsePosition } from './notation';
 import { resolveOptions, type BabylonOptions } from './options';
 import { createAdapter } from './referee-adapter';
 import { stackOf } from './stack';
-import { checkState, stateOf, type BabylonState } from './state';
+import { checkState, hasOnlyOwnFields, stateOf, type BabylonState } from './state';
 
 /**
  * Makes a game of Babylon, Bruno Faidutti's game of piling stacks. A player with no move loses.
@@ -28,7 +28,7 @@ import { checkState, stateOf, type BabylonState } from './state';
  */
 export function createBabylon(options: BabylonOptions = {}): BabylonGame {
   const { options: resolved, description } = resolveOptions(options);
-  const { tiles, mergeRule, misere = false } = resolved;
+  const { tiles, mergeRule, misere } = resolved;
   const start = stateOf(
     Object.entries(tiles).flatMap(([color, count]) => Array.from({ length: count }, () => stackOf([color]))),
   );
@@ -58,8 +58,8 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
     },
     key: (state) => `${game.format(state)}/${state.turn}`,
     compact(root) {
-      const { legalMoves, play, turn, payoff } = game;
-      return { ...compactForm(checkState(root)), madeFor: { legalMoves, play, turn, payoff } };
+      const { compact, legalMoves, play, turn, payoff } = game;
+      return { ...compactForm(checkState(root)), madeFor: { compact, legalMoves, play, turn, payoff } };
     },
     parse: parsePosition,
     format: (state) => formatPosition(checkState(state)),
@@ -72,5 +72,5 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
     maxPayoff: { value: 1 },
     symmetricKey: { value: (state: BabylonState) => symmetricKey(promisingRule, checkState(state)) },
   };
-  return Object.freeze(Object.defineProperties({ ...declare(game) }, promises));
+  return Object.freeze(Object.defineProperties({ ...declare(game, { keyCovers: hasOnlyOwnFields }) }, promises));
 }

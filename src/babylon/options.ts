@@ -2,7 +2,6 @@ import { describeStrategy } from '../core/contracts/strategy';
 import type { GameDescription } from '../core/saves/description';
 import { checkOptions, isRecord, refuse } from '../core/validation/checks';
 import { own } from '../core/validation/own';
-import type { BabylonGame } from './api';
 import { sameHeightOrColor, STACK_MERGE_RULE, type StackMergeRule } from './merge-rules';
 import { checkTileCount, isColor } from './stack';
 
@@ -35,7 +34,7 @@ function checkTiles(tiles: unknown): [string, number][] {
 }
 
 export function resolveOptions(given: BabylonOptions): {
-  options: BabylonGame['options'];
+  options: Required<BabylonOptions>;
   description: GameDescription;
 } {
   checkOptions(given, ['tiles', 'mergeRule', 'misere']);
@@ -52,7 +51,7 @@ export function resolveOptions(given: BabylonOptions): {
     if (value !== undefined && typeof value !== type) refuse('invalid-option', `mergeRule.${name}`, `a ${type}`, value);
   }
   return {
-    options: Object.freeze({ tiles: Object.freeze(Object.fromEntries(counts)), mergeRule, ...variant }),
+    options: Object.freeze({ tiles: Object.freeze(Object.fromEntries(counts)), mergeRule, misere }),
     description: own({ game: 'babylon', rules }),
   };
 }

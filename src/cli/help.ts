@@ -51,6 +51,8 @@ play babylon
   Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint, quit.
   --against WHO     solver (default) or person
   --solver-first    let the solver begin
+  --level N         from 1, a beginner, to 5 (default: the best that it can)
+  --seed TEXT       with --level, one seed gives the same answers
 
 Both games
   --save FILE       keep the game in FILE, and resume it if FILE exists

@@ -6,7 +6,7 @@ import type { SolveProgress, Task } from './task';
 /** What a search takes when it is given no limit. */
 export const DEFAULT_TIME_MS = 1000;
 
-export function checkLimit(field: 'depth' | 'maxNodes', value: unknown, max?: number): number | undefined {
+export function checkLimit(field: 'depth' | 'maxNodes' | 'playouts', value: unknown, max?: number): number | undefined {
   return value === undefined || value === Infinity ? value : checkInteger(field, value, 1, max);
 }
 
@@ -148,6 +148,16 @@ export class Budget {
     return now + this.unseenMs < deadline;
   }
 }
+
+/** The budget of a search of a two-player game, in which the root is the first node. */
+export function createBudget({ maxNodes, timeMs }: Limits, isAsync: boolean): Budget {
+  const budget = new Budget({ maxNodes: checkLimit('maxNodes', maxNodes), timeMs }, isAsync);
+  budget.nodes = 1;
+  return budget;
+}
+
+/** The allowance of a first look, so that a hiccup of the machine does not make a player overlook a win in one. */
+export const FIRST_ANSWER: Limits = { timeMs: 25 };
 
 /** The allowance of a round that has to finish. */
 export const UNLIMITED: Limits = { maxNodes: Infinity, timeMs: Infinity };

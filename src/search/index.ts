@@ -1,15 +1,22 @@
 /**
- * Minimax for any game of two players: solve it, ask who wins, or choose a move within a budget. Also expectimax,
- * for games of one player against chance.
+ * For any game of two players: an opponent with levels, minimax to solve it or choose a move within a budget, and Monte
+ * Carlo tree search. Also expectimax, for games of one player against chance.
  *
  * @module tilemerge/search
  */
 export { analyze, analyzeAsync, type Analysis, type MoveAnalysis } from './minimax/analyze';
 export { expectimax, expectimaxAsync, type ExpectimaxOptions, type ExpectimaxResult } from './expectimax/expectimax';
 export type { ExpectimaxBudget } from './expectimax/limits';
+export { createBot, type Bot, type BotOptions } from './bot/bot';
+export { mcts, mctsAsync, type MctsOptions } from './monte-carlo/mcts';
+export { createTree, type MctsTree, type TreeOptions } from './monte-carlo/tree';
+export type { MctsMove, MctsResult } from './monte-carlo/tree-search';
 export { perft } from './minimax/perft';
 export type { SolveOptions } from './minimax/problem';
-export { search, searchAsync, type SearchOptions, type SearchResult } from './minimax/search';
+export { search, searchAsync, type SearchResult } from './minimax/search';
+export type { SearchOptions } from './minimax/rounds';
+export type { RepetitionOptions } from './game/played-states';
+export { rankMoves, rankMovesAsync, type MoveRanking, type RankedMove } from './minimax/rank-moves';
 export { solve, solveAsync, type GameResult, type Solution } from './minimax/solve';
 export { createTable, type TableOptions, type TranspositionTable } from './table/table';
 export type { AsyncOptions, SearchProgress, SolveProgress, StopSignal } from './task';

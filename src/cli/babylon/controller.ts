@@ -1,5 +1,5 @@
 import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
-import { createTable, searchAsync, type SearchResult } from '../../search/index';
+import { createTable, searchAsync, type Bot, type SearchResult, type SolveProgress } from '../../search/index';
 import { Failure } from '../failure';
 import type { Session } from '../session';
 import { painter, print, type Host } from '../terminal/host';
@@ -9,6 +9,12 @@ import { moveText, playerName } from './setup';
 /** The standard game is solved in far less. In a larger one the solver plays the best that it has found by then. */
 const THINKING_MS = 5000;
 const BACKGROUNDS: Readonly<Record<string, number>> = { Y: 220, W: 255, G: 77, B: 75, R: 203, P: 177, O: 208, C: 87 };
+
+/** Who plays the solver's side at a `--level`, and the seed of its choices. */
+export interface Opponent {
+  readonly bot: Bot<BabylonState, BabylonMove>;
+  readonly seed: string;
+}
 
 /** A game of Babylon as the command plays it, whether the moves are typed or piped. */
 export class BabylonController {
@@ -20,6 +26,7 @@ export class BabylonController {
     readonly game: BabylonGame,
     readonly session: Session<BabylonState, BabylonMove>,
     private readonly solver: 0 | 1 | null,
+    private readonly opponent?: Opponent,
   ) {}
 
   get over(): boolean {
@@ -35,21 +42,28 @@ export class BabylonController {
     return player === this.solver ? 'solver' : 'you';
   }
 
-  #think(signal?: AbortSignal): Promise<SearchResult<BabylonMove>> {
+  #showingProgress<Result>(work: (onProgress: (progress: SolveProgress) => void) => Promise<Result>): Promise<Result> {
     return withProgress(this.host, (report) =>
-      searchAsync(this.game, this.session.state, {
-        table: this.#table,
-        timeMs: THINKING_MS,
-        signal,
-        onProgress: ({ nodes }) => report(() => `Thinking: ${count(nodes, 'position')}`),
-      }),
+      work(({ nodes }) => report(() => `Thinking: ${count(nodes, 'position')}`)),
     );
+  }
+
+  #think(signal?: AbortSignal): Promise<SearchResult<BabylonMove>> {
+    return this.#showingProgress((onProgress) =>
+      searchAsync(this.game, this.session.state, { table: this.#table, timeMs: THINKING_MS, signal, onProgress }),
+    );
+  }
+
+  async #choose(signal?: AbortSignal): Promise<BabylonMove | null> {
+    if (this.opponent === undefined) return (await this.#think(signal)).bestMove;
+    const { bot, seed } = this.opponent;
+    return this.#showingProgress((onProgress) => bot.moveAsync(this.session.state, seed, { signal, onProgress }));
   }
 
   /** Lets the solver move, if it is its turn. */
   async answer(signal?: AbortSignal): Promise<void> {
     if (!this.#solverIsToMove) return;
-    const move = (await this.#think(signal)).bestMove!;
+    const move = (await this.#choose(signal))!;
     print(this.host.stdout, `The solver puts ${moveText(move)}.`);
     this.session.play(move);
   }

@@ -6,7 +6,9 @@ import {
   type BabylonOptions,
   type BabylonState,
 } from '../../babylon/index';
+import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
+import { createBot } from '../../search/index';
 import { Failure, reasonFor, refuse } from '../failure';
 import { FILE_OPTIONS, openSession } from '../files/open';
 import { linesOf, readPipedText } from '../files/text';
@@ -15,7 +17,16 @@ import { interruptible, print, type Host } from '../terminal/host';
 import { BabylonController } from './controller';
 import { BABYLON_OPTIONS, setUpBabylon } from './setup';
 
-const OPTIONS = { against: 'string', 'solver-first': 'boolean', ...BABYLON_OPTIONS, ...FILE_OPTIONS } as const;
+const OPTIONS = {
+  against: 'string',
+  'solver-first': 'boolean',
+  level: 'string',
+  seed: 'string',
+  ...BABYLON_OPTIONS,
+  ...FILE_OPTIONS,
+} as const;
+
+const LEVELS = { 1: 1, 2: 2, 3: 3, 4: 4, 5: 5 };
 
 type Action = BabylonMove | 'undo' | 'hint' | 'quit';
 
@@ -94,6 +105,9 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('play babylon', args, OPTIONS);
   const hasSolver = oneOf('--against', options.against ?? 'solver', { solver: true, person: false });
   if (options['solver-first'] && !hasSolver) throw new Failure('--solver-first cannot go with --against person');
+  const level = options.level === undefined ? undefined : oneOf('--level', options.level, LEVELS);
+  if (level !== undefined && !hasSolver) throw new Failure('--level cannot go with --against person');
+  if (options.seed !== undefined && level === undefined) throw new Failure('--seed needs --level');
   if (words.length > 0 && options.load !== undefined) throw new Failure('give a position or --load, not both');
   const asked = setUpBabylon(options, words);
   const { game, session, source } = await openSession<BabylonState, BabylonMove, BabylonGame>(options, {
@@ -111,7 +125,9 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   const solver = solverBegins === (session.state.turn === 0) ? 0 : 1;
   // A save does not say which side the solver had, and the last move may have been either's.
   const seated = hasSolver && !game.isOver(session.state);
-  const controller = new BabylonController(host, game, session, seated ? solver : null);
+  const opponent =
+    level === undefined ? undefined : { bot: createBot(game, { level }), seed: options.seed ?? randomSeed() };
+  const controller = new BabylonController(host, game, session, seated ? solver : null, opponent);
   await (host.stdin.isTTY
     ? interruptible(host, ({ signal }) => playTyped(host, controller, signal))
     : playPiped(host, controller));

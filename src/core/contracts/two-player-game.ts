@@ -1,4 +1,5 @@
 import { capabilitiesOf, type Capabilities, type Declaring } from './capabilities';
+import { isDerived } from './derived';
 import type { Game } from './game';
 
 /**
@@ -47,8 +48,13 @@ export interface CompactForm<State, Move, CompactState = unknown, CompactMove = 
   encode(state: State): CompactState;
   /** A legal move in `state` that has the effect that `move` has in `encode(state)`. */
   decodeMove(state: State, move: CompactMove): Move;
-  /** The functions that it stands in for. The search leaves it aside for a game that has replaced one of them. */
-  readonly madeFor?: Pick<TwoPlayerGame<State, Move>, 'legalMoves' | 'play' | 'turn' | 'payoff'>;
+  /**
+   * The `compact` that gave this form, and the functions that it stands in for. The search leaves the form aside for a
+   * game that has inherited that `compact` but replaced one of the others, as `{ ...game, payoff }` has.
+   *
+   * @since 0.2.0
+   */
+  readonly madeFor?: Pick<TwoPlayerGame<State, Move>, 'compact' | 'legalMoves' | 'play' | 'turn' | 'payoff'>;
 }
 
 /** What a game's own search sees of the caller's budget. It counts its nodes there, and yields 0 when it must pause. */
@@ -62,9 +68,21 @@ export type WinnerSearch<Move> = (
   budget: NodeCounter,
 ) => Generator<number, { winner: 0 | 1 | null; move: Move | undefined }, void>;
 
-/** What a built-in compact game may declare: a faster way to the winner than the general search, where it has one. */
+/** What a built-in game may declare. */
 interface SearchCapabilities<State, Move> extends Capabilities {
+  /** A faster way to the winner than the general search, where it has one. */
   readonly winnerSearch?: (state: State) => WinnerSearch<Move> | undefined;
+  /** Whether a state has only the fields that the game's own keys know of. */
+  readonly keyCovers?: (state: State) => boolean;
+}
+
+/** For a derived game that has inherited its key: which states that key still names. Its `play` may add fields. */
+export function inheritedKeyCovers<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  keyName: string,
+): ((state: State) => boolean) | undefined {
+  const declared = capabilitiesOf(game as Declaring<SearchCapabilities<State, Move>>, [keyName]);
+  return declared && isDerived(game) ? declared.keyCovers : undefined;
 }
 
 export function ownWinnerSearch<State, Move>(

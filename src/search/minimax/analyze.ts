@@ -1,9 +1,8 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { Work } from '../budget';
-import { endingPly, winnerOf } from '../score';
-import type { Key } from '../table/shard';
+import { Twins } from '../game/twins';
+import { winnerOf } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
-import { CheckedGame } from './engine/checked-game';
 import { exactScore } from './engine/exact-score';
 import { exactJob, type Problem, type SolveOptions } from './problem';
 import type { GameResult } from './solve';
@@ -32,24 +31,20 @@ export interface Analysis<Move> {
 
 function* resultAfterMove<State, Move>(problem: Problem<State, Move>, child: unknown): Work<GameResult> {
   const score = yield* exactScore(problem.engine, child, 1);
-  const winner = winnerOf(score);
-  // Nobody hurries towards a draw, so its score holds no distance.
-  const plies = winner === null ? 1 + (yield* problem.wholeLine(child, 1, score)).length : endingPly(score.rank);
-  return { winner, payoff: score.value, plies };
+  return { winner: winnerOf(score), payoff: score.value, plies: yield* problem.pliesVia(child, score) };
 }
 
 function* analysis<State, Move>(problem: Problem<State, Move>, state: State): Work<Analysis<Move>> {
-  const { budget, checked } = problem.engine;
-  const results = new Map<Key, GameResult>();
+  const { budget } = problem.engine;
+  const twins = new Twins<number>(problem.checked);
   const moves: MoveAnalysis<Move>[] = [];
-  for (const move of new CheckedGame(problem.game, false).legalMoves(state) as readonly Move[]) {
+  for (const move of problem.ownMoves(state)) {
     if (budget.mustPause) yield 1;
     budget.nodes++;
-    const child = problem.encode(problem.game.play(state, move));
-    const key = checked.key(child);
-    const result = (key === undefined ? undefined : results.get(key)) ?? (yield* resultAfterMove(problem, child));
-    if (key !== undefined) results.set(key, result);
-    moves.push({ move, ...result });
+    const child = problem.childAfter(state, move);
+    const { winner, payoff, plies } =
+      moves[twins.firstOf(child, moves.length)] ?? (yield* resultAfterMove(problem, child));
+    moves.push({ move, winner, payoff, plies });
   }
   return { moves, nodes: problem.nodes };
 }

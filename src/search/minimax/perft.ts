@@ -1,20 +1,22 @@
 import type { Game } from '../../core/contracts/game';
 import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import type { Budget, Work } from '../budget';
+import { checkHeldMoves, createBudget, type Budget, type Work } from '../budget';
 import { BEYOND_REACH, createScore, MAX_PLIES } from '../score';
 import type { Key } from '../table/shard';
 import { openTable } from '../table/table';
 import { EXACT, type TableView } from '../table/view';
 import { runSync, type SolveProgress, type Task } from '../task';
-import { CheckedGame, checkGame, type AnyGame } from './engine/checked-game';
-import { createBudget, SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
+import { CheckedGame, checkGame, type AnyGame } from '../game/checked-game';
+import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 interface Level {
   readonly state: unknown;
   readonly key: Key | undefined;
   readonly moves: readonly unknown[];
   readonly nodesBefore: number;
+  /** The moves that this level and those before it keep in memory. */
+  readonly heldMoves: number;
   next: number;
   count: number;
 }
@@ -38,7 +40,9 @@ function* countSequences(
     // A count is kept like an estimate: for one call. Anything else under the key is a search's score.
     const known = key === undefined ? undefined : table!.lookUp(key, 0, remaining);
     if (known?.reach === BEYOND_REACH) return known.value;
-    levels.push({ state: node, key, moves: checked.legalMoves(node), nodesBefore: budget.nodes, next: 0, count: 0 });
+    const moves = checked.legalMoves(node);
+    const heldMoves = checkHeldMoves(levels.at(-1)?.heldMoves ?? 0, moves.length);
+    levels.push({ state: node, key, moves, heldMoves, nodesBefore: budget.nodes, next: 0, count: 0 });
     return 0;
   }
 

@@ -1,11 +1,12 @@
-import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkMethods } from '../../core/validation/checks';
-import { Budget, checkLimit, type Limits, type Work } from '../budget';
-import { nextScore, type Score } from '../score';
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { createBudget, type Budget, type Work } from '../budget';
+import { SearchedGame } from '../game/searched-game';
+import { BEYOND_REACH, endingPly, nextScore, winnerOf, type Score } from '../score';
+import type { Key } from '../table/shard';
 import { openTable, type TranspositionTable } from '../table/table';
 import type { Job, SolveProgress } from '../task';
 import { AlphaBeta } from './engine/alpha-beta';
-import { CheckedGame, checkGame } from './engine/checked-game';
+import { Repetitions } from './engine/repetitions';
 
 /**
  * What `solve`, `whoWins`, `analyze` and `perft` take.
@@ -21,61 +22,54 @@ export interface SolveOptions {
 
 export const SOLVE_OPTION_NAMES = ['table', 'maxNodes'] as const;
 
-export function createBudget({ maxNodes, timeMs }: Limits, isAsync: boolean): Budget {
-  const budget = new Budget({ maxNodes: checkLimit('maxNodes', maxNodes), timeMs }, isAsync);
-  budget.nodes = 1; // The root.
-  return budget;
+interface Setting {
+  readonly table?: TranspositionTable;
+  readonly symmetry?: boolean;
+  readonly evaluate?: (state: unknown) => number;
+  /** The keys of the states played so far, if a repetition is a draw. */
+  readonly played?: ReadonlySet<Key>;
 }
 
-function compactFormOf<State, Move>(
-  game: TwoPlayerGame<State, Move>,
-  root: State,
-): CompactForm<State, Move> | undefined {
-  const form = game.compact?.(root);
-  if (form === undefined) return undefined;
-  checkMethods('game.compact(state)', form, ['encode', 'decodeMove']);
-  checkGame('game.compact(state).game', form.game);
-  const standsIn = Object.entries(form.madeFor ?? {}).every(
-    ([name, member]) => game[name as keyof typeof game] === member,
-  );
-  return standsIn ? form : undefined;
-}
-
-/** One call: a game, the form in which it is searched, and the way back from there to the caller's own moves. */
-export class Problem<State, Move> {
+/** One call of minimax: a game in the form in which it is searched, and the engine that searches it. */
+export class Problem<State, Move> extends SearchedGame<State, Move> {
   readonly engine: AlphaBeta;
-  private readonly form: CompactForm<State, Move> | undefined;
 
-  /** `evaluate` needs the game's own states, so it checked out the compact form. */
-  constructor(
-    readonly game: TwoPlayerGame<State, Move>,
-    root: State,
-    budget: Budget,
-    table: TranspositionTable | undefined,
-    symmetry = true,
-    evaluate?: (state: unknown) => number,
-  ) {
-    checkGame('game', game);
-    this.form = symmetry && evaluate === undefined ? compactFormOf(game, root) : undefined;
-    const checked = new CheckedGame(this.form?.game ?? game, symmetry);
-    this.engine = new AlphaBeta(checked, budget, openTable(table, checked), evaluate);
+  constructor(game: TwoPlayerGame<State, Move>, root: State, budget: Budget, setting: Setting) {
+    const { table, evaluate, played } = setting;
+    const symmetry = (setting.symmetry ?? true) && played === undefined;
+    // `evaluate` needs the game's own states, so it rules out the compact form.
+    super(game, root, { symmetry, compact: symmetry && evaluate === undefined });
+    const { checked } = this;
+    // Scores under a repetition rule hold for this call alone, so they are filed under a game that nobody else has.
+    const view = openTable(table, played === undefined ? checked : { game: {}, keyName: checked.keyName });
+    this.engine = new AlphaBeta(
+      checked,
+      budget,
+      played === undefined ? view : new Repetitions(played, view!),
+      evaluate,
+    );
   }
 
   get nodes(): number {
     return this.engine.budget.nodes;
   }
 
-  encode(state: State): unknown {
-    return this.form === undefined ? state : this.form.encode(state);
+  /** Whether a score that was searched to the horizon is the payoff of best play. */
+  isExact(score: Score): boolean {
+    // Only a quicker win could better one of the largest payoff, and that would have been within the horizon too.
+    const isLargestWin = winnerOf(score) !== null && Math.abs(score.value) === this.checked.maxPayoff;
+    return isLargestWin || score.reach !== BEYOND_REACH;
   }
 
-  decodeMove(state: State, move: unknown): Move {
-    return this.form === undefined ? (move as Move) : this.form.decodeMove(state, move);
+  /** How long the game lasts from the root, by way of a child with this proven score. */
+  *pliesVia(child: unknown, score: Score): Work<number> {
+    // Nobody hurries towards a draw, so its score holds no distance.
+    return winnerOf(score) === null ? 1 + (yield* this.wholeLine(child, 1, score)).length : endingPly(score.rank);
   }
 
   /** The caller's moves for a line of the searched game. */
   *decodeLine(start: State, line: readonly unknown[]): Work<Move[]> {
-    if (this.form === undefined) return line as Move[];
+    if (!this.isCompact) return line as Move[];
     const moves: Move[] = [];
     let state = start;
     for (const move of line) {
@@ -98,6 +92,7 @@ export class Problem<State, Move> {
     while (startPly + moves.length < engine.horizon) {
       line ??= (yield* engine.score(state, startPly + moves.length, nextScore(score, -1), nextScore(score, 1))).line;
       if (line === undefined) break;
+      engine.passThrough(state, startPly + moves.length);
       moves.push(line.move);
       state = engine.checked.game.play(state, line.move);
       line = line.rest;
@@ -116,7 +111,10 @@ export function exactJob<State, Move, Result>(
     optionNames: SOLVE_OPTION_NAMES,
     start({ table, maxNodes }, isAsync) {
       const budget = createBudget({ maxNodes }, isAsync);
-      return budget.finish(work(new Problem(game, state, budget, table), state, { table }), 'search for an estimate');
+      return budget.finish(
+        work(new Problem(game, state, budget, { table }), state, { table }),
+        'search for an estimate',
+      );
     },
   };
 }

@@ -1,36 +1,11 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { refuse } from '../../core/validation/checks';
-import { checkLimit, checkTime, DEFAULT_TIME_MS, type Work } from '../budget';
-import { BEYOND_REACH, HIGHEST, LOWEST, MAX_PLIES, winnerOf } from '../score';
-import type { TranspositionTable } from '../table/table';
-import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress, type Task } from '../task';
-import { checkNumber } from './engine/checked-game';
-import { createBudget, Problem } from './problem';
+import type { Work } from '../budget';
+import { Twins } from '../game/twins';
+import { randomFrom, shuffled } from '../random';
+import { compare, createScore, HIGHEST, LOWEST, nextScore, winnerOf, type Score } from '../score';
+import { runAsync, runSync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+import { deepeningJob, type Rounds, type SearchOptions } from './rounds';
 import type { GameResult } from './solve';
-
-/**
- * The options of {@link search}. It stops at the first of `depth`, `timeMs` and `maxNodes` that it reaches, or after
- * a second if none of them is given.
- *
- * @since 0.1.0
- */
-export interface SearchOptions<State> {
-  /** The most plies to look ahead, from 1 to 10,000. */
-  readonly depth?: number;
-  /** The most milliseconds to take. The first ply may take 25 ms anyway, and a call to the game is never cut short. */
-  readonly timeMs?: number;
-  /** The most states to visit. Here it is a budget, and reaching it is no error. */
-  readonly maxNodes?: number;
-  /** How good an unfinished game looks for player 0, where a draw is 0. Without it, every such state counts as 0. */
-  readonly evaluate?: (state: State) => number;
-  /**
-   * Whether to use the game's `symmetricKey` and, without an `evaluate`, its `compact` form. By default it is off if
-   * there is an `evaluate`, which might tell symmetric states apart.
-   */
-  readonly symmetry?: boolean;
-  /** A table from {@link createTable}, to keep between calls or to choose its size. */
-  readonly table?: TranspositionTable;
-}
 
 /**
  * What {@link search} finds.
@@ -54,79 +29,91 @@ export interface SearchResult<Move> {
   readonly nodes: number;
 }
 
-const OPTION_NAMES = ['depth', 'timeMs', 'maxNodes', 'evaluate', 'symmetry', 'table'];
-/** So that a hiccup of the machine does not make a player overlook a win in one. */
-const FIRST_PLY_MS = 25;
-
-function readBudget<State>({ depth, timeMs, maxNodes }: SearchOptions<State>): { maxDepth: number; timeMs: number } {
-  return {
-    maxDepth: Math.min(checkLimit('depth', depth, MAX_PLIES) ?? Infinity, MAX_PLIES),
-    timeMs: checkTime(timeMs) ?? (depth === undefined && maxNodes === undefined ? DEFAULT_TIME_MS : Infinity),
-  };
+/** A line of the caller's own moves, and its score. */
+interface Choice<Move> {
+  readonly score: Score;
+  readonly line: Move[];
 }
 
-function* searchToDepth<State, Move>(
-  problem: Problem<State, Move>,
-  state: State,
-  depth: number,
-): Work<SearchResult<Move>> {
-  const { engine } = problem;
-  const root = problem.encode(state);
-  engine.horizon = depth;
-  const score = yield* engine.score(root, 0, LOWEST, HIGHEST);
-  const line = yield* problem.decodeLine(state, yield* problem.wholeLine(root, 0, score));
-  const { value } = score;
-  const winner = winnerOf(score);
-  // Only a quicker win could better one of the largest payoff, and that would have been within the horizon too.
-  const exact = score.reach !== BEYOND_REACH || (winner !== null && Math.abs(value) === engine.checked.maxPayoff);
-  return {
-    bestMove: line.length > 0 ? line[0]! : null,
-    value,
-    outcome: exact || winner !== null ? { winner, payoff: value, plies: line.length } : null,
-    depth: line.length > 0 ? depth : 0,
-    line,
-    exact,
-    nodes: problem.nodes,
-  };
+/** One call of `search`. */
+class MoveSearch<State, Move> {
+  private readonly root: unknown;
+  /** Listed once, and only where they are needed: a compact form may stand for a million of them. */
+  private listedMoves: readonly Move[] | undefined;
+
+  constructor(private readonly rounds: Rounds<State, Move>) {
+    this.root = rounds.problem.encode(rounds.state);
+  }
+
+  private get ownMoves(): readonly Move[] {
+    return (this.listedMoves ??= this.rounds.problem.ownMoves(this.rounds.state));
+  }
+
+  *run(): Task<SearchProgress<SearchResult<Move>>, SearchResult<Move>> {
+    const { rounds } = this;
+    const { problem, budget } = rounds;
+    const moves = problem.checked.legalMoves(this.root);
+    if (rounds.isOpenEnded && moves.length === 1 && this.ownMoves.length === 1) budget.hurry();
+    const best = yield* rounds.deepen((depth) => this.round(depth, moves));
+    if (best !== null) return { ...best, nodes: budget.nodes };
+    const place = rounds.seed === undefined ? 0 : randomFrom(rounds.seed).integer(moves.length);
+    const bestMove = problem.decodeMove(rounds.state, moves[place]);
+    const value = rounds.staticValue();
+    return { bestMove, value, outcome: null, depth: 0, line: [bestMove], exact: false, nodes: budget.nodes };
+  }
+
+  private *round(depth: number, moves: readonly unknown[]): Work<SearchResult<Move>> {
+    const { problem, seed } = this.rounds;
+    const best = yield* problem.engine.score(this.root, 0, LOWEST, HIGHEST, moves);
+    const { score, line } = yield* seed === undefined || moves.length === 0 ? this.first(best) : this.drawn(best);
+    const { value } = score;
+    const winner = winnerOf(score);
+    const exact = problem.isExact(score);
+    return {
+      bestMove: line.length > 0 ? line[0]! : null,
+      value,
+      outcome: exact || winner !== null ? { winner, payoff: value, plies: line.length } : null,
+      depth: line.length > 0 ? depth : 0,
+      line,
+      exact,
+      nodes: problem.nodes,
+    };
+  }
+
+  /** The line that the search found first. */
+  private *first(score: Score): Work<Choice<Move>> {
+    const { problem, state } = this.rounds;
+    return { score, line: yield* problem.decodeLine(state, yield* problem.wholeLine(this.root, 0, score)) };
+  }
+
+  /** The first move in a random order that is as good as `best`, which makes all such moves equally likely. */
+  private *drawn(best: Score): Work<Choice<Move>> {
+    const { problem, state, seed, budget } = this.rounds;
+    const sign = problem.checked.sign(this.root);
+    const [low, high] = sign > 0 ? [nextScore(best, -1), best] : [best, nextScore(best, 1)];
+    const twins = new Twins<number>(problem.checked);
+    let tried = 0;
+    for (const move of shuffled(this.ownMoves, randomFrom(seed))) {
+      if (budget.mustPause) yield 1;
+      budget.nodes++;
+      const next = problem.game.play(state, move);
+      const child = problem.encode(next);
+      if (twins.firstOf(child, ++tried) !== tried) continue;
+      const bound = yield* problem.engine.score(child, 1, low, high);
+      if (sign * compare(bound, best) < 0) continue;
+      // A move that merely looks as good as a proven draw is no proof of one.
+      const score = createScore(best.value, best.rank, Math.max(best.reach, bound.reach));
+      return { score, line: [move, ...(yield* problem.decodeLine(next, yield* problem.wholeLine(child, 1, score)))] };
+    }
+    // Only a game whose keys or evaluation are not truthful gets here.
+    return yield* this.first(best);
+  }
 }
 
-function firstLegalMove<State, Move>(problem: Problem<State, Move>, state: State, value: number): SearchResult<Move> {
-  const bestMove = problem.decodeMove(state, problem.engine.checked.legalMoves(problem.encode(state))[0]);
-  return { bestMove, value, outcome: null, depth: 0, line: [bestMove], exact: false, nodes: problem.nodes };
-}
-
-function* deepen<State, Move>(
-  game: TwoPlayerGame<State, Move>,
-  state: State,
-  options: SearchOptions<State>,
-  isAsync: boolean,
+export function bestMoveTask<State, Move>(
+  rounds: Rounds<State, Move>,
 ): Task<SearchProgress<SearchResult<Move>>, SearchResult<Move>> {
-  const { maxDepth, timeMs } = readBudget(options);
-  const budget = createBudget({ maxNodes: options.maxNodes, timeMs }, isAsync);
-  const { evaluate, symmetry = evaluate === undefined } = options;
-  if (evaluate !== undefined && typeof evaluate !== 'function') {
-    refuse('invalid-option', 'evaluate', 'a function', evaluate);
-  }
-  if (typeof symmetry !== 'boolean') refuse('invalid-option', 'symmetry', 'true or false', symmetry);
-  const estimate = evaluate && ((leaf: unknown): number => checkNumber('evaluate', evaluate(leaf as State)));
-  const problem = new Problem(game, state, budget, options.table, symmetry, estimate);
-
-  let best = null as SearchResult<Move> | null;
-  const progress = (): SearchProgress<SearchResult<Move>> => ({ nodes: problem.nodes, best });
-  for (let depth = 1; depth <= maxDepth && !best?.exact; depth++) {
-    const allowance = depth === 1 ? { timeMs: FIRST_PLY_MS } : {};
-    const result = yield* budget.spend(searchToDepth(problem, state, depth), progress, allowance);
-    if (result === undefined) break;
-    best = result;
-  }
-  return best === null ? firstLegalMove(problem, state, estimate?.(state) ?? 0) : { ...best, nodes: problem.nodes };
-}
-
-function searchJob<State, Move>(
-  game: TwoPlayerGame<State, Move>,
-  state: State,
-): Job<SearchOptions<State>, SearchProgress<SearchResult<Move>>, SearchResult<Move>> {
-  return { optionNames: OPTION_NAMES, start: (options, isAsync) => deepen(game, state, options, isAsync) };
+  return new MoveSearch(rounds).run();
 }
 
 /**
@@ -154,7 +141,7 @@ export function search<State, Move>(
   state: State,
   options: SearchOptions<State> = {},
 ): SearchResult<Move> {
-  return runSync(searchJob(game, state), options);
+  return runSync(deepeningJob(game, state, bestMoveTask), options);
 }
 
 /**
@@ -180,5 +167,5 @@ export async function searchAsync<State, Move>(
   state: State,
   options: SearchOptions<State> & AsyncOptions<SearchProgress<SearchResult<Move>>> = {},
 ): Promise<SearchResult<Move>> {
-  return runAsync(searchJob(game, state), options);
+  return runAsync(deepeningJob(game, state, bestMoveTask), options);
 }

@@ -37,7 +37,7 @@ test('a large position of one colour is only a number of moves', () => {
 test('move ordering keeps the search of four colours of 5 small', () => {
   const large = createBabylon({ tiles: { Y: 5, W: 5, G: 5, B: 5 } });
   const form = large.compact(large.start());
-  const { movePriority, ...unordered } = form.game;
+  const { movePriority, capabilities, ...unordered } = form.game;
   const ordered = whoWins(large, large.start());
   const plain = whoWins(unordered, form.encode(large.start()));
   expect(ordered.winner).toBe(plain.winner);

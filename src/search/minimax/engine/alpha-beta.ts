@@ -3,7 +3,8 @@ import { show } from '../../../core/validation/show';
 import { checkHeldMoves, type Budget, type Work } from '../../budget';
 import { BEYOND_REACH, compare, createScore, finalScoreOf, MAX_PLIES, refuseDepth, type Score } from '../../score';
 import { AT_LEAST, AT_MOST, EXACT, type TableView } from '../../table/view';
-import type { CheckedGame } from './checked-game';
+import type { CheckedGame } from '../../game/checked-game';
+import { repetitionKey } from '../../game/played-states';
 import { createNode, Frame, type Node } from './frame';
 import { Repetitions } from './repetitions';
 
@@ -61,7 +62,10 @@ export class AlphaBeta {
 
   /** Tells the search that a line goes through `state`, before it is asked about a later state of that line. */
   passThrough(state: unknown, ply: number): void {
-    this.repetitions?.enter(this.checked.key(state)!, ply);
+    if (this.repetitions === undefined) return;
+    const key = repetitionKey(this.checked, state);
+    this.repetitions.meet(key, ply);
+    this.repetitions.enter(key, ply);
   }
 
   /** Searches until the root has its score, or until it is time to pause. */
@@ -137,7 +141,9 @@ export class AlphaBeta {
 
   /** The score of a state if it is a draw by repetition. */
   private drawnScore(node: Node, ply: number): Score | undefined {
-    return this.repetitions?.meet((node.key ??= this.checked.key(node.state)!), ply) ? finalScoreOf(0, ply) : undefined;
+    return this.repetitions?.meet((node.key ??= repetitionKey(this.checked, node.state)), ply)
+      ? finalScoreOf(0, ply)
+      : undefined;
   }
 
   private estimate(state: unknown): Score {
@@ -164,8 +170,8 @@ export class AlphaBeta {
       if (low.rank > 1 ? compare(ideal, low) <= 0 : compare(ideal, high) >= 0) return ideal;
     }
     if (ply === this.horizon) return this.estimate(child.state);
-    if (table === undefined) return undefined;
-    const known = table.lookUp((child.key ??= checked.key(child.state)!), ply, this.horizon - ply);
+    if (table === undefined || (child.key ??= checked.key(child.state)) === undefined) return undefined;
+    const known = table.lookUp(child.key, ply, this.horizon - ply);
     child.hint = table.move;
     if (known === undefined) return undefined;
     if (known.reach > MAX_PLIES && known.reach !== BEYOND_REACH) refuseDepth();

@@ -1,6 +1,6 @@
 import { compare, DRAW, HIGHEST, LOWEST, type Score } from '../../score';
 import type { Key } from '../../table/shard';
-import type { CheckedGame } from './checked-game';
+import type { CheckedGame } from '../../game/checked-game';
 
 /** A state, and what has been asked about it so far, so that the game is asked nothing twice. */
 export interface Node {

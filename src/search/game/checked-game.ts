@@ -1,6 +1,6 @@
-import type { TwoPlayerGame } from '../../../core/contracts/two-player-game';
-import { checkMethods, checkOptionalMethods, refuse } from '../../../core/validation/checks';
-import type { Key } from '../../table/shard';
+import { inheritedKeyCovers, type TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { checkMethods, checkOptionalMethods, refuse } from '../../core/validation/checks';
+import type { Key } from '../table/shard';
 
 export type AnyGame = TwoPlayerGame<unknown, unknown>;
 
@@ -30,6 +30,7 @@ export class CheckedGame {
   /** The member that names states in the table, if there is one. */
   readonly keyName: 'key' | 'symmetricKey' | undefined;
   readonly hasPriorities: boolean;
+  private readonly keyCovers: ((state: unknown) => boolean) | undefined;
 
   constructor(
     readonly game: AnyGame,
@@ -38,6 +39,7 @@ export class CheckedGame {
     this.maxPayoff = game.maxPayoff;
     this.keyName = symmetry && game.symmetricKey ? 'symmetricKey' : game.key ? 'key' : undefined;
     this.hasPriorities = game.movePriority !== undefined;
+    this.keyCovers = this.keyName && inheritedKeyCovers(game, this.keyName);
   }
 
   legalMoves(state: unknown): readonly unknown[] {
@@ -61,7 +63,7 @@ export class CheckedGame {
   }
 
   key(state: unknown): Key | undefined {
-    if (this.keyName === undefined) return undefined;
+    if (this.keyName === undefined || this.keyCovers?.(state) === false) return undefined;
     const key = this.keyName === 'key' ? this.game.key!(state) : this.game.symmetricKey!(state);
     if (typeof key === 'number' ? Number.isNaN(key) : typeof key !== 'string') {
       refuseResult(`game.${this.keyName}`, 'a string or a number', key);

@@ -1,0 +1,117 @@
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import type { Seed } from '../../core/random/seed';
+import { checkOptions, refuse } from '../../core/validation/checks';
+import { checkGame } from '../game/checked-game';
+import type { RepetitionOptions } from '../game/played-states';
+import { checkEvaluate } from '../minimax/rounds';
+import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress } from '../task';
+import { chooseMove } from './choose';
+import { LEVELS } from './levels';
+
+/**
+ * The options of {@link createBot}.
+ *
+ * @since 0.2.0
+ */
+export interface BotOptions<State> {
+  /** From 1, a beginner, to 5, the best play that a moment allows. 3 by default. */
+  readonly level?: number;
+  /** How good an unfinished game looks for player 0, as for {@link search}. Without it the bot plays random games out. */
+  readonly evaluate?: (state: State) => number;
+}
+
+/**
+ * An opponent, from {@link createBot}. It keeps nothing between moves, and its functions need no `this`.
+ *
+ * @since 0.2.0
+ */
+export interface Bot<State, Move> {
+  /** The level that it was made with. */
+  readonly level: number;
+  /**
+   * Chooses a move for whoever is to move, or gives `null` if the game is over.
+   *
+   * @param state - The position.
+   * @param seed - The same state and seed give the same move on every machine. One seed can serve a whole game.
+   * @param options - For a game in which a repetition is a draw.
+   * @throws `invalid-option` for a wrong seed or option, or a game or `evaluate` that breaks its contract;
+   * `limit-exceeded` without an `evaluate` for a state with more than 65,536 moves; and whatever the game throws.
+   * @example
+   * ```ts
+   * import { createBabylon } from 'tilemerge/babylon';
+   * import { createBot } from 'tilemerge/search';
+   *
+   * const game = createBabylon();
+   * const move = createBot(game, { level: 2 }).move(game.start(), 'first game');
+   * game.whyIllegal(game.start(), move!); // => null
+   * ```
+   */
+  move(state: State, seed?: Seed, options?: RepetitionOptions<State>): Move | null;
+  /**
+   * The same move, pausing about every 10 ms so that a page or a server stays responsive.
+   *
+   * @param state - The position.
+   * @param seed - As for `move`.
+   * @param options - Those of `move`, and `signal` and `onProgress`.
+   * @throws Rejects as `move` throws, or with the signal's reason.
+   * @example
+   * ```ts
+   * import { createBabylon } from 'tilemerge/babylon';
+   * import { createBot } from 'tilemerge/search';
+   *
+   * const game = createBabylon();
+   * const bot = createBot(game, { level: 4 });
+   * const move = await bot.moveAsync(game.start(), 7, { signal: AbortSignal.timeout(60_000) });
+   * move; // => bot.move(game.start(), 7)
+   * ```
+   */
+  moveAsync(
+    state: State,
+    seed?: Seed,
+    options?: RepetitionOptions<State> & AsyncOptions<SolveProgress>,
+  ): Promise<Move | null>;
+}
+
+/**
+ * Makes an opponent for any two-player game. Each level takes a win in one. The lower ones look less far ahead, and now
+ * and then overlook the reply to their move, as a person does.
+ *
+ * @param game - Any two-player game.
+ * @param options - The level, and an evaluation if you have one.
+ * @throws `invalid-option` for a wrong game or option.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { createBot } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const bots = [createBot(game, { level: 1 }), createBot(game, { level: 5 })];
+ * let state = game.start();
+ * while (!game.isOver(state)) state = game.play(state, bots[state.turn]!.move(state, 'match')!);
+ * game.winner(state); // => 1
+ * ```
+ * @since 0.2.0
+ */
+export function createBot<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  options: BotOptions<State> = {},
+): Bot<State, Move> {
+  checkGame('game', game);
+  checkOptions(options, ['level', 'evaluate']);
+  const { level: number = 3, evaluate } = options;
+  const level =
+    (Number.isInteger(number) && LEVELS[number - 1]) ||
+    refuse('invalid-option', 'level', `a whole number from 1 to ${LEVELS.length}`, number);
+  checkEvaluate(evaluate);
+
+  const job = (state: State, seed: Seed | undefined): Job<RepetitionOptions<State>, SolveProgress, Move | null> => ({
+    optionNames: ['repetition', 'previous'],
+    start: ({ repetition, previous }, isAsync) =>
+      chooseMove(game, state, { level, evaluate, seed, repetition, previous }, isAsync),
+  });
+  return Object.freeze<Bot<State, Move>>({
+    level: number,
+    move: (state, seed, given = {}) => runSync(job(state, seed), given),
+    moveAsync: (state, seed, given = {}) => runAsync(job(state, seed), given),
+  });
+}

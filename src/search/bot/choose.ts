@@ -1,0 +1,66 @@
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { seedText, type Seed } from '../../core/random/seed';
+import { createBudget } from '../budget';
+import { CheckedGame } from '../game/checked-game';
+import { playedStates } from '../game/played-states';
+import { Rounds, type SearchOptions } from '../minimax/rounds';
+import { bestMoveTask, type SearchResult } from '../minimax/search';
+import { openTree } from '../monte-carlo/tree';
+import { TreeSearch } from '../monte-carlo/tree-search';
+import { randomFrom } from '../random';
+import type { SolveProgress, Task } from '../task';
+import { GLANCE_NODES, PROOF_SHARE, type Level } from './levels';
+
+/** Tells most states apart, so that one seed for a whole game does not make a bot careless on every move or on none. */
+function fingerprint(checked: CheckedGame, state: unknown): string {
+  const key = checked.key(state);
+  try {
+    return String(key ?? JSON.stringify(state));
+  } catch {
+    return '';
+  }
+}
+
+interface Question<State> extends Pick<SearchOptions<State>, 'evaluate' | 'repetition' | 'previous'> {
+  readonly level: Level;
+  readonly seed: Seed | undefined;
+}
+
+/** A bot's move: a glance at its own moves, an attempt to solve the game, and then its best guess. */
+export function* chooseMove<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  { level, evaluate, seed: givenSeed, ...history }: Question<State>,
+  isAsync: boolean,
+): Task<SolveProgress, Move | null> {
+  const checked = new CheckedGame(game, false);
+  const played = playedStates(game, state, history);
+  const seed = `${seedText(givenSeed)} ${fingerprint(checked, state)}`;
+  const moves = checked.legalMoves(state) as readonly Move[];
+  if (moves.length < 2) return moves.length === 0 ? null : moves[0]!;
+
+  const random = randomFrom(`bot ${seed}`);
+  const budget = createBudget({}, isAsync);
+  budget.weighsMoves = true;
+  function lookAhead(maxNodes: number, options: SearchOptions<State>): Task<SolveProgress, SearchResult<Move>> {
+    budget.maxNodes = budget.nodes + maxNodes;
+    return bestMoveTask(new Rounds(game, state, { ...history, ...options, maxNodes, seed }, budget));
+  }
+
+  const glance = yield* lookAhead(GLANCE_NODES, { depth: 1, evaluate });
+  if (glance.exact || random.fraction() < level.carelessness) return glance.bestMove;
+
+  const nodes = evaluate ? level.minimaxNodes : level.monteCarloNodes;
+  // Without the evaluation, this search may use the game's symmetries and its compact form.
+  const proof = yield* lookAhead(Math.ceil(nodes * PROOF_SHARE), {});
+  if (proof.outcome !== null) return proof.bestMove;
+
+  if (evaluate) {
+    const guess = yield* lookAhead(nodes, { evaluate });
+    return (guess.depth > 0 ? guess : glance).bestMove;
+  }
+  budget.maxNodes = budget.nodes + nodes;
+  const sampling = new TreeSearch(game, state, { budget, random, store: openTree(), stopsAtLoneMove: true, played });
+  const { bestMove, playouts } = yield* sampling.run();
+  return playouts > 0 || proof.depth === 0 ? bestMove : proof.bestMove;
+}

@@ -1,0 +1,22 @@
+/** How hard a bot thinks. Nothing here is a time, so a level plays alike on every machine. */
+export interface Level {
+  /** The nodes for a move by minimax with an evaluation, and by Monte Carlo search without one. */
+  readonly minimaxNodes: number;
+  readonly monteCarloNodes: number;
+  /** The share of its moves on which it looks no further than the move itself, and so overlooks any reply. */
+  readonly carelessness: number;
+}
+
+export const LEVELS: readonly Level[] = [
+  { minimaxNodes: 60, monteCarloNodes: 200, carelessness: 0.6 },
+  { minimaxNodes: 250, monteCarloNodes: 1500, carelessness: 0.25 },
+  { minimaxNodes: 1500, monteCarloNodes: 5000, carelessness: 0.1 },
+  { minimaxNodes: 8000, monteCarloNodes: 16_000, carelessness: 0.04 },
+  { minimaxNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
+];
+
+/** What the look at its own moves may take, at any level. */
+export const GLANCE_NODES = 10_000;
+
+/** On top of its nodes, a bot spends this share of them on trying to solve the game. */
+export const PROOF_SHARE = 1 / 4;

@@ -1,0 +1,103 @@
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import type { Seed } from '../../core/random/seed';
+import { checkLimit, checkTime, createBudget, DEFAULT_TIME_MS } from '../budget';
+import { randomFrom } from '../random';
+import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress } from '../task';
+import { openTree, type MctsTree } from './tree';
+import { TreeSearch, type MctsResult } from './tree-search';
+
+/**
+ * The options of {@link mcts}. It stops at the first of `playouts`, `timeMs` and `maxNodes` that it reaches, or after a
+ * second if none of them is given.
+ *
+ * @since 0.2.0
+ */
+export interface MctsOptions {
+  /** The most games to play out. */
+  readonly playouts?: number;
+  /** The most milliseconds to take. Looking for a win or a loss in one may take 25 ms anyway. */
+  readonly timeMs?: number;
+  /** The most states to visit, in the tree and in the playouts together. */
+  readonly maxNodes?: number;
+  /** What its random moves grow from, 0 by default. Without `timeMs`, the same seed gives the same result. */
+  readonly seed?: Seed;
+  /** A tree from {@link createTree}, to keep between moves or to choose its size. */
+  readonly tree?: MctsTree;
+}
+
+function mctsJob<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+): Job<MctsOptions, SolveProgress, MctsResult<Move>> {
+  return {
+    optionNames: ['playouts', 'timeMs', 'maxNodes', 'seed', 'tree'],
+    start({ playouts, timeMs, maxNodes, seed, tree }, isAsync) {
+      const isOpenEnded = playouts === undefined && maxNodes === undefined;
+      const limits = { maxNodes, timeMs: checkTime(timeMs) ?? (isOpenEnded ? DEFAULT_TIME_MS : Infinity) };
+      return new TreeSearch(game, state, {
+        budget: createBudget(limits, isAsync),
+        random: randomFrom(seed),
+        store: openTree(tree),
+        maxPlayouts: checkLimit('playouts', playouts),
+        stopsAtLoneMove: isOpenEnded,
+      }).run();
+    },
+  };
+}
+
+/**
+ * Chooses a move by Monte Carlo tree search, which needs no evaluation: it plays random games, and more of them after
+ * the moves that do well. It proves wins and losses where it can, so it takes a win in one and avoids a loss in one,
+ * however few the `playouts`. Only who wins counts, not by how much.
+ *
+ * @param game - Any two-player game. It may have extra turns and cycles.
+ * @param state - Where to start.
+ * @param options - The budget, the seed, and a tree to reuse.
+ * @throws `invalid-option` for a wrong option, or a game that breaks its contract; `limit-exceeded` for a state with
+ * more than 65,536 moves; and whatever the game throws.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { mcts } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const state = game.parse('Y Y W');
+ * const { bestMove, moves } = mcts(game, state, { playouts: 100, seed: 7 });
+ * game.winner(game.play(state, bestMove!)); // => 0
+ * [moves[0]!.value, moves[0]!.proven]; // => [1, true]
+ * ```
+ * @since 0.2.0
+ */
+export function mcts<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: MctsOptions = {},
+): MctsResult<Move> {
+  return runSync(mctsJob(game, state), options);
+}
+
+/**
+ * {@link mcts}, pausing about every 10 ms so that a page or a server stays responsive. Pauses count towards `timeMs`.
+ *
+ * @param game - Any two-player game.
+ * @param state - Where to start.
+ * @param options - Those of `mcts`, and `signal` and `onProgress`.
+ * @throws Rejects as `mcts` throws, or with the signal's reason.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { mctsAsync } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const { playouts } = await mctsAsync(game, game.start(), { playouts: 50 });
+ * playouts; // => 50
+ * ```
+ * @since 0.2.0
+ */
+export async function mctsAsync<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  state: State,
+  options: MctsOptions & AsyncOptions<SolveProgress> = {},
+): Promise<MctsResult<Move>> {
+  return runAsync(mctsJob(game, state), options);
+}

@@ -1,0 +1,72 @@
+import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import type { Root } from './root';
+
+const DEFAULT_ENTRIES = 2 ** 20;
+const MAX_ENTRIES = 2 ** 24;
+/** A registered symbol lets a tree pass between the ESM and the CommonJS build. */
+const STORE = /* @__PURE__ */ Symbol.for('tilemerge.tree');
+
+/**
+ * What {@link mcts} has learnt, kept for its next move.
+ *
+ * @since 0.2.0
+ */
+export interface MctsTree {
+  /** The most states that it holds. The root's own moves are held in any case. */
+  readonly maxEntries: number;
+  /** How many states it holds now. */
+  readonly size: number;
+}
+
+/**
+ * The options of {@link createTree}.
+ *
+ * @since 0.2.0
+ */
+export interface TreeOptions {
+  /** The most states to hold, from 1 to 2^24; 2^20 by default. Each takes about 100 bytes of heap, and its move. */
+  readonly maxEntries?: number;
+}
+
+/** The inside of a tree. A search takes the root out while it runs, so that two searches never share nodes. */
+export interface TreeStore {
+  readonly maxEntries: number;
+  root: Root | undefined;
+}
+
+/**
+ * Makes a tree for the `tree` option of {@link mcts}, which then goes on from the part that the game has reached. It
+ * finds that part by the game's `key`, and starts afresh without one.
+ *
+ * @param options - How large it may grow.
+ * @throws `invalid-option` for a wrong option, and `limit-exceeded` for more than 2^24 entries.
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { createTree, mcts } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const tree = createTree({ maxEntries: 10_000 });
+ * mcts(game, game.start(), { playouts: 100, tree });
+ * const { moves } = mcts(game, game.start(), { playouts: 100, tree });
+ * moves.reduce((sum, { visits }) => sum + visits, 0); // => 200
+ * ```
+ * @since 0.2.0
+ */
+export function createTree(options: TreeOptions = {}): MctsTree {
+  checkOptions(options, ['maxEntries']);
+  const { maxEntries = DEFAULT_ENTRIES } = options;
+  const store: TreeStore = { maxEntries: checkInteger('maxEntries', maxEntries, 1, MAX_ENTRIES), root: undefined };
+  return Object.freeze({
+    maxEntries,
+    get size() {
+      return store.root?.node.size ?? 0;
+    },
+    [STORE]: () => store,
+  });
+}
+
+export function openTree(tree: unknown = createTree()): TreeStore {
+  if (!(isRecord(tree) && STORE in tree)) refuse('invalid-option', 'tree', 'a tree from createTree', tree);
+  return (tree[STORE] as () => TreeStore)();
+}
