@@ -54,7 +54,7 @@ export function* keptBranches(
   const kept = new Map<Key | undefined, Branch>();
   if (earlier?.game !== root.game || root.key === undefined) return kept;
   for (const branch of yield* branchesAt(root.key, earlier, checked, budget)) {
-    if (branch.node.visits === 0) continue;
+    if (branch.node.visits === 0 || !branch.node.isExamined) continue;
     if (budget.mustPause) yield 1;
     budget.nodes++;
     const state = branch.state();
