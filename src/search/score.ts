@@ -62,7 +62,8 @@ export function nextScore(score: Score, step: number): Score {
 
 /** The rank of the same ending when it is `plies` further away. */
 export function delay(rank: number, plies: number): number {
-  return rank - provenSide(rank) * plies;
+  // No product here, since a -0 would turn every rank into a boxed number.
+  return rank > 1 ? rank - plies : rank < -1 ? rank + plies : rank;
 }
 
 /** The ply at which a won game ends. */

@@ -1,7 +1,7 @@
 import type { TwoPlayerGame } from 'tilemerge';
 
-const COLUMNS = 7;
-const ROWS = 6;
+export const COLUMNS = 7;
+export const ROWS = 6;
 const CENTER_FIRST = [3, 2, 4, 1, 5, 0, 6];
 const DIRECTIONS = [
   [0, 1],
@@ -23,7 +23,7 @@ export interface Position {
 
 export const emptyPosition: Position = { columns: Array(COLUMNS).fill(1), stones: 0, won: false };
 
-const heightOf = (column: number) => 31 - Math.clz32(column);
+export const heightOf = (column: number) => 31 - Math.clz32(column);
 const turn = ({ stones }: Position) => (stones % 2 === 0 ? 0 : 1);
 
 /** How many stones of `player` follow the cell (x, y) in one direction. */
@@ -37,7 +37,7 @@ function run(columns: readonly number[], player: number, x: number, y: number, d
   return length;
 }
 
-function makesFour(columns: readonly number[], player: number, x: number, y: number): boolean {
+export function makesFour(columns: readonly number[], player: number, x: number, y: number): boolean {
   for (const direction of DIRECTIONS) {
     const dx = direction[0];
     const dy = direction[1];

@@ -59,6 +59,7 @@ export class TableShard {
   private texts: Texts | undefined;
   private textBytes = 0;
   private capacity = 0;
+  private slotsPerHash = 0.5;
   private readonly ways: number;
 
   constructor(
@@ -109,7 +110,7 @@ export class TableShard {
 
   /** The highest bits of a hash choose the slot, as the lowest have chosen the shard. */
   private homeSlot(hash: number): number {
-    return ((hash >>> 8) * (this.capacity - this.ways + 1) * 2 ** -24) | 0;
+    return ((hash >>> 8) * this.slotsPerHash) | 0;
   }
 
   /** Takes a free slot, or else the one that saves least work. What earlier calls wrote goes first. */
@@ -141,6 +142,7 @@ export class TableShard {
 
   private allocate(capacity: number): void {
     this.capacity = Math.min(capacity, this.maxEntries);
+    this.slotsPerHash = (this.capacity - this.ways + 1) / 2 ** 24;
     this.entries = new DataView(new ArrayBuffer(this.capacity * ENTRY_BYTES));
     this.texts = undefined;
     this.textBytes = 0;

@@ -51,7 +51,7 @@ export class TableView {
     const earlierWork = entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
     const work = Math.max(earlierWork, 32 - Math.clz32(Math.min(nodes, 2 ** 30)));
     entries.setFloat64(at + VALUE, score.value, true);
-    entries.setInt16(at + RANK, delay(score.rank, -ply), true);
+    entries.setInt16(at + RANK, delay(score.rank, 0 - ply), true);
     entries.setInt16(at + MOVE, move <= MAX_FIELD ? move : -1, true);
     entries.setInt16(at + DEPTH, isEstimate ? depth : score.reach - ply, true);
     entries.setInt16(at + FLAGS, bound | (isEstimate ? ESTIMATE : 0) | (work << WORK_SHIFT), true);

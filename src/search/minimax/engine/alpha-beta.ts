@@ -6,6 +6,7 @@ import { AT_LEAST, AT_MOST, EXACT, type TableView } from '../../table/view';
 import type { CheckedGame } from '../../game/checked-game';
 import { repetitionKey } from '../../game/played-states';
 import { createNode, Frame, type Node } from './frame';
+import { MoveHistory } from './move-history';
 import { Repetitions } from './repetitions';
 
 /** With more moves than this, or fewer plies to go, looking at every child first costs more than it saves. */
@@ -27,6 +28,7 @@ export class AlphaBeta {
   private readonly frames: Frame[] = [];
   private height = 0;
   private readonly repetitions: Repetitions | undefined;
+  private readonly history: MoveHistory | undefined;
 
   constructor(
     readonly checked: CheckedGame,
@@ -35,6 +37,7 @@ export class AlphaBeta {
     private readonly evaluate: (state: unknown) => number = () => 0,
   ) {
     this.repetitions = table instanceof Repetitions ? table : undefined;
+    this.history = checked.game.moveId && new MoveHistory(checked);
   }
 
   /**
@@ -118,7 +121,7 @@ export class AlphaBeta {
       else frame.heldMoves += child.moveCount;
     }
     if (endsFirst) this.dropKnownChildren(frame, children);
-    frame.startDescent(this.checked);
+    frame.startDescent(this.checked, this.history);
     return true;
   }
 
@@ -193,7 +196,7 @@ export class AlphaBeta {
     frame.open(node, moves, checked.sign(node.state), ply, low, high, this.budget.nodes);
     frame.heldMoves = checkHeldMoves(heldBefore, moves.length);
     frame.wasScanned = moves.length <= WIDEST_SCAN && this.horizon - ply >= SHALLOWEST_SCAN;
-    if (!frame.wasScanned) frame.startDescent(this.checked);
+    if (!frame.wasScanned) frame.startDescent(this.checked, this.history);
     return undefined;
   }
 
@@ -212,7 +215,10 @@ export class AlphaBeta {
     const bound = compare(best, frame.firstLow) <= 0 ? AT_MOST : compare(best, frame.firstHigh) >= 0 ? AT_LEAST : EXACT;
     // A cut rests on one child alone; anything else, on all of them.
     const reach = frame.isCut ? best.reach : frame.reach;
-    const score = createScore(best.value, best.rank, reach, { move: frame.moves[bestIndex], rest: best.line });
+    // Nobody follows the line of a mere bound, except at the root.
+    const line = bound === EXACT || this.height === 1 ? { move: frame.moves[bestIndex], rest: best.line } : undefined;
+    const score = line === undefined && reach === best.reach ? best : createScore(best.value, best.rank, reach, line);
+    if (frame.isCut) this.history?.reward(frame);
     if (key !== undefined) {
       const move = frame.isCut || bound === EXACT ? bestIndex : frame.hint;
       this.table!.store(key, ply, this.horizon - ply, score, bound, move, this.budget.nodes - frame.nodesBefore);
