@@ -26,3 +26,8 @@ export function reportRatio(label: string, ratio: number, goal: { atLeast: numbe
       : [`at most ${goal.atMost}`, ratio <= goal.atMost];
   console.log(`${label}: ${ratio.toPrecision(3)}× (goal: ${wanted}×, ${met ? 'met' : 'MISSED'})`);
 }
+
+/** For a goal that is a count or a share, and so the same on every machine. */
+export function reportGoal(label: string, goal: string, met: boolean) {
+  console.log(`${label} (goal: ${goal}, ${met ? 'met' : 'MISSED'})`);
+}

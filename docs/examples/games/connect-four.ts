@@ -68,3 +68,23 @@ export const connectFour: TwoPlayerGame<Position, number> = {
 export function parsePosition(moves: string): Position {
   return [...moves].reduce((position, digit) => connectFour.play(position, Number(digit) - 1), emptyPosition);
 }
+
+/** For each cell, column by column, how many rows of four go through it. */
+const ROWS_THROUGH = [
+  [3, 4, 5, 5, 4, 3],
+  [4, 6, 8, 8, 6, 4],
+  [5, 8, 11, 11, 8, 5],
+  [7, 10, 13, 13, 10, 7],
+  [5, 8, 11, 11, 8, 5],
+  [4, 6, 8, 8, 6, 4],
+  [3, 4, 5, 5, 4, 3],
+];
+
+/** A guess at player 0's lead: a stone is worth as much as the rows of four that it could be part of. */
+export function evaluate({ columns }: Position): number {
+  let lead = 0;
+  columns.forEach((column, x) => {
+    for (let y = 0; y < heightOf(column); y++) lead += ((column >> y) & 1 ? -1 : 1) * ROWS_THROUGH[x]![y]!;
+  });
+  return lead;
+}

@@ -56,3 +56,19 @@ export function createOthello(size = 8): TwoPlayerGame<Position, Move> & { start
     key: ({ board, turn }) => board + turn,
   };
 }
+
+/** A guess at player 0's lead. A corner is never turned over, and a disc beside an empty corner gives it away. */
+export function evaluate({ board }: Position): number {
+  const size = Math.sqrt(board.length);
+  const nearestEdge = (place: number) => (place < size / 2 ? 0 : size - 1);
+  let lead = 0;
+  for (let cell = 0; cell < board.length; cell++) {
+    if (board[cell] === '.') continue;
+    const [x, y] = [cell % size, Math.floor(cell / size)];
+    const [dx, dy] = [Math.abs(x - nearestEdge(x)), Math.abs(y - nearestEdge(y))];
+    const opensCorner = dx <= 1 && dy <= 1 && board[nearestEdge(y) * size + nearestEdge(x)] === '.';
+    const worth = dx + dy === 0 ? 50 : opensCorner ? -15 : dx * dy === 0 ? 5 : 1;
+    lead += board[cell] === DISCS[0] ? worth : -worth;
+  }
+  return lead;
+}

@@ -48,7 +48,7 @@ export function* chooseMove<State, Move>(
   }
 
   const glance = yield* lookAhead(GLANCE_NODES, { depth: 1, evaluate });
-  if (glance.exact || random.fraction() < level.carelessness) return glance.bestMove;
+  if (glance.outcome !== null || random.fraction() < level.carelessness) return glance.bestMove;
 
   const nodes = evaluate ? level.minimaxNodes : level.monteCarloNodes;
   // Without the evaluation, this search may use the game's symmetries and its compact form.
@@ -62,5 +62,5 @@ export function* chooseMove<State, Move>(
   budget.maxNodes = budget.nodes + nodes;
   const sampling = new TreeSearch(game, state, { budget, random, store: openTree(), stopsAtLoneMove: true, played });
   const { bestMove, playouts } = yield* sampling.run();
-  return playouts > 0 || proof.depth === 0 ? bestMove : proof.bestMove;
+  return playouts > 0 ? bestMove : (proof.depth > 0 ? proof : glance).bestMove;
 }
