@@ -30,15 +30,17 @@ const peerGameFrom = (position: Position) => ({
   disableUndo: true,
 });
 
-/** MCTSBot has no time limit. It reports after each 25 playouts, and is stopped at the first report that is late. */
-async function peer(position: Position, seed: string, timeMs: number) {
+/**
+ * MCTSBot has no time limit. It reports after each 25 playouts, and is stopped at the first report that is late. It gets
+ * no seed, which would slow it down.
+ */
+async function peer(position: Position, timeMs: number) {
   const peerGame = peerGameFrom(position);
   const state = InitializeGame({ game: peerGame, numPlayers: 2 });
   const deadline = performance.now() + timeMs;
   const bot = new MCTSBot({
     game: peerGame,
     enumerate: (G: Position) => legalMoves(G).map((x) => ({ move: 'drop', args: [x] })),
-    seed,
     iterations: Infinity,
     iterationCallback() {
       if (performance.now() >= deadline) bot.iterationCounter = Infinity;
@@ -48,13 +50,12 @@ async function peer(position: Position, seed: string, timeMs: number) {
   return { bestMove: action.payload.args[0] as number, playouts: metadata.visits as number };
 }
 
-const ours = (position: Position, seed: string, timeMs: number) => mcts(game, position, { seed, timeMs });
-
+const contenders = [() => mcts(game, emptyPosition, { timeMs: ROUND_MS }), () => peer(emptyPosition, ROUND_MS)];
 const rates: number[][] = [[], []];
 for (let round = 0; round <= ROUNDS; round++) {
-  for (const [index, contender] of [ours, peer].entries()) {
+  for (const [index, contender] of contenders.entries()) {
     const began = performance.now();
-    const { playouts } = await contender(emptyPosition, `round ${round}`, ROUND_MS);
+    const { playouts } = await contender();
     if (round > 0) rates[index].push((1000 * playouts) / (performance.now() - began));
   }
 }
@@ -66,8 +67,8 @@ const { wins, draws, losses } = await playMatch(
   game,
   emptyPosition,
   [
-    (position, seed) => ours(position, seed, MOVE_MS).bestMove!,
-    async (position, seed) => (await peer(position, seed, MOVE_MS)).bestMove,
+    (position, seed) => mcts(game, position, { seed, timeMs: MOVE_MS }).bestMove!,
+    async (position) => (await peer(position, MOVE_MS)).bestMove,
   ],
   GAMES,
 );

@@ -47,8 +47,6 @@ export const hints = {
     return winningMoves(position, turn(position)).length > 0 ? 1 : Math.min(2, COLUMNS * ROWS - position.stones);
   },
   movePriority: (position, x) => threatCount(play(position, x), turn(position)),
-  // The cell that the stone lands in.
-  moveId: ({ columns }, x) => x * ROWS + heightOf(columns[x]!),
 } satisfies Partial<TwoPlayerGame<Position, number>>;
 
 /** The stand-in has the same positions and fewer moves. */

@@ -31,13 +31,6 @@ export interface TwoPlayerGame<State, Move> extends Game<State, Move> {
   minPlies?(state: State): number;
   /** Moves with a higher priority are searched first. A poor guess costs time, and never changes a value. */
   movePriority?(state: State, move: Move): number;
-  /**
-   * A whole number below 2^20 that is the same for what is the same move in other states, such as the cell that it
-   * fills. Among moves of equal priority, the search then tries first those that have done well elsewhere.
-   *
-   * @since 0.2.0
-   */
-  moveId?(state: State, move: Move): number;
   /** A cheaper game to search in place of this one from `root` on, or `undefined` if there is none. */
   compact?(root: State): CompactForm<State, Move> | undefined;
 }

@@ -4,8 +4,7 @@ import type { Key } from '../table/shard';
 
 export type AnyGame = TwoPlayerGame<unknown, unknown>;
 
-const MAX_MOVE_ID = 2 ** 20 - 1;
-const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'moveId', 'compact'] as const;
+const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'compact'] as const;
 
 export function checkGame(field: string, game: AnyGame, required = ['legalMoves', 'play', 'turn', 'payoff']): void {
   checkMethods(field, game, required);
@@ -77,14 +76,6 @@ export class CheckedGame {
     const plies = this.game.minPlies(state);
     if (!Number.isInteger(plies) || plies < 0) refuseResult('game.minPlies', 'a whole number from 0', plies);
     return plies;
-  }
-
-  moveId(state: unknown, move: unknown): number {
-    const id = this.game.moveId!(state, move);
-    if (!Number.isInteger(id) || id < 0 || id > MAX_MOVE_ID) {
-      refuseResult('game.moveId', `a whole number from 0 to ${MAX_MOVE_ID}`, id);
-    }
-    return id;
   }
 
   priority(state: unknown, move: unknown): number {

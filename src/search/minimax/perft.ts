@@ -5,7 +5,7 @@ import { checkHeldMoves, createBudget, type Budget, type Work } from '../budget'
 import { BEYOND_REACH, createScore, MAX_PLIES } from '../score';
 import type { Key } from '../table/shard';
 import { openTable } from '../table/table';
-import { EXACT, type TableView } from '../table/view';
+import { Bound, type TableView } from '../table/view';
 import { runSync, type SolveProgress, type Task } from '../task';
 import { CheckedGame, checkGame, type AnyGame } from '../game/checked-game';
 import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
@@ -62,7 +62,7 @@ function* countSequences(
     count = level.count;
     if (level.key !== undefined) {
       const entry = createScore(count, 0, BEYOND_REACH);
-      table!.store(level.key, 0, depth - levels.length, entry, EXACT, -1, budget.nodes - level.nodesBefore);
+      table!.store(level.key, 0, depth - levels.length, entry, Bound.Exact, -1, budget.nodes - level.nodesBefore);
     }
   }
   return count;

@@ -1,4 +1,4 @@
-import { hashKey, MAX_FIELD, TableShard, type Key } from './shard';
+import { Entry, hashKey, TableShard, type Key } from './shard';
 
 /** Shards grow one at a time, so that growing neither doubles the memory nor blocks an async search for long. */
 const SHARD_ENTRIES = 2 ** 20;
@@ -35,7 +35,7 @@ export class TableEntries {
 
   /** Whether another call can get a number that no entry has. */
   get canOpen(): boolean {
-    return this.calls < MAX_FIELD;
+    return this.calls < Entry.MaxField;
   }
 
   /** The numbers with which a new call marks its entries. */
@@ -51,7 +51,7 @@ export class TableEntries {
     return this.chooseShard(hash).find(key, hash, scope);
   }
 
-  /** Like `find`, but a new key gets an entry whose `FLAGS` are 0. */
+  /** Like `find`, but a new key gets an entry whose flags are 0. */
   findOrAdd(key: Key, scope: number, stamp: number): number {
     if (this.shards.length < this.fullShardCount && this.shard.size >= SPLIT_SIZE) {
       this.shards = this.shard.split(this.fullShardCount);

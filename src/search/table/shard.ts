@@ -1,28 +1,36 @@
 export type Key = string | number;
 
-// Where the fields of an entry are, in bytes. They lie together, so that a hit costs one read from main memory.
-/** 64 bits: a number key, or the hash of a string key. */
-const KEY = 0;
-/** 64 bits. The rest have 16. */
-export const VALUE = 8;
-export const RANK = 16;
-export const MOVE = 18;
-export const DEPTH = 20;
-export const FLAGS = 22;
-/** Whose key this is: the same key means something else in another game. */
-const SCOPE = 24;
-/** The call that wrote the entry. */
-export const STAMP = 26;
-const ENTRY_BYTES = 28;
-export const MAX_FIELD = 2 ** 15 - 1;
-/** `FLAGS` holds the logarithm of the work that the entry saves from this bit up. */
-export const WORK_SHIFT = 4;
+/**
+ * Where the fields of an entry are, in bytes. They lie together, so that a hit costs one read from main memory. An enum
+ * is written into the code, where a constant would be loaded and checked at each use.
+ */
+export const enum Field {
+  /** 64 bits: a number key, or the hash of a string key. */
+  Key = 0,
+  /** 64 bits. The rest have 16. */
+  Value = 8,
+  Rank = 16,
+  Move = 18,
+  Depth = 20,
+  Flags = 22,
+  /** Whose key this is: the same key means something else in another game. */
+  Scope = 24,
+  /** The call that wrote the entry. */
+  Stamp = 26,
+}
+
+export const enum Entry {
+  Bytes = 28,
+  /** The scope of a free slot. */
+  Free = 0,
+  MaxField = 2 ** 15 - 1,
+  /** The flags hold the logarithm of the work that the entry saves from this bit up. */
+  WorkShift = 4,
+}
 
 /** In how many slots a key may be: its home slot, and those after it. */
 const WAYS = 6;
 const FIRST_CAPACITY = 128;
-/** The scope of a free slot. */
-const FREE = 0;
 /** What a string takes besides its characters. */
 const STRING_OVERHEAD_BYTES = 40;
 
@@ -76,24 +84,24 @@ export class TableShard {
     const text = typeof key === 'string' ? key : undefined;
     const number = typeof key === 'string' ? hash : key;
     for (let slot = this.homeSlot(hash), end = slot + this.ways; slot < end; slot++) {
-      const at = slot * ENTRY_BYTES;
-      const owner = entries.getInt16(at + SCOPE, true);
-      if (owner === FREE) break;
-      if (entries.getFloat64(at + KEY, true) === number && owner === scope && this.texts?.[slot] === text) return at;
+      const at = slot * Entry.Bytes;
+      const owner = entries.getInt16(at + Field.Scope, true);
+      if (owner === Entry.Free) break;
+      if (entries.getFloat64(at + Field.Key, true) === number && owner === scope && this.texts?.[slot] === text) return at;
     }
     return -1;
   }
 
-  /** Like `find` for a new key, at the cost of the least useful entry if need be. The entry's `FLAGS` are 0. */
+  /** Like `find` for a new key, at the cost of the least useful entry if need be. The entry's flags are 0. */
   add(key: Key, hash: number, scope: number, stamp: number): number {
     const text = typeof key === 'string' ? key : undefined;
     // Strings are on the heap, and can be of any length, so they have a bound of their own.
     if (this.textBytes + bytesOf(text) > this.maxTextBytes) this.allocate(this.capacity);
     if (this.size * 2 > this.capacity && this.capacity < this.maxEntries) this.grow();
     const at = this.occupy(hash, text, stamp);
-    this.entries.setFloat64(at + KEY, typeof key === 'string' ? hash : key, true);
-    this.entries.setInt16(at + SCOPE, scope, true);
-    this.entries.setInt16(at + FLAGS, 0, true);
+    this.entries.setFloat64(at + Field.Key, typeof key === 'string' ? hash : key, true);
+    this.entries.setInt16(at + Field.Scope, scope, true);
+    this.entries.setInt16(at + Field.Flags, 0, true);
     return at;
   }
 
@@ -119,14 +127,14 @@ export class TableShard {
     let cheapest = 0;
     let lowestWorth = Infinity;
     for (let slot = this.homeSlot(hash), end = slot + this.ways; slot < end; slot++) {
-      const at = slot * ENTRY_BYTES;
-      if (entries.getInt16(at + SCOPE, true) === FREE) {
+      const at = slot * Entry.Bytes;
+      if (entries.getInt16(at + Field.Scope, true) === Entry.Free) {
         cheapest = slot;
         this.size++;
         break;
       }
-      const work = entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
-      const worth = work + (entries.getInt16(at + STAMP, true) === stamp ? 64 : 0);
+      const work = entries.getInt16(at + Field.Flags, true) >> Entry.WorkShift;
+      const worth = work + (entries.getInt16(at + Field.Stamp, true) === stamp ? 64 : 0);
       if (worth < lowestWorth) {
         lowestWorth = worth;
         cheapest = slot;
@@ -137,13 +145,13 @@ export class TableShard {
       this.textBytes += bytesOf(text) - bytesOf(this.texts[cheapest]);
       this.texts[cheapest] = text;
     }
-    return cheapest * ENTRY_BYTES;
+    return cheapest * Entry.Bytes;
   }
 
   private allocate(capacity: number): void {
     this.capacity = Math.min(capacity, this.maxEntries);
     this.slotsPerHash = (this.capacity - this.ways + 1) / 2 ** 24;
-    this.entries = new DataView(new ArrayBuffer(this.capacity * ENTRY_BYTES));
+    this.entries = new DataView(new ArrayBuffer(this.capacity * Entry.Bytes));
     this.texts = undefined;
     this.textBytes = 0;
     this.size = 0;
@@ -156,14 +164,14 @@ export class TableShard {
   }
 
   private static move(entries: DataView, texts: Texts | undefined, targets: readonly TableShard[]): void {
-    for (let slot = 0, from = 0, end = entries.byteLength; from < end; slot++, from += ENTRY_BYTES) {
-      if (entries.getInt16(from + SCOPE, true) === FREE) continue;
-      const number = entries.getFloat64(from + KEY, true);
+    for (let slot = 0, from = 0, end = entries.byteLength; from < end; slot++, from += Entry.Bytes) {
+      if (entries.getInt16(from + Field.Scope, true) === Entry.Free) continue;
+      const number = entries.getFloat64(from + Field.Key, true);
       const text = texts?.[slot];
       const hash = text === undefined ? hashKey(number) : number;
       const target = targets[hash & (targets.length - 1)]!;
       const to = target.occupy(hash, text, 0);
-      for (let byte = 0; byte < ENTRY_BYTES; byte += 4) {
+      for (let byte = 0; byte < Entry.Bytes; byte += 4) {
         target.entries.setInt32(to + byte, entries.getInt32(from + byte, true), true);
       }
     }

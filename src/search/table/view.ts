@@ -1,11 +1,13 @@
 import { BEYOND_REACH, createScore, delay, type Score } from '../score';
 import type { KeySpace, TableEntries } from './entries';
-import { DEPTH, FLAGS, MAX_FIELD, MOVE, RANK, STAMP, VALUE, WORK_SHIFT, type Key } from './shard';
+import { Entry, Field, type Key } from './shard';
 
 /** The true score is at least, or at most, the stored one. An exact score is both. */
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
-export const EXACT = 3;
+export const enum Bound {
+  AtLeast = 1,
+  AtMost = 2,
+  Exact = 3,
+}
 const ESTIMATE = 4;
 
 /** One call's view of a table. */
@@ -33,14 +35,14 @@ export class TableView {
     this.move = -1;
     if (at < 0) return undefined;
     const { entries } = this.table.shard;
-    const isEstimate = (entries.getInt16(at + FLAGS, true) & ESTIMATE) !== 0;
-    const storedDepth = entries.getInt16(at + DEPTH, true);
-    this.move = entries.getInt16(at + MOVE, true);
-    this.bound = entries.getInt16(at + FLAGS, true) & EXACT;
-    if (isEstimate ? storedDepth !== depth || entries.getInt16(at + STAMP, true) !== this.stamp : storedDepth > depth)
+    const isEstimate = (entries.getInt16(at + Field.Flags, true) & ESTIMATE) !== 0;
+    const storedDepth = entries.getInt16(at + Field.Depth, true);
+    this.move = entries.getInt16(at + Field.Move, true);
+    this.bound = entries.getInt16(at + Field.Flags, true) & Bound.Exact;
+    if (isEstimate ? storedDepth !== depth || entries.getInt16(at + Field.Stamp, true) !== this.stamp : storedDepth > depth)
       return undefined;
     const reach = isEstimate ? BEYOND_REACH : ply + storedDepth;
-    return createScore(entries.getFloat64(at + VALUE, true), delay(entries.getInt16(at + RANK, true), ply), reach);
+    return createScore(entries.getFloat64(at + Field.Value, true), delay(entries.getInt16(at + Field.Rank, true), ply), reach);
   }
 
   /** Distances are stored from the state itself, so that they hold wherever it is met again. */
@@ -48,13 +50,13 @@ export class TableView {
     const at = this.table.findOrAdd(key, this.scope, this.stamp);
     const { entries } = this.table.shard;
     const isEstimate = score.reach === BEYOND_REACH;
-    const earlierWork = entries.getInt16(at + FLAGS, true) >> WORK_SHIFT;
+    const earlierWork = entries.getInt16(at + Field.Flags, true) >> Entry.WorkShift;
     const work = Math.max(earlierWork, 32 - Math.clz32(Math.min(nodes, 2 ** 30)));
-    entries.setFloat64(at + VALUE, score.value, true);
-    entries.setInt16(at + RANK, delay(score.rank, 0 - ply), true);
-    entries.setInt16(at + MOVE, move <= MAX_FIELD ? move : -1, true);
-    entries.setInt16(at + DEPTH, isEstimate ? depth : score.reach - ply, true);
-    entries.setInt16(at + FLAGS, bound | (isEstimate ? ESTIMATE : 0) | (work << WORK_SHIFT), true);
-    entries.setInt16(at + STAMP, this.stamp, true);
+    entries.setFloat64(at + Field.Value, score.value, true);
+    entries.setInt16(at + Field.Rank, delay(score.rank, 0 - ply), true);
+    entries.setInt16(at + Field.Move, move <= Entry.MaxField ? move : -1, true);
+    entries.setInt16(at + Field.Depth, isEstimate ? depth : score.reach - ply, true);
+    entries.setInt16(at + Field.Flags, bound | (isEstimate ? ESTIMATE : 0) | (work << Entry.WorkShift), true);
+    entries.setInt16(at + Field.Stamp, this.stamp, true);
   }
 }

@@ -2,11 +2,10 @@ import { TilemergeError } from '../../../core/validation/errors';
 import { show } from '../../../core/validation/show';
 import { checkHeldMoves, type Budget, type Work } from '../../budget';
 import { BEYOND_REACH, compare, createScore, finalScoreOf, MAX_PLIES, refuseDepth, type Score } from '../../score';
-import { AT_LEAST, AT_MOST, EXACT, type TableView } from '../../table/view';
+import { Bound, type TableView } from '../../table/view';
 import type { CheckedGame } from '../../game/checked-game';
 import { repetitionKey } from '../../game/played-states';
 import { createNode, Frame, type Node } from './frame';
-import { MoveHistory } from './move-history';
 import { Repetitions } from './repetitions';
 
 /** With more moves than this, or fewer plies to go, looking at every child first costs more than it saves. */
@@ -28,7 +27,6 @@ export class AlphaBeta {
   private readonly frames: Frame[] = [];
   private height = 0;
   private readonly repetitions: Repetitions | undefined;
-  private readonly history: MoveHistory | undefined;
 
   constructor(
     readonly checked: CheckedGame,
@@ -37,7 +35,6 @@ export class AlphaBeta {
     private readonly evaluate: (state: unknown) => number = () => 0,
   ) {
     this.repetitions = table instanceof Repetitions ? table : undefined;
-    this.history = checked.game.moveId && new MoveHistory(checked);
   }
 
   /**
@@ -121,7 +118,7 @@ export class AlphaBeta {
       else frame.heldMoves += child.moveCount;
     }
     if (endsFirst) this.dropKnownChildren(frame, children);
-    frame.startDescent(this.checked, this.history);
+    frame.startDescent(this.checked);
     return true;
   }
 
@@ -178,8 +175,8 @@ export class AlphaBeta {
     child.hint = table.move;
     if (known === undefined) return undefined;
     if (known.reach > MAX_PLIES && known.reach !== BEYOND_REACH) refuseDepth();
-    if (table.bound === EXACT) return known;
-    return (table.bound === AT_LEAST ? compare(known, high) >= 0 : compare(known, low) <= 0) ? known : undefined;
+    if (table.bound === Bound.Exact) return known;
+    return (table.bound === Bound.AtLeast ? compare(known, high) >= 0 : compare(known, low) <= 0) ? known : undefined;
   }
 
   /** Puts a state on the stack, or gives its score if the game is over. */
@@ -196,7 +193,7 @@ export class AlphaBeta {
     frame.open(node, moves, checked.sign(node.state), ply, low, high, this.budget.nodes);
     frame.heldMoves = checkHeldMoves(heldBefore, moves.length);
     frame.wasScanned = moves.length <= WIDEST_SCAN && this.horizon - ply >= SHALLOWEST_SCAN;
-    if (!frame.wasScanned) frame.startDescent(this.checked, this.history);
+    if (!frame.wasScanned) frame.startDescent(this.checked);
     return undefined;
   }
 
@@ -212,15 +209,14 @@ export class AlphaBeta {
 
   private leave(frame: Frame): Score {
     const { best, bestIndex, key, ply } = frame;
-    const bound = compare(best, frame.firstLow) <= 0 ? AT_MOST : compare(best, frame.firstHigh) >= 0 ? AT_LEAST : EXACT;
+    const bound = compare(best, frame.firstLow) <= 0 ? Bound.AtMost : compare(best, frame.firstHigh) >= 0 ? Bound.AtLeast : Bound.Exact;
     // A cut rests on one child alone; anything else, on all of them.
     const reach = frame.isCut ? best.reach : frame.reach;
     // Nobody follows the line of a mere bound, except at the root.
-    const line = bound === EXACT || this.height === 1 ? { move: frame.moves[bestIndex], rest: best.line } : undefined;
+    const line = bound === Bound.Exact || this.height === 1 ? { move: frame.moves[bestIndex], rest: best.line } : undefined;
     const score = line === undefined && reach === best.reach ? best : createScore(best.value, best.rank, reach, line);
-    if (frame.isCut) this.history?.reward(frame);
     if (key !== undefined) {
-      const move = frame.isCut || bound === EXACT ? bestIndex : frame.hint;
+      const move = frame.isCut || bound === Bound.Exact ? bestIndex : frame.hint;
       this.table!.store(key, ply, this.horizon - ply, score, bound, move, this.budget.nodes - frame.nodesBefore);
     }
     frame.close();

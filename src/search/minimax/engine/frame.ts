@@ -1,7 +1,6 @@
 import { compare, DRAW, HIGHEST, LOWEST, type Score } from '../../score';
 import type { Key } from '../../table/shard';
 import type { CheckedGame } from '../../game/checked-game';
-import type { MoveHistory } from './move-history';
 
 /** A state, and what has been asked about it so far, so that the game is asked nothing twice. */
 export interface Node {
@@ -9,8 +8,6 @@ export interface Node {
   /** Which of its parent's moves leads here. */
   readonly index: number;
   priority: number;
-  /** How well its move has done elsewhere, which decides between equal priorities. */
-  merit: number;
   /** Its legal moves, unless they would take too much room to keep, and how many they are. */
   moves: readonly unknown[] | undefined;
   moveCount: number;
@@ -20,25 +17,21 @@ export interface Node {
 }
 
 export function createNode(state: unknown, index: number): Node {
-  return { state, index, priority: 0, merit: 0, moves: undefined, moveCount: 0, key: undefined, hint: -1 };
+  return { state, index, priority: 0, moves: undefined, moveCount: 0, key: undefined, hint: -1 };
 }
 
 /** Up to this length, insertion sort beats the built-in sort and its calls to a comparator. */
 const SHORT_LIST = 64;
 
-function comesBefore(a: Node, b: Node): boolean {
-  return a.priority > b.priority || (a.priority === b.priority && a.merit > b.merit);
-}
-
 function sortByPriority(nodes: Node[]): void {
   if (nodes.length > SHORT_LIST) {
-    nodes.sort((a, b) => b.priority - a.priority || b.merit - a.merit);
+    nodes.sort((a, b) => b.priority - a.priority || 0);
     return;
   }
   for (let sorted = 1; sorted < nodes.length; sorted++) {
     const node = nodes[sorted]!;
     let place = sorted;
-    for (; place > 0 && comesBefore(node, nodes[place - 1]!); place--) nodes[place] = nodes[place - 1]!;
+    for (; place > 0 && nodes[place - 1]!.priority < node.priority; place--) nodes[place] = nodes[place - 1]!;
     nodes[place] = node;
   }
 }
@@ -106,16 +99,15 @@ export class Frame {
    * Ends the scan, or skips it, and orders the children: the table's move, then by the game's priorities, or else those
    * with fewest replies.
    */
-  startDescent(checked: CheckedGame, history: MoveHistory | undefined): void {
+  startDescent(checked: CheckedGame): void {
     this.isScanning = false;
     this.next = 0;
-    if (checked.hasPriorities || history) this.children ??= this.moves.map((_, index) => createNode(undefined, index));
+    if (checked.hasPriorities) this.children ??= this.moves.map((_, index) => createNode(undefined, index));
     if (this.isCut || this.children === undefined || this.children.length < 2) return;
     for (const child of this.children) {
       if (child.index === this.hint) child.priority = Infinity;
       else if (checked.hasPriorities) child.priority = checked.priority(this.state, this.moves[child.index]);
       else child.priority = -child.moveCount;
-      if (history) child.merit = history.meritOf(this, child.index);
     }
     sortByPriority(this.children);
   }
