@@ -58,17 +58,17 @@ export function movePriority(colors: Colors, move: PackedMove): number {
   return Math.min(upperHeightOf(move), moved) - largest;
 }
 
-/** Makes the move on `colors` itself. A colour that it covers is left at the end, as the empty partition. */
-export function playInPlace(colors: Partition[], move: PackedMove): void {
+/** Writes the colours after a move into `next`. A colour that it covers is left at the end, as the empty partition. */
+export function playInto(next: Partition[], colors: Colors, move: PackedMove): void {
   const upper = upperColorOf(move);
   const lower = lowerColorOf(move);
-  colors[lower] = colors[lower]!.without(lowerHeightOf(move));
-  colors[upper] = colors[upper]!.without(upperHeightOf(move)).with(upperHeightOf(move) + lowerHeightOf(move));
-  // An insertion sort, as at most two are out of place.
-  for (let sorted = 1; sorted < colors.length; sorted++) {
-    const color = colors[sorted]!;
-    let place = sorted;
-    for (; place > 0 && colors[place - 1]!.rank < color.rank; place--) colors[place] = colors[place - 1]!;
-    colors[place] = color;
+  for (let index = 0; index < colors.length; index++) {
+    let color = colors[index]!;
+    if (index === lower) color = color.without(lowerHeightOf(move));
+    if (index === upper) color = color.without(upperHeightOf(move)).with(upperHeightOf(move) + lowerHeightOf(move));
+    // An insertion sort, as at most two are out of place.
+    let place = index;
+    for (; place > 0 && next[place - 1]!.rank < color.rank; place--) next[place] = next[place - 1]!;
+    next[place] = color;
   }
 }

@@ -8,7 +8,7 @@ import {
   lowerColorOf,
   lowerHeightOf,
   movePriority,
-  playInPlace,
+  playInto,
   upperColorOf,
   upperHeightOf,
   type Colors,
@@ -21,6 +21,9 @@ import { searchWinner } from './winner-search';
 /** Up to here there are under a million partitions, so all that a search meets can be kept. */
 export const MAX_PACKED_TILES = 48;
 
+/** The general search takes a millisecond for these, and in a lost game it tends to a move that holds out longer. */
+const MAX_TILES_OF_SMALL_GAME = 12;
+
 interface PackedState {
   readonly colors: Colors;
   readonly stackCount: number;
@@ -29,7 +32,7 @@ interface PackedState {
 
 function play({ colors, stackCount, turn }: PackedState, move: PackedMove): PackedState {
   const next = colors.slice();
-  playInPlace(next, move);
+  playInto(next, colors, move);
   if (next[next.length - 1]!.rank === 0) next.pop();
   return { colors: next, stackCount: stackCount - 1, turn: turn === 0 ? 1 : 0 };
 }
@@ -69,7 +72,8 @@ export function packedForms(
 
   function winnerSearch({ colors, stackCount, turn }: PackedState): WinnerSearch<PackedMove> | undefined {
     // From a few tall stacks so few positions can be reached that two bits for every position would be a waste.
-    if (3 * stackCount < rule.tileCount || !fitsInWinnerBits(ranking, rule.tileCount, colors.length)) return undefined;
+    const isSmall = rule.tileCount <= MAX_TILES_OF_SMALL_GAME || 3 * stackCount < rule.tileCount;
+    if (isSmall || !fitsInWinnerBits(ranking, rule.tileCount, colors.length)) return undefined;
     return function* (budget) {
       const bits = new WinnerBits(ranking, rule.tileCount);
       const { moverWins, move } = yield* searchWinner(

@@ -1,18 +1,19 @@
-/** Numbers the partitions of 0 to `maxTiles` without gaps, smaller sums first. */
+/** Numbers the partitions of 0 to `maxTiles`, which is below 64, without gaps, smaller sums first. */
 export class Ranking {
-  /** `atMost[sum][part]`: how many partitions of `sum` have no part above `part`. */
-  private readonly atMost: number[][] = [];
+  /** At `64 * sum + part`: how many partitions of `sum` have no part above `part`. */
+  private readonly atMost: Int32Array;
   /** `below[sum]`: how many partitions have a smaller sum. */
   private readonly below = [0];
 
   constructor(maxTiles: number) {
+    const atMost = (this.atMost = new Int32Array(64 * (maxTiles + 1)));
+    atMost[0] = 1;
     for (let sum = 0; sum <= maxTiles; sum++) {
-      const counts = [sum === 0 ? 1 : 0];
       for (let part = 1; part <= maxTiles; part++) {
-        counts.push(counts[part - 1]! + (part <= sum ? this.atMost[sum - part]![part]! : 0));
+        const withPart = part <= sum ? atMost[64 * (sum - part) + part]! : 0;
+        atMost[64 * sum + part] = atMost[64 * sum + part - 1]! + withPart;
       }
-      this.atMost.push(counts);
-      this.below.push(this.below[sum]! + counts[maxTiles]!);
+      this.below.push(this.below[sum]! + atMost[64 * sum + maxTiles]!);
     }
   }
 
@@ -28,7 +29,7 @@ export class Ranking {
 
   /** What a part adds to the rank of a partition, where it and the parts before it come to `sum`. */
   rankOfPart(part: number, sum: number): number {
-    return this.atMost[sum]![part - 1]!;
+    return this.atMost[64 * sum + part - 1]!;
   }
 
   /** `parts` must ascend. */
@@ -44,7 +45,7 @@ export class Ranking {
 export class Partitions {
   private readonly byRank = new Map<number, Partition>();
 
-  constructor(private readonly ranking: Ranking) {}
+  constructor(readonly ranking: Ranking) {}
 
   /** It takes `heights` over. */
   of(heights: number[]): Partition {
@@ -58,6 +59,9 @@ export class Partitions {
 /** The heights of the stacks that show one colour. It remembers what it can turn into, so a move is a few look-ups. */
 export class Partition {
   readonly tileCount: number;
+  /** How many partitions have this many tiles, and which of them this is. */
+  readonly peerCount: number;
+  readonly placeAmongPeers: number;
   /** Each height once, ascending. */
   readonly heights: readonly number[];
   /** A bit for each height below 30, which keeps it a small integer. */
@@ -75,6 +79,8 @@ export class Partition {
     private readonly stacks: readonly number[],
   ) {
     this.tileCount = stacks.reduce((sum, height) => sum + height, 0);
+    this.peerCount = all.ranking.countOf(this.tileCount);
+    this.placeAmongPeers = rank - all.ranking.countUpTo(this.tileCount - 1);
     this.heights = stacks.filter((height, index) => height !== stacks[index + 1]);
     this.heightBits = stacks.reduce((bits, height) => (height < 30 ? bits | (1 << height) : bits), 0);
     this.repeatBits = stacks.reduce(

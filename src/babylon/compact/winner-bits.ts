@@ -57,7 +57,7 @@ export class WinnerBits {
   }
 
   private newPage(colors: Colors): Uint8Array {
-    const places = colors.reduce((product, { tileCount }) => product * this.ranking.countOf(tileCount), 1);
+    const places = colors.reduce((product, { peerCount }) => product * peerCount, 1);
     return new Uint8Array(Math.ceil(places / 4));
   }
 
@@ -66,10 +66,10 @@ export class WinnerBits {
     let page = 0;
     let place = 0;
     for (let index = colors.length - 1, tiles = 0; index >= 0; index--) {
-      const { tileCount, rank } = colors[index]!;
+      const { tileCount, peerCount, placeAmongPeers } = colors[index]!;
       if (tileCount === 0) continue;
       page += ranking.rankOfPart(tileCount, (tiles += tileCount));
-      place = place * ranking.countOf(tileCount) + rank - ranking.countUpTo(tileCount - 1);
+      place = place * peerCount + placeAmongPeers;
     }
     this.page = page;
     this.place = place;

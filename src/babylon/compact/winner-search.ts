@@ -2,7 +2,7 @@
 // when some move leads to a lost position. Unlike the general search, this one makes no object for a position.
 import type { NodeCounter } from '../../core/contracts/two-player-game';
 import type { HeightRule } from './height-rule';
-import { distinctMoves, movePriority, playInPlace, type Colors, type PackedMove } from './packed-moves';
+import { distinctMoves, movePriority, playInto, type Colors, type PackedMove } from './packed-moves';
 import type { Partition } from './partition';
 import { MOVER_LOSES, MOVER_WINS, UNKNOWN, type WinnerBits } from './winner-bits';
 
@@ -57,8 +57,7 @@ class Level {
   private play(move: PackedMove): Level {
     const { colors } = this;
     const below = (this.below ??= new Level(this, colors));
-    for (let index = 0; index < colors.length; index++) below.colors[index] = colors[index]!;
-    playInPlace(below.colors, (this.move = move));
+    playInto(below.colors, colors, (this.move = move));
     return below;
   }
 
