@@ -197,6 +197,7 @@ test('under misere, whoever has no move wins, and only then is it among the rule
   const end = misere.parse('Y GW');
   expect([misere.winner(end), misere.payoff(end), misere.winner(misere.start())]).toEqual([1, -1, null]);
   expect(misere.description.rules).toEqual({ ...createBabylon({ misere: false }).description.rules, misere: true });
+  expect([createBabylon().options.misere, misere.options.misere]).toEqual([false, true]);
   expectRefusal(() => createBabylon().load(misere.save(end)), 'invalid-save', '"misere"');
   expectRefusal(() => createBabylon({ misere: 'yes' }), 'invalid-option', 'misere must be true or false');
 });

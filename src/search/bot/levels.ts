@@ -8,10 +8,10 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { minimaxNodes: 60, monteCarloNodes: 200, carelessness: 0.6 },
-  { minimaxNodes: 250, monteCarloNodes: 1500, carelessness: 0.25 },
-  { minimaxNodes: 1500, monteCarloNodes: 5000, carelessness: 0.1 },
-  { minimaxNodes: 8000, monteCarloNodes: 16_000, carelessness: 0.04 },
+  { minimaxNodes: 60, monteCarloNodes: 200, carelessness: 0.65 },
+  { minimaxNodes: 200, monteCarloNodes: 1000, carelessness: 0.35 },
+  { minimaxNodes: 900, monteCarloNodes: 4000, carelessness: 0.17 },
+  { minimaxNodes: 6000, monteCarloNodes: 14_000, carelessness: 0.05 },
   { minimaxNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
 ];
 

@@ -87,7 +87,8 @@ export class TableShard {
       const at = slot * Entry.Bytes;
       const owner = entries.getInt16(at + Field.Scope, true);
       if (owner === Entry.Free) break;
-      if (entries.getFloat64(at + Field.Key, true) === number && owner === scope && this.texts?.[slot] === text) return at;
+      if (entries.getFloat64(at + Field.Key, true) === number && owner === scope && this.texts?.[slot] === text)
+        return at;
     }
     return -1;
   }

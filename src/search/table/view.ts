@@ -39,10 +39,18 @@ export class TableView {
     const storedDepth = entries.getInt16(at + Field.Depth, true);
     this.move = entries.getInt16(at + Field.Move, true);
     this.bound = entries.getInt16(at + Field.Flags, true) & Bound.Exact;
-    if (isEstimate ? storedDepth !== depth || entries.getInt16(at + Field.Stamp, true) !== this.stamp : storedDepth > depth)
+    if (
+      isEstimate
+        ? storedDepth !== depth || entries.getInt16(at + Field.Stamp, true) !== this.stamp
+        : storedDepth > depth
+    )
       return undefined;
     const reach = isEstimate ? BEYOND_REACH : ply + storedDepth;
-    return createScore(entries.getFloat64(at + Field.Value, true), delay(entries.getInt16(at + Field.Rank, true), ply), reach);
+    return createScore(
+      entries.getFloat64(at + Field.Value, true),
+      delay(entries.getInt16(at + Field.Rank, true), ply),
+      reach,
+    );
   }
 
   /** Distances are stored from the state itself, so that they hold wherever it is met again. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createBabylon, sameColor } from 'tilemerge/babylon';
-import { solve } from 'tilemerge/search';
+import { createBot, solve } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
 import { command, launch, scratchFile } from '../host';
 
@@ -103,6 +103,34 @@ describe('the solver', () => {
       host.emit('SIGINT');
       expect((await result).status).toBe(130);
     }
+  });
+});
+
+describe('--level', () => {
+  const opening = async (flags) => (await command(`play babylon --solver-first ${flags}`)).out;
+
+  test('plays as the bot of the library does with that seed', async () => {
+    const openings = new Set();
+    for (const [level, seed] of [
+      [1, 'a'],
+      [1, 'b'],
+      [5, 'c'],
+    ]) {
+      const { from, onto } = createBot(game, { level }).move(game.start(), seed);
+      expect(await opening(`--level ${level} --seed ${seed}`)).toContain(`The solver puts ${from} onto ${onto}.`);
+      openings.add(`${from} ${onto}`);
+    }
+    expect(openings.size).toBe(3);
+    expect(await opening('--level 2')).toMatch(/^The solver puts/);
+  });
+
+  test.each([
+    ['--level 6', '--level must be'],
+    ['--level easy', '--level must be'],
+    ['--level 2 --against person', '--level cannot go with --against person'],
+    ['--seed 7', '--seed needs --level'],
+  ])('refuses %s', async (flags, message) => {
+    expect((await command(`play babylon ${flags}`)).err).toContain(message);
   });
 });
 

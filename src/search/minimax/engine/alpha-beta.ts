@@ -209,11 +209,17 @@ export class AlphaBeta {
 
   private leave(frame: Frame): Score {
     const { best, bestIndex, key, ply } = frame;
-    const bound = compare(best, frame.firstLow) <= 0 ? Bound.AtMost : compare(best, frame.firstHigh) >= 0 ? Bound.AtLeast : Bound.Exact;
+    const bound =
+      compare(best, frame.firstLow) <= 0
+        ? Bound.AtMost
+        : compare(best, frame.firstHigh) >= 0
+          ? Bound.AtLeast
+          : Bound.Exact;
     // A cut rests on one child alone; anything else, on all of them.
     const reach = frame.isCut ? best.reach : frame.reach;
     // Nobody follows the line of a mere bound, except at the root.
-    const line = bound === Bound.Exact || this.height === 1 ? { move: frame.moves[bestIndex], rest: best.line } : undefined;
+    const line =
+      bound === Bound.Exact || this.height === 1 ? { move: frame.moves[bestIndex], rest: best.line } : undefined;
     const score = line === undefined && reach === best.reach ? best : createScore(best.value, best.rank, reach, line);
     if (key !== undefined) {
       const move = frame.isCut || bound === Bound.Exact ? bestIndex : frame.hint;

@@ -1,0 +1,187 @@
+// Every search keeps to its budget. The clock is always a fake one, so nothing here depends on the machine.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { create2048 } from 'tilemerge/2048';
+import { createBabylon } from 'tilemerge/babylon';
+import {
+  createBot,
+  expectimax,
+  expectimaxAsync,
+  mcts,
+  mctsAsync,
+  rankMoves,
+  rankMovesAsync,
+  search,
+  searchAsync,
+  solveAsync,
+  whoWinsAsync,
+} from 'tilemerge/search';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { connectFour, emptyPosition } from '../../docs/examples/games/connect-four';
+import { emptyBoard, ticTacToe } from '../../docs/examples/games/tic-tac-toe';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+/** A clock that moves only when it is told to. */
+function manualClock() {
+  const clock = { now: 0 };
+  vi.stubGlobal('performance', { now: () => clock.now });
+  return clock;
+}
+
+/** Three moves in every state, for ever. It has two players or chance, as a search needs. The state is the ply. */
+function endless(onStep = (_ply: number) => {}) {
+  const next = (ply) => (onStep(ply + 1), ply + 1);
+  return {
+    legalMoves: () => [0, 1, 2],
+    play: next,
+    outcomes: (ply) => [{ state: next(ply), probability: 1 }],
+    turn: (ply) => ply % 2,
+    payoff: () => 0,
+  };
+}
+
+const evaluate = () => 0;
+const SEARCHES = [
+  { name: 'search', plain: search, async: searchAsync, options: { evaluate } },
+  { name: 'search with a seed', plain: search, async: searchAsync, options: { seed: 1 } },
+  { name: 'rankMoves', plain: rankMoves, async: rankMovesAsync, options: { evaluate } },
+  { name: 'mcts', plain: mcts, async: mctsAsync, options: {} },
+  { name: 'expectimax', plain: expectimax, async: expectimaxAsync, options: { evaluate } },
+];
+
+describe.each(SEARCHES)('$name', ({ plain, async, options }) => {
+  test('begins no call after its deadline, when the game suddenly turns slow', () => {
+    const clock = manualClock();
+    let calls = 0;
+    const game = endless(() => {
+      expect(clock.now).toBeLessThan(100);
+      clock.now += ++calls > 5000 ? 3 : 1e-6;
+    });
+    plain(game, 0, { ...options, timeMs: 100 });
+    expect(clock.now).toBeGreaterThanOrEqual(100);
+  });
+
+  test('counts 1,000 nodes as a millisecond where the clock stands still', () => {
+    manualClock();
+    const { nodes } = plain(endless(), 0, { ...options, timeMs: 40 });
+    expect(nodes).toBeGreaterThanOrEqual(40_000);
+    expect(nodes).toBeLessThanOrEqual(41_000);
+  });
+
+  test('reports, and can be aborted, where the clock and the timers stand still', async () => {
+    vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setImmediate', 'Date'] });
+    const controller = new AbortController();
+    let reports = 0;
+    const onProgress = () => ++reports === 3 && controller.abort('enough');
+    const { signal } = controller;
+    await expect(async(endless(), 0, { ...options, timeMs: Infinity, signal, onProgress })).rejects.toBe('enough');
+  });
+
+  test('keeps to maxNodes', () => {
+    let calls = 0;
+    const game = endless(() => calls++);
+    expect(plain(game, 0, { ...options, maxNodes: 777 }).nodes).toBe(777);
+    // Minimax also plays its best line through after each round.
+    expect(calls).toBeLessThan(800);
+  });
+
+  test('does not spend its second on a lone move', () => {
+    manualClock();
+    const game = { ...endless(), legalMoves: (ply) => (ply === 0 ? ['only'] : [0, 1, 2]) };
+    const result = plain(game, 0, options);
+    expect(result.bestMove ?? result.moves[0].move).toBe('only');
+    // A ranking is asked for the move's value, which goes on changing.
+    if (plain === rankMoves) expect(result.nodes).toBeGreaterThan(900_000);
+    else expect(result.nodes).toBeLessThanOrEqual(100);
+  });
+});
+
+test('an evaluation that turns slow at ply 5 is not called after the deadline', () => {
+  const clock = manualClock();
+  const begun: number[] = [];
+  function slowFromPly5({ stones }) {
+    begun.push(clock.now);
+    clock.now += stones >= 5 ? 3 : 1e-6;
+    return 0;
+  }
+  expect(search(connectFour, emptyPosition, { timeMs: 100, evaluate: slowFromPly5 }).depth).toBe(4);
+  expect(begun.at(-1)).toBeLessThan(100);
+});
+
+test.each([search, mcts])('1,000 tiles of Babylon are searched without playing their million moves (%#)', (find) => {
+  const game = createBabylon({ tiles: { Y: 250, W: 250, G: 250, B: 250 } });
+  const legalMoves = vi.fn(game.legalMoves);
+  const play = vi.fn(game.play);
+  manualClock();
+  const watched = { ...game, legalMoves, play, compact: (root) => game.compact(root) };
+  expect(game.whyIllegal(game.start(), find(watched, game.start(), { maxNodes: 200 }).bestMove)).toBeNull();
+  expect(legalMoves.mock.calls.length).toBeLessThanOrEqual(1);
+  expect(play.mock.calls.length).toBeLessThan(20);
+});
+
+describe('where timers are throttled', () => {
+  const game = { ...ticTacToe, key: undefined };
+  const large = createBabylon({ tiles: { Y: 5, W: 5, G: 5, B: 5 } });
+
+  test.each([
+    ['solve', (options) => solveAsync(game, emptyBoard, options)],
+    ['whoWins on Babylon', (options) => whoWinsAsync(large, large.start(), options)],
+    ['a bot', (options) => createBot(connectFour, { level: 5 }).moveAsync(emptyPosition, 0, options)],
+  ])('%s pauses without waiting for one', async (_, run) => {
+    vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout', 'setImmediate'] });
+    const onProgress = vi.fn();
+    await run({ onProgress });
+    expect(onProgress).toHaveBeenCalled();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+test('without message channels, a search pauses by a timer', async () => {
+  manualClock();
+  vi.stubGlobal('MessageChannel', undefined);
+  const onProgress = vi.fn();
+  await searchAsync(endless(), 0, { maxNodes: 30_000, onProgress });
+  expect(onProgress).toHaveBeenCalled();
+});
+
+test('expectimaxAsync heeds a signal after one slow call to outcomes', async () => {
+  const clock = manualClock();
+  const game = create2048({ size: 12 });
+  const controller = new AbortController();
+  const outcomes = vi.fn((state, move) => {
+    clock.now += 700;
+    controller.abort('late');
+    return game.outcomes(state, move);
+  });
+  const options = { depth: 2, evaluate: ({ score }) => score, signal: controller.signal };
+  await expect(expectimaxAsync({ ...game, outcomes }, game.start(1), options)).rejects.toBe('late');
+  expect(outcomes).toHaveBeenCalledOnce();
+});
+
+test('expectimax stops deepening once minProbability alone ends every line', () => {
+  manualClock();
+  const game = create2048();
+  const { depth, nodes } = expectimax(game, game.start(1), { evaluate: ({ score }) => score, minProbability: 0.5 });
+  expect(depth).toBe(1);
+  expect(nodes).toBeLessThan(200);
+});
+
+test('a million moves a state get limit-exceeded within a heap of 2 GiB', async () => {
+  const source = (name) => JSON.stringify(new URL(`../../src/${name}/index.ts`, import.meta.url).href);
+  const script = `
+    const { createBabylon } = await import(${source('babylon')});
+    const { solve } = await import(${source('search')});
+    const game = createBabylon({ tiles: { Y: 250, W: 250, G: 250, B: 250 } });
+    try {
+      solve({ ...game, payoff: (state) => -game.payoff(state) }, game.start(), { maxNodes: 50 });
+    } catch (error) {
+      console.log(error.code);
+    }`;
+  const flags = ['--max-old-space-size=2048', '--import', 'tsx', '--input-type=module', '--eval', script];
+  expect((await promisify(execFile)(process.execPath, flags)).stdout).toBe('limit-exceeded\n');
+});
