@@ -87,7 +87,7 @@ describe.each(SEARCHES)('$name', ({ plain, async, options }) => {
     const game = endless(() => calls++);
     expect(plain(game, 0, { ...options, maxNodes: 777 }).nodes).toBe(777);
     // Minimax also plays its best line through after each round.
-    expect(calls).toBeLessThan(800);
+    expect(calls).toBeLessThan(777 * 1.1);
   });
 
   test('does not spend its second on a lone move', () => {

@@ -1,10 +1,12 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { seedText, type Seed } from '../../core/random/seed';
+import type { Random } from '../../core/random/source';
 import { createBudget } from '../budget';
 import { CheckedGame } from '../game/checked-game';
 import { playedStates } from '../game/played-states';
+import { rankingTask, type RankedMove } from '../minimax/rank-moves';
 import { Rounds, type SearchOptions } from '../minimax/rounds';
-import { bestMoveTask, type SearchResult } from '../minimax/search';
+import { bestMoveTask } from '../minimax/search';
 import { openTree } from '../monte-carlo/tree';
 import { TreeSearch } from '../monte-carlo/tree-search';
 import { randomFrom } from '../random';
@@ -19,6 +21,13 @@ function fingerprint(checked: CheckedGame, state: unknown): string {
   } catch {
     return '';
   }
+}
+
+/** The move that looks best half of the time, the next one a quarter of the time, and so on, unless it ends the game. */
+function hastyChoice<Move>(ranked: readonly RankedMove<Move>[], random: Random): Move {
+  let place = 0;
+  while (ranked[place + 1]?.outcome === null && random.fraction() < 0.5) place++;
+  return ranked[place]!.move;
 }
 
 interface Question<State> extends Pick<SearchOptions<State>, 'evaluate' | 'repetition' | 'previous'> {
@@ -42,21 +51,25 @@ export function* chooseMove<State, Move>(
   const random = randomFrom(`bot ${seed}`);
   const budget = createBudget({}, isAsync);
   budget.weighsMoves = true;
-  function lookAhead(maxNodes: number, options: SearchOptions<State>): Task<SolveProgress, SearchResult<Move>> {
+  function roundsOf(maxNodes: number, options: SearchOptions<State>): Rounds<State, Move> {
     budget.maxNodes = budget.nodes + maxNodes;
-    return bestMoveTask(new Rounds(game, state, { ...history, ...options, maxNodes, seed }, budget));
+    return new Rounds(game, state, { ...history, ...options, maxNodes, seed }, budget);
   }
 
-  const glance = yield* lookAhead(GLANCE_NODES, { depth: 1, evaluate });
-  if (glance.outcome !== null || random.fraction() < level.carelessness) return glance.bestMove;
+  const glance = yield* bestMoveTask(roundsOf(GLANCE_NODES, { depth: 1, evaluate }));
+  if (glance.outcome !== null) return glance.bestMove;
+  if (random.fraction() < level.carelessness) {
+    if (!evaluate || glance.depth === 0) return glance.bestMove;
+    return hastyChoice((yield* rankingTask(roundsOf(GLANCE_NODES, { depth: 1, evaluate }))).moves, random);
+  }
 
   const nodes = evaluate ? level.minimaxNodes : level.monteCarloNodes;
   // Without the evaluation, this search may use the game's symmetries and its compact form.
-  const proof = yield* lookAhead(Math.ceil(nodes * PROOF_SHARE), {});
+  const proof = yield* bestMoveTask(roundsOf(Math.ceil(nodes * PROOF_SHARE), {}));
   if (proof.outcome !== null) return proof.bestMove;
 
   if (evaluate) {
-    const guess = yield* lookAhead(nodes, { evaluate });
+    const guess = yield* bestMoveTask(roundsOf(nodes, { evaluate }));
     return (guess.depth > 0 ? guess : glance).bestMove;
   }
   budget.maxNodes = budget.nodes + nodes;

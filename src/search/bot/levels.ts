@@ -8,15 +8,15 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { minimaxNodes: 60, monteCarloNodes: 200, carelessness: 0.65 },
-  { minimaxNodes: 200, monteCarloNodes: 1000, carelessness: 0.35 },
-  { minimaxNodes: 900, monteCarloNodes: 4000, carelessness: 0.17 },
+  { minimaxNodes: 100, monteCarloNodes: 200, carelessness: 0.6 },
+  { minimaxNodes: 250, monteCarloNodes: 1000, carelessness: 0.3 },
+  { minimaxNodes: 1000, monteCarloNodes: 4000, carelessness: 0.15 },
   { minimaxNodes: 6000, monteCarloNodes: 14_000, carelessness: 0.05 },
   { minimaxNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
 ];
 
-/** What the look at its own moves may take, at any level. */
-export const GLANCE_NODES = 10_000;
+/** What the look at its own moves may take, at any level. It is enough where states have 1,000 moves. */
+export const GLANCE_NODES = 70_000;
 
 /** On top of its nodes, a bot spends this share of them on trying to solve the game. */
 export const PROOF_SHARE = 1 / 4;

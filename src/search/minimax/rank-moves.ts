@@ -52,7 +52,7 @@ function* verdictOn<State, Move>(problem: Problem<State, Move>, child: unknown):
   return { score, outcome: { winner, payoff: score.value, plies: yield* problem.pliesVia(child, score) }, exact };
 }
 
-function* ranking<State, Move>(
+export function* rankingTask<State, Move>(
   rounds: Rounds<State, Move>,
 ): Task<SearchProgress<MoveRanking<Move>>, MoveRanking<Move>> {
   const { problem, state, budget, seed } = rounds;
@@ -115,7 +115,7 @@ export function rankMoves<State, Move>(
   state: State,
   options: SearchOptions<State> = {},
 ): MoveRanking<Move> {
-  return runSync(deepeningJob(game, state, ranking), options);
+  return runSync(deepeningJob(game, state, rankingTask), options);
 }
 
 /**
@@ -141,5 +141,5 @@ export async function rankMovesAsync<State, Move>(
   state: State,
   options: SearchOptions<State> & AsyncOptions<SearchProgress<MoveRanking<Move>>> = {},
 ): Promise<MoveRanking<Move>> {
-  return runAsync(deepeningJob(game, state, ranking), options);
+  return runAsync(deepeningJob(game, state, rankingTask), options);
 }

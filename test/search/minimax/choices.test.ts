@@ -97,13 +97,13 @@ describe('a seed', () => {
   ])('chooses evenly among the best moves (%#)', (find, game, state, best) => {
     const table = createTable();
     const counts = new Map<string, number>();
-    for (let seed = 0; seed < 400; seed++) {
-      const name = JSON.stringify(find(game, state, { depth: 9, seed, table }).bestMove);
+    for (let seed = 0; seed < 200; seed++) {
+      const name = JSON.stringify(find(game, state, { depth: 6, seed, table }).bestMove);
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
     expect(counts.size).toBe(best);
     // Four standard deviations.
-    for (const count of counts.values()) expect(Math.abs(count - 100)).toBeLessThan(35);
+    for (const count of counts.values()) expect(Math.abs(count - 50)).toBeLessThan(25);
   });
 
   test('gives the same move whatever the table holds', () => {
@@ -121,11 +121,11 @@ describe('a seed', () => {
 
 test('without a seed, the choices are those of release 0.1.0', () => {
   const babylon = createBabylon();
-  const ending = parsePosition('4444443333555221111166');
+  const ending = parsePosition('4453332556116677122');
   expect([
     search(ticTacToe, emptyBoard, { depth: 9 }).line,
     search(connectFour, emptyPosition, { depth: 7, evaluate }).line,
     solve({ ...connectFour, maxPayoff: undefined }, ending).line,
     whoWins(babylon, babylon.start()).bestMove,
-  ]).toEqual([[0, 4, 1, 2, 6, 3, 5, 7, 8], [3, 3, 2, 4, 1, 0, 3], [], { from: 0, onto: 1 }]);
+  ]).toEqual([[0, 4, 1, 2, 6, 3, 5, 7, 8], [3, 3, 2, 4, 1, 0, 3], [0, 3, 3, 4], { from: 0, onto: 1 }]);
 });

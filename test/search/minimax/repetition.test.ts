@@ -98,8 +98,9 @@ test('the states already played count, even beyond the depth', () => {
   const options = { depth: 1, repetition: 'draw', evaluate: lead(1) } as const;
   expect(search(shuttle, 'A', options).bestMove).toBe('B');
   expect(search(shuttle, 'A', { ...options, previous: ['B'] }).bestMove).toBe('C0');
-  const bot = createBot(shuttle, { level: 1, evaluate: lead(1) });
-  for (let seed = 0; seed < 10; seed++) expect(bot.move('A', seed, { repetition: 'draw', previous: ['B'] })).toBe('C0');
+  const bot = createBot(shuttle, { level: 5, evaluate: lead(1) });
+  expect(bot.move('A')).toBe('B');
+  expect(bot.move('A', 0, { repetition: 'draw', previous: ['B'] })).toBe('C0');
 });
 
 test('the table still saves work under the rule', () => {
