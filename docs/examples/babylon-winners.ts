@@ -1,16 +1,14 @@
 // Who wins Babylon from single tiles. Each argument is COLOURSxTILES, such as 4x7; without any it prints a small table.
 // With --misere, whoever has no move wins.
 import { createBabylon } from 'tilemerge/babylon';
-import { createTable, whoWins } from 'tilemerge/search';
+import { whoWins } from 'tilemerge/search';
 
-/** 3.1 GiB if it fills up. It grows only as far as a game needs. */
-const MAX_ENTRIES = 120_000_000;
 const misere = process.argv.includes('--misere');
 
 function solveStart(colors: number, tilesEach: number) {
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.slice(0, colors)];
   const game = createBabylon({ tiles: Object.fromEntries(letters.map((letter) => [letter, tilesEach])), misere });
-  const { winner, nodes } = whoWins(game, game.start(), { table: createTable({ maxEntries: MAX_ENTRIES }) });
+  const { winner, nodes } = whoWins(game, game.start());
   return { winner: winner === 0 ? 'first' : 'second', nodes };
 }
 

@@ -15,6 +15,8 @@ export interface StackMergeRule extends Strategy {
   /**
    * The colours of the merged stack, bottom first, as many as the two stacks have. Without it, `upper` lies on `lower`.
    * It must be pure.
+   *
+   * @since 0.2.0
    */
   combine?(upper: Stack, lower: Stack): readonly string[];
   /** Why `upper` may not be put on `lower`, for an error message or a UI. */

@@ -15,7 +15,11 @@ export interface BabylonOptions {
   readonly tiles?: Readonly<Record<string, number>>;
   /** Which stack may be put on which. By default {@link sameHeightOrColor}. */
   readonly mergeRule?: StackMergeRule;
-  /** With `true`, whoever has no move wins. By default that player loses. */
+  /**
+   * With `true`, whoever has no move wins. By default that player loses.
+   *
+   * @since 0.2.0
+   */
   readonly misere?: boolean;
 }
 

@@ -31,5 +31,5 @@ for (let round = 0; round < ROUNDS; round++) {
 console.log(`whoWins, four colours of 7: ${median(ours).toFixed(2)} s`);
 if (solver) {
   console.log(`the native solver: ${median(native).toFixed(2)} s`);
-  reportRatio('speed against the native solver', median(native) / median(ours), { atLeast: 5 });
+  reportRatio('speed against the native solver', median(native) / median(ours), { atLeast: 10 });
 } else console.log('Set BABYLON_SOLVER to compare with a native solver.');

@@ -39,16 +39,31 @@ const positions = file ? readLines(file).map((line) => parsePosition(line.split(
 /** One number for the player to move that, like `solve`, prefers quick wins and slow losses. */
 const scoreOf = (position: Position, result: number, stones: number) =>
   (turn(position) === 0 ? result : -result) * (CELLS + 1 - stones) + 0;
-const peerRules = {
-  listMoves: legalMoves,
-  nextState: play,
-  terminalStateEval: (position: Position) =>
-    legalMoves(position).length > 0 ? null : scoreOf(position, payoff(position), position.stones),
-};
-const peer = (position: Position) => minmax(position, peerRules, () => 0, CELLS).evaluation + 0;
-function ours(position: Position) {
-  const { payoff, plies } = solve(game, position);
+function peerFor({ legalMoves, play, payoff }: typeof game) {
+  const rules = {
+    listMoves: legalMoves,
+    nextState: play,
+    terminalStateEval: (position: Position) =>
+      legalMoves(position).length > 0 ? null : scoreOf(position, payoff(position), position.stones),
+  };
+  return (position: Position) => minmax(position, rules, () => 0, CELLS).evaluation + 0;
+}
+const oursFor = (rules: typeof game) => (position: Position) => {
+  const { payoff, plies } = solve(rules, position);
   return scoreOf(position, payoff, position.stones + plies);
+};
+const [ours, peer] = [oursFor(game), peerFor(game)];
+
+function callsAPosition(solverFor: typeof oursFor) {
+  const calls = Object.fromEntries(Object.keys(game).map((name) => [name, 0]));
+  const counting = Object.entries(game).map(([name, member]) => [
+    name,
+    (position: Position, x: number) => (calls[name]++, member(position, x)),
+  ]);
+  positions.forEach(solverFor(Object.fromEntries(counting)));
+  return Object.entries(calls)
+    .map(([name, count]) => `${name} ${(count / positions.length).toFixed(0)}`)
+    .join(', ');
 }
 
 assert.deepEqual(positions.map(ours), positions.map(peer));
@@ -56,3 +71,6 @@ const times = sideBySide({ ours: () => positions.map(ours).length, peer: () => p
 console.log(`${positions.length} positions: ${file ?? 'random endings (set CONNECT4_POSITIONS for the end-easy set)'}`);
 console.log(`solve: ${(times.ours / 1000).toFixed(1)} µs a position; the peer: ${(times.peer / 1000).toFixed(1)} µs`);
 reportRatio('speed against minmax-wt-alpha-beta-pruning', times.peer / times.ours, { atLeast: 10 });
+// After the timing, so that the compiler has seen only one game by then.
+console.log(`calls a position, solve: ${callsAPosition(oursFor)}`);
+console.log(`calls a position, the peer: ${callsAPosition(peerFor)}`);

@@ -1,8 +1,8 @@
 // Connect Four with every optional member of a two-player game. None of them changes a result.
-import type { TwoPlayerGame } from 'tilemerge';
+import type { CompactForm, TwoPlayerGame } from 'tilemerge';
 import { COLUMNS, connectFour, heightOf, makesFour, ROWS, type Position } from './connect-four';
 
-const { legalMoves, play, turn } = connectFour;
+const { legalMoves, play, turn, payoff } = connectFour;
 
 /** The moves with which `player` would make four at once. */
 function winningMoves(position: Position, player: number): number[] {
@@ -35,25 +35,33 @@ function sensibleMoves(position: Position): readonly number[] {
   return safe.length > 0 ? safe : moves.slice(0, 1);
 }
 
-export const hints = {
+const hints = {
   // A position and its mirror image get the smaller of their two keys.
   symmetricKey: ({ columns }) =>
     Math.min(
       columns.reduce((key, column) => key * 128 + column, 0),
       columns.reduceRight((key, column) => key * 128 + column, 0),
     ),
+  // Without a win at hand, the game goes on for another move of each player.
   minPlies(position) {
     if (position.won || position.stones === COLUMNS * ROWS) return 0;
     return winningMoves(position, turn(position)).length > 0 ? 1 : Math.min(2, COLUMNS * ROWS - position.stones);
   },
+  // The more threats a move leaves the mover with, the better.
   movePriority: (position, x) => threatCount(play(position, x), turn(position)),
 } satisfies Partial<TwoPlayerGame<Position, number>>;
 
 /** The stand-in has the same positions and fewer moves. */
-const form = {
-  game: { ...connectFour, ...hints, legalMoves: sensibleMoves },
-  encode: (position: Position) => position,
-  decodeMove: (_: Position, x: number) => x,
-};
+const standIn = { ...connectFour, ...hints, legalMoves: sensibleMoves };
 
-export const tunedConnectFour: TwoPlayerGame<Position, number> = { ...connectFour, ...hints, compact: () => form };
+function compact(): CompactForm<Position, number, Position, number> {
+  return {
+    game: standIn,
+    encode: (position) => position,
+    decodeMove: (_, x) => x,
+    // A variant that replaces one of these is searched by its own rules.
+    madeFor: { compact, legalMoves, play, turn, payoff },
+  };
+}
+
+export const tunedConnectFour: TwoPlayerGame<Position, number> = { ...connectFour, ...hints, compact };

@@ -17,6 +17,12 @@ function tableEntries(): number {
   return Math.floor(Math.min(MAX_TABLE_BYTES, memory / 2) / ENTRY_BYTES);
 }
 
+/** Whether `whoWins` surely has room for two bits a position. That is much faster, and a table would turn it off. */
+function needsNoTable({ stacks }: BabylonState): boolean {
+  const colors = new Set(stacks.map(({ topColor }) => topColor)).size;
+  return stacks.reduce((tiles, { height }) => tiles + height, 0) <= (colors <= 4 ? 41 : 33);
+}
+
 type Answer = Solution<BabylonMove> | WhoWinsResult<BabylonMove>;
 
 function describeLine(game: BabylonGame, start: BabylonState, line: readonly BabylonMove[]): string[] {
@@ -45,9 +51,10 @@ function describe(game: BabylonGame, state: BabylonState, answer: Answer): strin
 export async function solve(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('solve', args, OPTIONS);
   const { game, state } = setUpBabylon(options, words);
+  const table = options['winner-only'] && needsNoTable(state) ? undefined : createTable({ maxEntries: tableEntries() });
   const answer: Answer = await withProgress(host, (report) =>
     (options['winner-only'] ? whoWinsAsync : solveAsync)(game, state, {
-      table: createTable({ maxEntries: tableEntries() }),
+      table,
       onProgress: ({ nodes }) => report(() => `Solving: ${count(nodes, 'position')}`),
     }),
   );

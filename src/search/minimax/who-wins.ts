@@ -39,6 +39,7 @@ function* verdict<State, Move>(
 
 /**
  * Finds who wins with best play. It is faster than {@link solve}, because it asks neither by how much nor how soon.
+ * Without a `table` it takes a still faster way for Babylon.
  *
  * @param game - Any two-player game.
  * @param state - Where to start.

@@ -40,7 +40,10 @@ export interface MctsMove<Move> {
 export interface MctsResult<Move> {
   /** The first of `moves`, or `null` if the game is over. */
   readonly bestMove: Move | null;
-  /** The legal moves, best first: proven wins, then the most visited, then proven losses. */
+  /**
+   * The legal moves, best first: proven wins, then the most visited, then proven losses. Of more than 2,048, a game with
+   * a compact form has only those listed that the form tells apart.
+   */
   readonly moves: readonly MctsMove<Move>[];
   /** The playouts of this call. There are fewer than asked for if the result was proven sooner. */
   readonly playouts: number;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createBabylon, sameColor } from 'tilemerge/babylon';
-import { createBot, solve } from 'tilemerge/search';
+import { createBot, solve, whoWins } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
 import { command, launch, scratchFile } from '../host';
 
@@ -35,6 +35,12 @@ describe('solve', () => {
 
   test('--winner-only leaves the line out, and offers no move that loses', async () => {
     expect((await command('solve --winner-only --tiles 3,3')).out).toMatch(/second player\nBest move: none wins\n$/);
+  });
+
+  test('--winner-only takes the way of whoWins without a table', async () => {
+    const own = createBabylon({ tiles: { Y: 5, W: 5, G: 5 } });
+    const { out } = await command('solve --winner-only --json --tiles 5,5,5');
+    expect(JSON.parse(out)).toMatchObject(whoWins(own, own.start()));
   });
 });
 

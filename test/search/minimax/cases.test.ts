@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { analyze, createTable, perft, search, solve, whoWins } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
 import { connectFour, emptyPosition, parsePosition } from '../../../docs/examples/games/connect-four';
+import { tunedConnectFour } from '../../../docs/examples/games/connect-four-tuned';
 import { createOthello } from '../../../docs/examples/games/othello';
 import { emptyBoard, ticTacToe } from '../../../docs/examples/games/tic-tac-toe';
 import { naive } from './graphs';
@@ -105,6 +107,27 @@ test('Othello on 4×4, with its passes, is won by the second player by 8 discs',
 
 test('maxPayoff finds a quick win in a game that is far too large to search', () => {
   expect(solve(connectFour, parsePosition('4455'), { maxNodes: 5000 })).toMatchObject({ winner: 0, plies: 3 });
+});
+
+test('the optional members of the tuned Connect Four save nodes, and change no result', () => {
+  const nodes = { plain: 0, tuned: 0 };
+  const isQuiet = (position) => !position.won && connectFour.legalMoves(position).length > 0;
+  fc.assert(
+    fc.property(fc.array(fc.nat(), { minLength: 26, maxLength: 40 }), (picks) => {
+      const position = picks.reduce((current, pick) => {
+        const quiet = connectFour
+          .legalMoves(current)
+          .map((x) => connectFour.play(current, x))
+          .filter(isQuiet);
+        return quiet[pick % quiet.length] ?? current;
+      }, emptyPosition);
+      const [plain, tuned] = [connectFour, tunedConnectFour].map((game) => analyze(game, position));
+      expect(tuned.moves).toEqual(plain.moves);
+      nodes.plain += plain.nodes;
+      nodes.tuned += tuned.nodes;
+    }),
+  );
+  expect(nodes.tuned).toBeLessThan(nodes.plain / 2);
 });
 
 test('a game may be a class that uses this, with states that are falsy', () => {
