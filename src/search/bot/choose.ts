@@ -23,10 +23,10 @@ function fingerprint(checked: CheckedGame, state: unknown): string {
   }
 }
 
-/** The move that looks best half of the time, the next one a quarter of the time, and so on, unless it ends the game. */
+/** Goes down the moves from the one that looks best, and settles for each with a chance of 1 in 3. None ends the game. */
 function hastyChoice<Move>(ranked: readonly RankedMove<Move>[], random: Random): Move {
   let place = 0;
-  while (ranked[place + 1]?.outcome === null && random.fraction() < 0.5) place++;
+  while (ranked[place + 1]?.outcome === null && random.integer(3) > 0) place++;
   return ranked[place]!.move;
 }
 
