@@ -10,8 +10,8 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   { minimaxNodes: 100, monteCarloNodes: 200, carelessness: 0.65 },
   { minimaxNodes: 300, monteCarloNodes: 1000, carelessness: 0.3 },
-  { minimaxNodes: 1200, monteCarloNodes: 4000, carelessness: 0.14 },
-  { minimaxNodes: 7000, monteCarloNodes: 14_000, carelessness: 0.05 },
+  { minimaxNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16 },
+  { minimaxNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04 },
   { minimaxNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
 ];
 
