@@ -34,8 +34,8 @@ function manualClock() {
 }
 
 /** Three moves in every state, for ever. It has two players or chance, as a search needs. The state is the ply. */
-function endless(onStep = (_ply: number) => {}) {
-  const next = (ply) => (onStep(ply + 1), ply + 1);
+function endless(onStep = () => {}) {
+  const next = (ply) => (onStep(), ply + 1);
   return {
     legalMoves: () => [0, 1, 2],
     play: next,

@@ -2,7 +2,8 @@ import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validat
 import type { Root } from './root';
 
 const DEFAULT_ENTRIES = 2 ** 20;
-const MAX_ENTRIES = 2 ** 24;
+/** About 1 GB, which leaves room in a heap of 2 GiB. */
+const MAX_ENTRIES = 2 ** 23;
 /** A registered symbol lets a tree pass between the ESM and the CommonJS build. */
 const STORE = /* @__PURE__ */ Symbol.for('tilemerge.tree');
 
@@ -24,7 +25,7 @@ export interface MctsTree {
  * @since 0.2.0
  */
 export interface TreeOptions {
-  /** The most states to hold, from 1 to 2^24; 2^20 by default. Each takes about 100 bytes of heap, and its move. */
+  /** The most states to hold, from 1 to 2^23; 2^20 by default. Each takes about 100 bytes of heap, and its move. */
   readonly maxEntries?: number;
 }
 
@@ -39,7 +40,7 @@ export interface TreeStore {
  * finds that part by the game's `key`, and starts afresh without one.
  *
  * @param options - How large it may grow.
- * @throws `invalid-option` for a wrong option, and `limit-exceeded` for more than 2^24 entries.
+ * @throws `invalid-option` for a wrong option, and `limit-exceeded` for more than 2^23 entries.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

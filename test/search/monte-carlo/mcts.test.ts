@@ -134,7 +134,8 @@ test.each([
   [() => createTree({ maxEntries: 0 }), 'maxEntries must be a whole number'],
 ])('a wrong option is refused (%#)', (call, message) => expectRefusal(call, 'invalid-option', message));
 
-test('a state with too many moves is past the limit', () => {
+test('too large a tree, or a state with too many moves, is past the limit', () => {
+  expectRefusal(() => createTree({ maxEntries: 2 ** 23 + 1 }), 'limit-exceeded', 'maxEntries');
   const wide = { ...ticTacToe, legalMoves: () => Array(2 ** 16 + 1).fill(0) };
   expectRefusal(() => mcts(wide, emptyBoard), 'limit-exceeded', 'at most 65536 moves');
 });

@@ -2,7 +2,9 @@ import type { Score } from '../../score';
 import type { Key } from '../../table/shard';
 import type { TableView } from '../../table/view';
 
-const MAX_SIGHTINGS = 2 ** 20;
+/** Past this, the states that were met are forgotten. That costs time, and changes no value. */
+const MAX_SIGHTING_BYTES = 2 ** 27;
+const SIGHTING_BYTES = 128;
 
 /** What this call knows of a state that it has met. */
 interface Sighting {
@@ -29,6 +31,7 @@ interface Step {
  */
 export class Repetitions {
   private readonly sightings = new Map<Key, Sighting>();
+  private sightingBytes = 0;
   /** By ply. The root is one of the states played, so its step stands for no key. */
   private readonly line: Step[] = [{ key: NaN, deepestPly: 0, isWhollySeen: false }];
   private readonly plyOnLine = new Map<Key, number>();
@@ -87,10 +90,12 @@ export class Repetitions {
   private sightingOf(key: Key): Sighting {
     let sighting = this.sightings.get(key);
     if (sighting !== undefined) return sighting;
-    if (this.sightings.size >= MAX_SIGHTINGS) {
+    if (this.sightingBytes >= MAX_SIGHTING_BYTES) {
       this.sightings.clear();
+      this.sightingBytes = 0;
       for (const step of this.line) step.isWhollySeen = false;
     }
+    this.sightingBytes += SIGHTING_BYTES + (typeof key === 'string' ? 2 * key.length : 0);
     this.sightings.set(key, (sighting = { deepestPly: 0, scoredAt: -1 }));
     return sighting;
   }
