@@ -50,17 +50,22 @@ test('however few the playouts, it takes a win in one and avoids a loss in one',
   );
 });
 
-test('with enough playouts it plays a small game perfectly, and stops once that is proven', () => {
+test('with enough playouts it plays a small game perfectly', () => {
   fc.assert(
     fc.property(graphGames(), fc.nat(), ({ game, states }, seed) => {
       const state = states.at(-10) ?? states[0];
-      const { bestMove, playouts } = mcts(game, state, { playouts: 50_000, seed });
-      expect(playouts).toBeLessThan(50_000);
+      const { bestMove } = mcts(game, state, { playouts: 5000, seed });
       if (game.legalMoves(state).length === 0) expect(bestMove).toBeNull();
       else expect(resultOf(game, game.play(state, bestMove))).toBe(resultOf(game, state));
     }),
     runs(200),
   );
+});
+
+test('it stops once the result is proven', () => {
+  const { moves, playouts } = mcts(connectFour, parsePosition('4455'), { playouts: 100_000 });
+  expect(moves[0]).toMatchObject({ value: 1, proven: true });
+  expect(playouts).toBeLessThan(2000);
 });
 
 test('its playouts tell a good opening from a poor one, for either player', () => {
