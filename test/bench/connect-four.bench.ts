@@ -37,20 +37,20 @@ const file = process.env.CONNECT4_POSITIONS ?? (existsSync(beside) ? beside : un
 const positions = file ? readLines(file).map((line) => parsePosition(line.split(' ')[0])) : randomEndings(1000);
 
 /** One number for the player to move that, like `solve`, prefers quick wins and slow losses. */
-const scoreOf = (position: Position, result: number, stones: number) =>
-  (turn(position) === 0 ? result : -result) * (CELLS + 1 - stones) + 0;
-function peerFor({ legalMoves, play, payoff }: typeof game) {
+const scoreOf = (mover: 0 | 1, result: number, stones: number) =>
+  (mover === 0 ? result : -result) * (CELLS + 1 - stones) + 0;
+function peerFor({ legalMoves, play, turn, payoff }: typeof game) {
   const rules = {
     listMoves: legalMoves,
     nextState: play,
     terminalStateEval: (position: Position) =>
-      legalMoves(position).length > 0 ? null : scoreOf(position, payoff(position), position.stones),
+      legalMoves(position).length > 0 ? null : scoreOf(turn(position), payoff(position), position.stones),
   };
   return (position: Position) => minmax(position, rules, () => 0, CELLS).evaluation + 0;
 }
 const oursFor = (rules: typeof game) => (position: Position) => {
   const { payoff, plies } = solve(rules, position);
-  return scoreOf(position, payoff, position.stones + plies);
+  return scoreOf(turn(position), payoff, position.stones + plies);
 };
 const [ours, peer] = [oursFor(game), peerFor(game)];
 
