@@ -23,6 +23,7 @@ const workerSource = buildSync({
   bundle: true,
   platform: 'node',
   write: false,
+  logLevel: 'error',
 }).outputFiles[0].text;
 
 export function meanOf(scores: readonly number[]) {
