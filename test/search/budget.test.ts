@@ -1,6 +1,7 @@
 // Every search keeps to its budget. The clock is always a fake one, so nothing here depends on the machine.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { produce } from 'immer';
 import { create2048 } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import {
@@ -161,6 +162,35 @@ test('expectimaxAsync heeds a signal after one slow call to outcomes', async () 
   const options = { depth: 2, evaluate: ({ score }) => score, signal: controller.signal };
   await expect(expectimaxAsync({ ...game, outcomes }, game.start(1), options)).rejects.toBe('late');
   expect(outcomes).toHaveBeenCalledOnce();
+});
+
+test('on a large board, expectimaxAsync heeds a signal before the states of all outcomes are made', async () => {
+  const clock = manualClock();
+  const controller = new AbortController();
+  const game = create2048({ size: 50 });
+  const start = game.start(1);
+  const freeze = Object.freeze;
+  let made = 0;
+  vi.spyOn(Object, 'freeze').mockImplementation((value) => {
+    if ('spawnCount' in value && ++made === 50) controller.abort('late');
+    clock.now += 0.1;
+    return freeze(value);
+  });
+  const options = { depth: 1, evaluate: ({ score }) => score, signal: controller.signal };
+  await expect(expectimaxAsync(game, start, options)).rejects.toBe('late');
+  expect(made).toBeLessThan(200);
+});
+
+test('the outcomes of a large board are data, and outlive the draft that they came from', () => {
+  const game = create2048({ size: 50 });
+  const start = game.start(1);
+  let outcomes;
+  produce(start, (draft) => void (outcomes = game.outcomes(draft, 'left')));
+  const played = game.play(start, 'left');
+  const same = (cells, row) => String(cells) === String(played.board[row]);
+  const outcome = outcomes.find(({ state }) => state.board.every(same));
+  expect(outcome.state).toBe(outcome.state);
+  expect(structuredClone(outcome).state).toEqual({ ...played, random: start.random });
 });
 
 test('expectimax stops deepening once minProbability alone ends every line', () => {

@@ -14,6 +14,8 @@ import { checkState, freezeState, memoryField, restoreState, type State2048, typ
 
 /** About 130 MB of outcomes, which an empty 160×160 board just stays below. */
 const MAX_OUTCOME_CELLS = 2 ** 24;
+/** About 10 ms of work. Past it, an outcome's state is made when it is read, so that a search can pause in between. */
+const MAX_EAGER_CELLS = 2 ** 18;
 
 /** A board that a slide has changed. */
 export interface Slid {
@@ -34,21 +36,21 @@ export function spawnContext(rules: Ruleset, state: State2048, direction: Direct
 export function createPlacer(
   rules: Ruleset,
   state: State2048,
-  context: SpawnContext,
+  { board, score }: SpawnContext,
 ): (spawn: Spawn, random: unknown) => State2048 {
-  const grid = thaw(context.board);
+  const grid = thaw(board);
   const wonBefore = state.won || reaches(grid, rules.target);
   const spawnCount = addExactly('spawnCount', state.spawnCount, 1);
+  const { keepPlaying } = state; // It may be a draft, which is gone by the time of a spawn.
   return (spawn, random) => {
     const { row, column, value, memory } = spawn;
     grid[row]![column] = value;
     const stuck = isStuck(rules, grid, spawn);
     grid[row]![column] = 0;
-    const board = withTile(context.board, spawn);
     const won = wonBefore || value >= rules.target;
     return freezeState(
       rules,
-      { board, score: context.score!, won, keepPlaying: state.keepPlaying, spawnCount, random, memory },
+      { board: withTile(board, spawn), score: score!, won, keepPlaying, spawnCount, random, memory },
       stuck,
     );
   };
@@ -60,10 +62,9 @@ export function spawnAfter(
   direction: Direction,
   slid: Slid,
 ): { state: State2048; spawn: Tile } {
-  const { spawnPolicy, randomSource } = rules;
-  const draws = new Draws(randomSource, checkPosition(randomSource, state.random));
+  const draws = new Draws(rules.randomSource, checkPosition(rules.randomSource, state.random));
   const context = spawnContext(rules, state, direction, slid);
-  const spawn = drawSpawn(spawnPolicy, context, draws);
+  const spawn = drawSpawn(rules.spawnPolicy, context, draws);
   const { row, column, value } = spawn;
   return { state: createPlacer(rules, state, context)(spawn, draws.position()), spawn: { row, column, value } };
 }
@@ -97,7 +98,18 @@ export function outcomes(rules: Ruleset, state: State2048, direction: Direction)
   const cost = spawns.length * (rules.size.rows + rules.size.columns);
   checkInteger('outcomes × (rows + columns)', cost, 0, MAX_OUTCOME_CELLS);
   const place = createPlacer(rules, state, context);
-  return spawns.map((spawn) => ({ state: place(spawn, random), probability: spawn.probability }));
+  return spawns.map((spawn) => {
+    const { probability } = spawn;
+    let made: State2048;
+    return cost > MAX_EAGER_CELLS
+      ? {
+          get state() {
+            return (made ??= place(spawn, random));
+          },
+          probability,
+        }
+      : { state: place(spawn, random), probability };
+  });
 }
 
 export function legalMoves(rules: Ruleset, state: State2048): Direction[] {
