@@ -1,6 +1,7 @@
 import type { Game2048 } from '../../2048/api';
+import { reaches } from '../../2048/rules/board';
 import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
-import { legalMoves } from '../../2048/rules/move';
+import { legalMoves, slideState } from '../../2048/rules/move';
 import { checkMemory } from '../../2048/rules/spawn';
 import { checkState, type State2048 } from '../../2048/rules/state';
 import { checkLeft, usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
@@ -50,7 +51,8 @@ export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
  */
 export interface ExactPlayer<State = State2048, Move = Direction> {
   /**
-   * The direction that is likeliest to reach the target, or `null` when the game is over.
+   * The direction that is likeliest to reach the target, or `null` when the game is over. It finds a slide that wins at
+   * once even in a position that is too large to solve.
    *
    * @param state - A state of the player's game.
    * @throws `invalid-state` for a wrong state, `invalid-option` if a strategy returns nonsense, `limit-exceeded` for a
@@ -215,13 +217,27 @@ export function createExactPlayer(
     },
   });
 
+  function bestMove(state: State2048): Direction | PowerUp | null {
+    try {
+      return runSync(job(state), {}).bestMove;
+    } catch (error) {
+      if (!isPastLimit(error)) throw error;
+      // No move betters a win at once, so the others need no value.
+      const winner = legalMoves(rules, state).find((move) =>
+        reaches(slideState(rules, state, move)!.board, rules.target),
+      );
+      if (winner === undefined) throw error;
+      return winner;
+    }
+  }
+
   function startProbability(): number {
     checkAgreement();
     return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(powerUps), false) }, {});
   }
 
   return Object.freeze({
-    bestMove: (state) => runSync(job(state), {}).bestMove,
+    bestMove,
     analyze: (state) => runSync(job(state), {}),
     analyzeAsync: (state, options = {}) => runAsync(job(state), options),
     startProbability,

@@ -213,6 +213,15 @@ test.each([edgeSpawn(), byTurns])(
   },
 );
 
+test('a slide that wins at once is found on a board that is too large to solve', () => {
+  const game = create2048({ size: 32, target: 64, afterWin: 'stop' });
+  const startingWith = (...tiles) =>
+    game.fromBoard([[...tiles, ...Array(30).fill(8)], ...Array(31).fill(Array(32).fill(8))]);
+  const player = createExactPlayer(game, { maxNodes: 100 });
+  expect(player.bestMove(startingWith(32, 32))).toBe('left');
+  expect(() => player.bestMove(startingWith(32, 16))).toThrow(code('limit-exceeded', 'maxNodes'));
+});
+
 test('the chance of a new game weighs every first memory and start tile', () => {
   const game = create2048({
     size: { rows: 2, columns: 3 },
