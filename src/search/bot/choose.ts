@@ -13,11 +13,17 @@ import { randomFrom } from '../random';
 import type { SolveProgress, Task } from '../task';
 import { GLANCE_NODES, PROOF_SHARE, type Level } from './levels';
 
+/** JSON refuses a bigint, as in a bitboard, and writes every map and set alike. */
+function asJson(_: string, value: unknown): unknown {
+  if (typeof value === 'bigint') return String(value);
+  return value instanceof Map || value instanceof Set ? [...value] : value;
+}
+
 /** Tells most states apart, so that one seed for a whole game does not make a bot careless on every move or on none. */
 function fingerprint(checked: CheckedGame, state: unknown): string {
   const key = checked.key(state);
   try {
-    return String(key ?? JSON.stringify(state));
+    return String(key ?? JSON.stringify(state, asJson));
   } catch {
     return '';
   }

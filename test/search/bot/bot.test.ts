@@ -92,6 +92,22 @@ test.each([
   expect(positions.size).toBeGreaterThan(500);
 });
 
+test.each([
+  ['a bigint', (round) => BigInt(round)],
+  ['a map', (round) => new Map([['round', round]])],
+  ['a set', (round) => new Set([round])],
+])('with one seed, a beginner errs in some states and not in others, when they differ by %s', (_, wrap) => {
+  const game = {
+    legalMoves: ({ path }) => (path.length === 0 ? ['safe', 'trap'] : path.length === 1 ? ['reply'] : []),
+    play: (state, move) => ({ ...state, path: [...state.path, move] }),
+    turn: ({ path }) => path.length % 2,
+    payoff: ({ path }) => (path[0] === 'safe' ? 1 : -1),
+  };
+  const bot = createBot(game, { level: 1 });
+  const moves = SEEDS.map((round) => bot.move({ round: wrap(round), path: [] }, 'one seed'));
+  expect(new Set(moves)).toEqual(new Set(['safe', 'trap']));
+});
+
 test('a bot can be aborted', async () => {
   const bot = createBot(connectFour, { level: 5 });
   await expect(bot.moveAsync(emptyPosition, 0, { signal: AbortSignal.abort('stop') })).rejects.toBe('stop');
