@@ -128,6 +128,12 @@ export class ExactSearch {
   private *afterSlide(board: number[], situation: Situation): Question {
     const { rules, slid } = this;
     const { boards, keys, probabilities } = this.solved;
+    if (board.length > CELLS_PER_PAUSE && keys.isUniform) {
+      // Each empty cell will take a node. Where the budget cannot hold them, this saves a long wait for their list.
+      const empty = board.reduce((count, code) => (code === 0 ? count + 1 : count), 0);
+      if (this.budget.nodes + empty > this.budget.maxNodes) this.budget.nodes += empty;
+      yield;
+    }
     const spawns = spawnsOn(rules, boards.decode(board), situation, keys.watch);
     if (typeof spawns === 'string') return 0;
     if (board.includes(WINNER)) return 1;

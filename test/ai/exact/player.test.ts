@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { bagSpawn, cappedMerge, create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
 import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CodedBoards } from '../../../src/ai/exact/coded-boards';
 import { defaultMaxNodes } from '../../../src/ai/exact/default-limit';
 import { createSearchedRules } from '../../../src/ai/searched-game';
 import { boards, byTurns, lopsided } from '../games';
@@ -212,6 +213,14 @@ test.each([edgeSpawn(), byTurns])(
     expect(defaultMaxNodes(createSearchedRules(game.options))).toBe(2 ** 21);
   },
 );
+
+test('a large board with more spawns than maxNodes is refused before they are listed', () => {
+  const game = create2048({ size: 200 });
+  const decode = vi.spyOn(CodedBoards.prototype, 'decode');
+  onTestFinished(() => decode.mockRestore());
+  expect(() => createExactPlayer(game).analyze(game.start(1))).toThrow(code('limit-exceeded', 'maxNodes'));
+  expect(new Set(decode.mock.calls.map(([cells]) => cells.length))).toEqual(new Set([200]));
+});
 
 test('a slide that wins at once is found on a board that is too large to solve', () => {
   const game = create2048({ size: 32, target: 64, afterWin: 'stop' });
