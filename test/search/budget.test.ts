@@ -3,8 +3,10 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { produce } from 'immer';
 import { create2048 } from 'tilemerge/2048';
+import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import {
+  analyzeAsync,
   createBot,
   expectimax,
   expectimaxAsync,
@@ -125,12 +127,25 @@ test.each([search, mcts])('1,000 tiles of Babylon are searched without playing t
   expect(play.mock.calls.length).toBeLessThan(20);
 });
 
+// No timer ever fires here, which is worse than in any hidden tab: a search that waited for one would never end.
 describe('where timers are throttled', () => {
+  const classic = create2048();
+  const small = create2048({ size: { rows: 2, columns: 3 }, target: 64 });
   const game = { ...ticTacToe, key: undefined };
   const large = createBabylon({ tiles: { Y: 5, W: 5, G: 5, B: 5 } });
 
   test.each([
     ['solve', (options) => solveAsync(game, emptyBoard, options)],
+    ['analyze', (options) => analyzeAsync(game, emptyBoard, options)],
+    ...SEARCHES.map((kind) => [
+      kind.name,
+      (options) => kind.async(endless(), 0, { ...kind.options, maxNodes: 30_000, ...options }),
+    ]),
+    ['the exact player', (options) => createExactPlayer(small).analyzeAsync(small.start(1), options)],
+    [
+      'the expectimax player',
+      (options) => createExpectimaxPlayer(classic, { depth: 5 }).analyzeAsync(classic.start(1), options),
+    ],
     ['whoWins on Babylon', (options) => whoWinsAsync(large, large.start(), options)],
     ['a bot', (options) => createBot(connectFour, { level: 5 }).moveAsync(emptyPosition, 0, options)],
   ])('%s pauses without waiting for one', async (_, run) => {
