@@ -17,7 +17,7 @@ export interface MctsOptions {
   readonly playouts?: number;
   /** The most milliseconds to take. Looking for a win or a loss in one may take 25 ms anyway. */
   readonly timeMs?: number;
-  /** The most states to visit, in the tree and in the playouts together. */
+  /** The most states to visit, in the tree and in the playouts together. With too few it may miss a win in one. */
   readonly maxNodes?: number;
   /** What its random moves grow from, 0 by default. Without `timeMs`, the same seed gives the same result. */
   readonly seed?: Seed;
