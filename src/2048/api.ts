@@ -138,6 +138,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
   whyIllegal(state: State, direction: Move): string | null;
   /**
    * Every state that a move can lead to, with its probability. The generator is not advanced.
+   * On a large board, an outcome's `state` is made only when it is read.
    *
    * @param state - The state.
    * @param direction - The move.

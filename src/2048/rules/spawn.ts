@@ -46,7 +46,7 @@ export function listSpawns(policy: SpawnPolicy, context: SpawnContext): SpawnOut
     const tile = checkSpawn(policy, context, outcome);
     const { probability } = outcome;
     total += checkWeight(`a probability in ${field}`, probability);
-    return { ...tile, probability };
+    return Object.assign(tile, { probability });
   });
   if (Math.abs(total - 1) > 1e-9) refuse('invalid-option', `the total probability of ${field}`, '1', total);
   return outcomes.filter(({ probability }) => probability > 0);

@@ -2,7 +2,7 @@
 import type { Game2048 } from '../../2048/api';
 import { rulesetOf } from '../../2048/game-cache';
 import type { State2048 } from '../../2048/rules/state';
-import { envelopeOf, readEnvelope, whyOtherGame, type EnvelopeReader } from '../../core/saves/envelope';
+import { envelopeOf, readEnvelope, whyOtherGame } from '../../core/saves/envelope';
 import { checkInteger, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { parseJson } from '../../core/validation/text';
@@ -15,7 +15,6 @@ const HEADER_START = SIGNATURE.length + 8;
 const CHECKSUM_BYTES = 4;
 /** The largest network, with every weight set, takes a little over 426 MiB. */
 export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
-const READER: EnvelopeReader<'network'> = { noun: 'network', code: 'invalid-save', kinds: ['network'] };
 
 /** FNV-1a, which any change of one byte changes. */
 function checksumOf(bytes: Uint8Array, end: number): number {
@@ -142,7 +141,7 @@ export function loadNetwork<State extends State2048, Move, View>(
   const { size } = rulesetOf(game as unknown as Game2048);
   const description = learntRules(game as unknown as Game2048);
   const { header, body } = splitFile(bytes);
-  const stored = readEnvelope(READER, parseJson("the network's header", header));
+  const stored = readEnvelope('network', ['network'], 'invalid-save', parseJson("the network's header", header));
   const problem = whyOtherGame('network', stored, description);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {

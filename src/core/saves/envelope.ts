@@ -14,14 +14,6 @@ export interface Envelope<Kind extends string = string> extends GameDescription 
   readonly kind: Kind;
 }
 
-/** What a reader expects. */
-export interface EnvelopeReader<Kind extends string> {
-  /** What its errors call the data. */
-  readonly noun: string;
-  readonly code: ErrorCode;
-  readonly kinds: readonly Kind[];
-}
-
 export function envelopeOf<Kind extends string>(kind: Kind, { game, rules }: GameDescription): Envelope<Kind> {
   return { format: FORMAT, version: VERSION, kind, game, rules };
 }
@@ -35,7 +27,9 @@ export function writeEnvelope(noun: string, envelope: Envelope, content: Record<
 
 /** Its errors never show the whole value, since a server may pass their text on and a match holds a secret. */
 export function readEnvelope<Kind extends string>(
-  { noun, code, kinds }: EnvelopeReader<Kind>,
+  noun: string,
+  kinds: readonly Kind[],
+  code: ErrorCode,
   data: unknown,
 ): Envelope<Kind> & Record<string, unknown> {
   if (!isRecord(data) || data.format !== FORMAT) {

@@ -3,7 +3,7 @@ import { TilemergeError } from '../validation/errors';
 import { checkJson } from '../validation/json';
 import { parseJson } from '../validation/text';
 import type { GameDescription } from './description';
-import { envelopeOf, readEnvelope, whyOtherGame, writeEnvelope, type Envelope, type EnvelopeReader } from './envelope';
+import { envelopeOf, readEnvelope, whyOtherGame, writeEnvelope, type Envelope } from './envelope';
 
 /**
  * What a save says about itself.
@@ -20,7 +20,6 @@ export interface SaveDescription extends GameDescription {
 type Kind = SaveDescription['kind'];
 type Save = Envelope<Kind> & Record<string, unknown>;
 
-const READER: EnvelopeReader<Kind> = { noun: 'save', code: 'invalid-save', kinds: ['state', 'history', 'replay'] };
 const OPENERS: Readonly<Record<Kind, string>> = { state: 'game.load', history: 'loadHistory', replay: 'loadReplay' };
 
 export function writeSave(description: GameDescription, kind: Kind, content: Record<string, unknown>): string {
@@ -32,7 +31,7 @@ export function parseSave(text: unknown): unknown {
 }
 
 export function checkSave(parsed: unknown): Save {
-  return readEnvelope(READER, parsed);
+  return readEnvelope('save', ['state', 'history', 'replay'], 'invalid-save', parsed);
 }
 
 /** Checks that a parsed save is of this kind, game and rules, and has `read` make sense of its content. */

@@ -11,10 +11,7 @@ import { allMoves, holdsAllMoves, isMoveLog } from './move-log';
 
 /** Checks what needs no knowledge of the game. */
 export function checkShape(given: unknown): StoredMatch {
-  const { revision, log, link, ending } = readEnvelope(
-    { noun: 'match', code: 'invalid-state', kinds: ['match'] },
-    given,
-  );
+  const { revision, log, link, ending } = readEnvelope('match', ['match'], 'invalid-state', given);
   if (!isMoveLog(log)) damaged('log');
   if (!Number.isSafeInteger(revision)) damaged('revision');
   if (!isHash(link)) damaged('link');

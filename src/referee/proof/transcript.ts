@@ -1,5 +1,5 @@
 import type { GameDescription } from '../../core/saves/description';
-import { envelopeOf, readEnvelope, writeEnvelope, type Envelope, type EnvelopeReader } from '../../core/saves/envelope';
+import { envelopeOf, readEnvelope, writeEnvelope, type Envelope } from '../../core/saves/envelope';
 import { refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { checkJson, sameData } from '../../core/validation/json';
@@ -12,7 +12,6 @@ import { allMoves } from '../match/move-log';
 import { checkOf } from './hashes';
 import { refuseRepeatedNames } from './repeated-names';
 
-const READER: EnvelopeReader<'transcript'> = { noun: 'transcript', code: 'invalid-save', kinds: ['transcript'] };
 const HEADER = ['format', 'version', 'kind', 'game', 'rules'];
 const CONTENT = ['players', 'commitment', 'secret', 'seeds', 'ending', 'result', 'moves', 'checks'] as const;
 
@@ -38,7 +37,7 @@ export function writeTranscript(adapter: Adapter, match: StoredMatch): string {
 }
 
 export function parseTranscript(text: string): ParsedTranscript {
-  const transcript = readEnvelope(READER, parseJson('the transcript', text));
+  const transcript = readEnvelope('transcript', ['transcript'], 'invalid-save', parseJson('the transcript', text));
   refuseRepeatedNames(text);
   // The digest covers no other field, so one could make a false claim inside a transcript that verifies.
   const known = [...HEADER, ...CONTENT];

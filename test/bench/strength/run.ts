@@ -34,8 +34,8 @@ const PARTS: Record<string, () => Promise<void>> = {
       mean >= 50 * random.mean,
     );
   },
-  threes: () => againstDefault('Threes', threes, train('threes', threes, 100e6, '--large', '--preset', 'threes')),
-  walls: () => againstDefault('a wall', walled, train('walls', walled, 30e6, '--large', '--walls', '1,1')),
+  threes: () => againstDefault('Threes', threes, train('threes', threes, 40e6, '--large', '--preset', 'threes')),
+  walls: () => againstDefault('a wall', walled, train('walls', walled, 40e6, '--large', '--walls', '1,1')),
   async large() {
     const networkFile = train('large', classic, 4e9, '--large');
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
@@ -98,11 +98,14 @@ function train(name: string, game: Game2048, moves: number, ...options: string[]
   return file;
 }
 
+/** The default player leaves more of its budget unused, so it gets a larger one. */
 async function againstDefault(name: string, game: Game2048, networkFile: string) {
-  const budget = { maxNodes: 2000 };
-  const untrained = await play({ label: `${name}, the default player`, game, budget }, 100);
-  const trained = await play({ label: `${name}, the network`, game, networkFile, budget }, 100);
-  goal('a higher mean, with at most 2,000 positions a move for both', trained.mean > untrained.mean);
+  const untrained = await play({ label: `${name}, the default player`, game, budget: { maxNodes: 4500 } }, 100);
+  const trained = await play({ label: `${name}, the network`, game, networkFile, budget: { maxNodes: 2000 } }, 100);
+  goal(
+    'a higher mean, at no more positions',
+    trained.mean > untrained.mean && trained.positions <= untrained.positions,
+  );
 }
 
 for (const name of asked.parts) {
