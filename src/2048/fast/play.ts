@@ -13,6 +13,10 @@ import type { Shortcuts } from './shortcuts';
 
 type Play = (state: State2048, direction: Direction) => State2048;
 
+const enum Boards {
+  Unshared = 500,
+}
+
 export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay: Play): Play {
   const { randomSource, target, scoreRule } = rules;
   let cache: RowCache;
@@ -28,9 +32,12 @@ export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay
   let draws: Draws;
   /** Above 0 if a line that `unpack` last saw moves, 0 if none does, and below 0 if only the plain path can tell. */
   let movement = 0;
+  let boards = 0;
 
   function unpack(before: Board): Board {
-    const { slots, shared } = cache;
+    const { slots } = cache;
+    // Shared rows take most of a cache's memory, so a game that has hardly been played keeps none.
+    const shared = ++boards > Boards.Unshared && (cache.shared ??= new Array(slots.length / Slot.Fields));
     const board = new Array<readonly number[]>(4);
     let changed = 0;
     for (let index = 0; index < 4; index++) {

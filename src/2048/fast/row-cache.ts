@@ -29,11 +29,8 @@ export interface RowCache {
   readonly slots: Int32Array;
   /** Turns a 32-bit hash into the number of a slot. */
   readonly shift: number;
-  /**
-   * Frozen rows by slot, shared by every board that has them, which saves four arrays and four freezes a move. They take
-   * most of the memory, so a game that has met only a few hundred rows keeps none.
-   */
-  readonly shared: (readonly number[] | undefined)[] | undefined;
+  /** Frozen rows by slot, shared by every board that has them, which saves four arrays and four freezes a move. */
+  shared?: (readonly number[] | undefined)[];
   /** How many rows it has learnt. */
   count: number;
   /** Whether it is short of codes or slots, and has to be replaced before the next move. */
@@ -48,7 +45,6 @@ export function createRowCache(rules: Ruleset, count = 0): RowCache {
     values: [0, WALL],
     slots: new Int32Array(Slot.Fields << bits),
     shift: 32 - bits,
-    shared: bits > 11 ? new Array(1 << bits) : undefined,
     count: 0,
     isFull: false,
   };

@@ -48,7 +48,7 @@ export class Draws implements Random {
   }
 
   integer(count: number): number {
-    checkInteger('count', count, 1, Draw.Range);
+    if (!Number.isInteger(count) || count < 1 || count > Draw.Range) checkInteger('count', count, 1, Draw.Range);
     // Equal buckets and a rejected remainder: no bias, and the high bits decide, which are a generator's best.
     const bucket = Math.floor(Draw.Range / count);
     for (let tries = 0; tries < MAX_REJECTIONS; tries++) {
