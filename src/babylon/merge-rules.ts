@@ -32,7 +32,7 @@ export interface StackMergeRule extends Strategy {
 
 export const STACK_MERGE_RULE: StrategyKind = {
   functions: ['canMerge'],
-  optional: ['combine'],
+  optionalFunctions: ['combine'],
   builtInNames: ['classic', 'same-height', 'same-color'],
 };
 

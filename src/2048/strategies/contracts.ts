@@ -136,9 +136,9 @@ export interface SpawnCapabilities extends Capabilities {
 
 export const MERGE_RULE: StrategyKind = { functions: ['merge'], builtInNames: ['classic', 'fibonacci', 'capped'] };
 export const SLIDE_RULE: StrategyKind = { functions: ['slide'] };
-export const SCORE_RULE: StrategyKind = { optional: ['scoreMerge', 'scoreBoard'] };
+export const SCORE_RULE: StrategyKind = { optionalFunctions: ['scoreMerge', 'scoreBoard'] };
 export const SPAWN_POLICY: StrategyKind = {
   functions: ['spawn'],
-  optional: ['startMemory'],
+  optionalFunctions: ['startMemory'],
   builtInNames: ['weighted', 'edge', 'scripted'],
 };

@@ -22,7 +22,7 @@ export interface StrategyKind {
   /** The functions that decide how the game is played. */
   readonly functions?: readonly string[];
   /** Those that a strategy may leave out. */
-  readonly optional?: readonly string[];
+  readonly optionalFunctions?: readonly string[];
   /** The names that stand for built-in strategies in a save, besides those that begin with `tilemerge/`. */
   readonly builtInNames?: readonly string[];
 }
@@ -33,15 +33,15 @@ function hasBuiltInName({ name }: Strategy, { builtInNames }: StrategyKind): boo
 
 /** Whether it is the built-in strategy that its name stands for, or a copy that plays the same. */
 export function isBuiltIn(strategy: Strategy, kind: StrategyKind): boolean {
-  const { functions = [], optional = [] } = kind;
-  const madeFor = capabilitiesOf(strategy, ['name', ...functions, ...optional])?.madeFor;
+  const { functions = [], optionalFunctions = [] } = kind;
+  const madeFor = capabilitiesOf(strategy, ['name', ...functions, ...optionalFunctions])?.madeFor;
   return hasBuiltInName(strategy, kind) && madeFor !== undefined && sameData(strategy.parameters, madeFor.parameters);
 }
 
 /** Checks a strategy that was given as an option, and returns its identity as a save holds it. */
 export function describeStrategy(field: string, strategy: Strategy, kind: StrategyKind): Json {
   checkMethods(field, strategy, kind.functions ?? []);
-  checkOptionalMethods(field, strategy, kind.optional ?? []);
+  checkOptionalMethods(field, strategy, kind.optionalFunctions ?? []);
   const { name, parameters } = strategy;
   if (typeof name !== 'string' || name === '') refuse('invalid-option', `${field}.name`, 'a non-empty string', name);
   return {

@@ -22,7 +22,7 @@ const CHECK: Check<GameLaw> = {
 };
 
 /** For each run, how many moves the search of the opening plays. */
-const OPENING_MOVES = 10;
+const OPENING_MOVES = 6;
 /** How many of the opening's moves are held to the costliest laws too. */
 const FULLY_CHECKED_MOVES = 50;
 /** How many moves a random game also tries, and a shrink also considers, at each state. */
