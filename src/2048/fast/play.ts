@@ -81,7 +81,7 @@ export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay
     if ((lines[cell >> 2]! |= codeOf(cache, value) << (5 * (cell & 3))) < 0) return undefined;
     const board = unpack(state.board);
     // In a state made here, only a tile of this very move can be the first to reach the target.
-    const won = state.won || ((!isLatest || gained >= target || value >= target) && reaches(board, target));
+    const won = state.won || ((!isLatest || gained >= target || value >= target) && reaches(thaw(board), target));
     const keepPlaying = won && state.keepPlaying;
     return (latest = Object.freeze({
       board,

@@ -30,7 +30,7 @@ export interface RowCache {
   /** Turns a 32-bit hash into the number of a slot. */
   readonly shift: number;
   /** Frozen rows by slot, shared by every board that has them, which saves four arrays and four freezes a move. */
-  shared?: (readonly number[] | undefined)[];
+  shared: (readonly number[] | undefined)[] | undefined;
   /** How many rows it has learnt. */
   count: number;
   /** Whether it is short of codes or slots, and has to be replaced before the next move. */
@@ -45,6 +45,7 @@ export function createRowCache(rules: Ruleset, count = 0): RowCache {
     values: [0, WALL],
     slots: new Int32Array(Slot.Fields << bits),
     shift: 32 - bits,
+    shared: undefined,
     count: 0,
     isFull: false,
   };

@@ -50,7 +50,8 @@ export function createPlacer(
     const won = wonBefore || value >= rules.target;
     return freezeState(
       rules,
-      { board: withTile(board, spawn), score: score!, won, keepPlaying, spawnCount, random, memory },
+      { board: withTile(board, spawn), score: score!, keepPlaying, spawnCount, random, memory },
+      won,
       stuck,
     );
   };

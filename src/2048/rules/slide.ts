@@ -16,7 +16,8 @@ export type LineObserver = (
 
 /** Sums past the limit are refused, never rounded. */
 export function addExactly(field: string, count: number, more: number): number {
-  return checkInteger(field, count + more, 0);
+  const sum = count + more;
+  return sum <= Number.MAX_SAFE_INTEGER ? sum : checkInteger(field, sum, 0);
 }
 
 /** Slides a grid in place. */

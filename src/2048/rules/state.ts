@@ -70,8 +70,13 @@ export function memoryField(memory: unknown): { memory: unknown } | undefined {
 }
 
 /** Makes a state from frozen parts, given whether it is won and whether its board is stuck. */
-export function freezeState(rules: Ruleset, parts: Omit<State2048, 'over'>, stuck: boolean): State2048 {
-  const { board, won, spawnCount, random, memory } = parts;
+export function freezeState(
+  rules: Ruleset,
+  parts: Omit<State2048, 'won' | 'over'>,
+  won: boolean,
+  stuck: boolean,
+): State2048 {
+  const { board, spawnCount, random, memory } = parts;
   const keepPlaying = won && parts.keepPlaying;
   const over = stuck || stopsAtWin(rules, won, keepPlaying);
   const score = rules.scoreOf(board, parts.score);
@@ -84,7 +89,7 @@ export function freezeState(rules: Ruleset, parts: Omit<State2048, 'over'>, stuc
 /** Works `won` and `over` out from the board, so that asking for them later costs nothing. */
 export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): State2048 {
   const grid = thaw(parts.board);
-  return freezeState(rules, { ...parts, won: parts.won || reaches(grid, rules.target) }, isStuck(rules, grid));
+  return freezeState(rules, parts, parts.won || reaches(grid, rules.target), isStuck(rules, grid));
 }
 
 /** Checks all of a caller's state but `over`, and gives a frozen equal of each part. */
