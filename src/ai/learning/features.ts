@@ -18,7 +18,7 @@ export function createPlainFinder(layout: Layout, cellCount: number): PlaceFinde
   const levels = new Int32Array(cellCount + 1);
   return (cells, levelOfCode, places, at) => {
     for (let cell = 0; cell < cells.length; cell++) levels[cell] = levelOfCode[cells[cell]!]!;
-    // Written out, because a loop over the cells takes twice as long.
+    // Written out, which saves a loop for each tuple.
     for (let from = 0; from < tuples.length; from += 1 + LONGEST_TUPLE) {
       let place = levels[tuples[from + 6]!]!;
       place = (Math.imul(place, base) + levels[tuples[from + 5]!]!) | 0;

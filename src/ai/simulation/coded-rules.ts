@@ -125,7 +125,7 @@ export class CodedRules {
       const first = lines[at]!;
       const step = lines[at + 1]!;
       const length = lines[at + 2]!;
-      // Four cells are written out, which saves a third of a move on 4×4.
+      // Four cells are written out, which saves two loops on the most common board.
       const line = length === 4 ? packFour(before, first, step) : pack(before, first, step, length);
       const slot = slotOf(line);
       moved[movedCount] = index;

@@ -85,7 +85,7 @@ interface KnownBag {
   readonly futures: Map<number, Future<KnownBag>[]>;
 }
 
-/** Threes has some 500 memories. A larger bag could have more than fit, so they are forgotten at this many. */
+/** Threes has a few hundred memories. A larger bag could have more than fit, so they are forgotten at this many. */
 const MAX_KNOWN_BAGS = 20_000;
 
 class BagSpawner implements Spawner {
