@@ -39,3 +39,10 @@ export function packHalf(tiles: readonly number[], codes: ReadonlyMap<number, nu
 export function reverseRow(row: number): number {
   return ((row & 0xf) << 12) | ((row & 0xf0) << 4) | ((row >>> 4) & 0xf0) | (row >>> 12);
 }
+
+/** The lowest bit of a half's empty cell, which has `index` empty cells before it. 0 if it has too few. */
+export function nthEmptyCell(half: number, index: number): number {
+  // The product counts the empty cells up to each cell. The sum sets a cell's highest bit where that passes `index`.
+  const passed = Math.imul(emptyCells(half) + 7 - index, 0x11111111) & 0x88888888;
+  return (passed & -passed) >>> 3;
+}

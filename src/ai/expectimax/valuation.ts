@@ -2,11 +2,11 @@
 import type { Game2048 } from '../../2048/api';
 import type { Board } from '../../2048/rules/board';
 import { refuse } from '../../core/validation/checks';
-import { Features, sumWeights } from '../learning/features';
 import { checkNetwork, type NetworkData } from '../learning/network';
+import { SlideValues } from '../learning/slide-values';
 import type { SearchedRules } from '../searched-game';
 import { CodedGame } from '../simulation/coded-game';
-import type { Position } from '../simulation/coded-rules';
+import { Position } from '../simulation/coded-rules';
 
 export interface Valuation {
   readonly game: CodedGame;
@@ -14,32 +14,34 @@ export interface Valuation {
   readonly isInPoints: boolean;
   /** Of a position that has just slid. */
   valueOf(position: Position): number;
+  /** Writes the value of the slide in each of `DIRECTIONS`: `-Infinity` for one that moves nothing. */
+  valueSlides(position: Position, values: Float64Array): void;
 }
 
-function networkValuation(rules: SearchedRules, { layout, entries }: NetworkData): Valuation {
-  const game = new CodedGame(rules);
-  const features = new Features(layout, game.coded);
-  const places = new Int32Array(features.count);
+function networkValuation(rules: SearchedRules, network: NetworkData): Valuation {
+  const slides = new SlideValues(rules, network);
   return {
-    game,
+    game: slides.game,
     isInPoints: true,
-    valueOf(position) {
-      features.find(position, places, 0);
-      return position.score + sumWeights(entries, places, 0, places.length);
-    },
+    valueOf: (position) => slides.valueOf(position),
+    valueSlides: (position, values) => slides.valueSlides(position, values),
   };
 }
 
 function userValuation(rules: SearchedRules, evaluate: (board: Board) => number): Valuation {
   const game = new CodedGame(rules);
+  const slid = new Position(rules);
+  function valueOf(position: Position): number {
+    const value = evaluate(game.coded.boardOf(position));
+    return Number.isFinite(value) ? value : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
+  }
   return {
     game,
     isInPoints: false,
-    valueOf(position) {
-      const value = evaluate(game.coded.boardOf(position));
-      return Number.isFinite(value)
-        ? value
-        : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
+    valueOf,
+    valueSlides(position, values) {
+      for (let direction = 0; direction < 4; direction++)
+        values[direction] = game.coded.slide(position, direction, slid) ? valueOf(slid) : -Infinity;
     },
   };
 }

@@ -8,10 +8,10 @@ const MARGIN = 0.002;
 /** Where values have no unit, an ending counts this many times the largest value of the shallower searches. */
 const ENDING_WEIGHT = 1000;
 
-/** A board after a spawn, and its slides that move. */
+/** A board after a spawn, the values of its slides, and the slide that is being followed. */
 interface Ply {
   readonly spawned: Position;
-  readonly slides: Position[];
+  readonly slid: Position;
   readonly values: Float64Array;
 }
 
@@ -39,44 +39,47 @@ export class ValueLookahead implements Lookahead {
     yield NODES_PER_SPAWN;
     const ply = this.plyAt(0);
     ply.spawned.copy(this.start);
-    const count = this.makeSlides(ply);
+    this.valueSlides(ply);
     const before = this.valuation.isInPoints ? this.start.score : 0;
     const costs: Costs = [null, null, null, null];
-    for (let index = 0; index < count; index++) {
-      const slid = ply.slides[index]!;
-      const value = horizon.depth === 1 ? ply.values[index]! : yield* this.expected(slid, 1, 1);
-      costs[slid.direction] = before - (this.wins(slid) ? ENDING_WEIGHT * (this.largestValue || 1) : value);
+    for (let direction = 0; direction < 4; direction++) {
+      if (ply.values[direction] === -Infinity) continue;
+      const wins = this.wins(ply, direction);
+      const value = wins || horizon.depth === 1 ? ply.values[direction]! : yield* this.expected(this.slide(ply, direction), 1, 1);
+      costs[direction] = before - (wins ? ENDING_WEIGHT * (this.largestValue || 1) : value);
     }
     return costs;
   }
 
   private plyAt(depth: number): Ply {
-    const make = (): Position => new Position(this.valuation.game.rules);
-    return (this.plies[depth] ??= {
-      spawned: make(),
-      slides: [make(), make(), make(), make()],
-      values: new Float64Array(4),
-    });
+    const { rules } = this.valuation.game;
+    return (this.plies[depth] ??= { spawned: new Position(rules), slid: new Position(rules), values: new Float64Array(4) });
+  }
+
+  private slide({ spawned, slid }: Ply, direction: number): Position {
+    this.valuation.game.coded.slide(spawned, direction, slid);
+    return slid;
   }
 
   /** A network plays for points, as if the game went on after a win. */
-  private wins(slid: Position): boolean {
+  private wins(ply: Ply, direction: number): boolean {
     const { stopAt } = this.root;
-    return !this.valuation.isInPoints && stopAt < Infinity && this.valuation.game.coded.largestTile(slid) >= stopAt;
+    const { isInPoints, game } = this.valuation;
+    return !isInPoints && stopAt < Infinity && game.coded.largestTile(this.slide(ply, direction)) >= stopAt;
   }
 
   private lossAt({ score }: Position): number {
     return this.valuation.isInPoints ? score : -this.ending;
   }
 
-  private makeSlides({ spawned, slides, values }: Ply): number {
-    const { valuation } = this;
+  /** Counts the slides that move. */
+  private valueSlides({ spawned, values }: Ply): number {
+    this.valuation.valueSlides(spawned, values);
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
-      if (!valuation.game.coded.slide(spawned, direction, slides[count]!)) continue;
-      const value = valuation.valueOf(slides[count]!);
-      this.largestValue = Math.max(this.largestValue, Math.abs(value));
-      values[count++] = value;
+      if (values[direction] === -Infinity) continue;
+      this.largestValue = Math.max(this.largestValue, Math.abs(values[direction]!));
+      count++;
     }
     this.budget.nodes += count;
     return count;
@@ -85,26 +88,27 @@ export class ValueLookahead implements Lookahead {
   /** The expected value of a board that waits for its spawn, `depth` slides into a line of this probability. */
   private *expected(slid: Position, depth: number, probability: number): Work<number> {
     const { budget, horizon, valuation } = this;
-    // The sooner a win comes, the better.
-    if (this.wins(slid)) return this.ending / depth;
     if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
     const spawns = valuation.game.spawner.list(slid);
     if (spawns === 'ended') return valuation.valueOf(slid);
     if (spawns === 'blocked') return this.lossAt(slid);
 
     const ply = this.plyAt(depth);
-    const { spawned, slides, values } = ply;
+    const { spawned, values } = ply;
+    // The sooner a win comes, the better.
+    const win = this.ending / (depth + 1);
     let total = 0;
     for (const spawn of spawns) {
       if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
       budget.nodes++;
       spawned.copy(slid);
       valuation.game.coded.place(spawned, spawn.cell, spawn.code);
-      // The slides are the same whatever the policy remembers next, so they are made once.
-      const count = this.makeSlides(ply);
+      // The slides are the same whatever the policy remembers next, so they are valued once.
+      const count = this.valueSlides(ply);
       let highest = count === 0 ? this.lossAt(spawned) : -Infinity;
-      for (let index = 0; index < count; index++)
-        highest = Math.max(highest, this.wins(slides[index]!) ? this.ending / (depth + 1) : values[index]!);
+      for (let direction = 0; direction < 4; direction++) {
+        if (values[direction] !== -Infinity) highest = Math.max(highest, this.wins(ply, direction) ? win : values[direction]!);
+      }
       const prunes = valuation.isInPoints && horizon.margin < Infinity;
       const least = prunes ? highest - MARGIN * Math.abs(highest - spawned.score) : -Infinity;
       for (const future of spawn.futures) {
@@ -112,10 +116,11 @@ export class ValueLookahead implements Lookahead {
         const isLast = count === 0 || depth + 1 === horizon.depth || probability * chance < horizon.minProbability;
         this.cutShort ||= isLast && count > 0;
         let best = isLast ? highest : -Infinity;
-        for (let index = 0; !isLast && index < count; index++) {
-          if (values[index]! < least) continue;
-          slides[index]!.memory = future.memory;
-          best = Math.max(best, yield* this.expected(slides[index]!, depth + 1, probability * chance));
+        spawned.memory = future.memory;
+        for (let direction = 0; !isLast && direction < 4; direction++) {
+          if (values[direction] === -Infinity || values[direction]! < least) continue;
+          if (this.wins(ply, direction)) best = Math.max(best, win);
+          else best = Math.max(best, yield* this.expected(this.slide(ply, direction), depth + 1, probability * chance));
         }
         total += chance * best;
       }

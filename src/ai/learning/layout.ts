@@ -13,7 +13,7 @@ export interface Layout {
   readonly tables: readonly (readonly (readonly number[])[])[];
 }
 
-export const LONGEST_TUPLE = 6;
+const LONGEST_TUPLE = 6;
 export const MAX_LEVELS = 23;
 
 /** A weight is kept beside what training knows of it, so that one read from memory brings all three. */
@@ -24,7 +24,7 @@ export const enum Entry {
   Fields = 3,
 }
 
-const BYTES_PER_WEIGHT = 4 * Entry.Fields;
+export const BYTES_PER_WEIGHT = 4 * Entry.Fields;
 export const NETWORK_BYTES = { small: 2 ** 26, large: 2 ** 30 };
 /** Far more than any layout that is made here. */
 const MAX_TUPLES = 1024;
@@ -55,6 +55,13 @@ export function tableSize({ tiles }: Layout, [tuple]: Layout['tables'][number]):
 
 export function weightCount(layout: Layout): number {
   return layout.tables.reduce((count, table) => count + tableSize(layout, table), 0);
+}
+
+/** For each tuple, how many weights come before its table. */
+export function startsOfTuples(layout: Layout): number[] {
+  return layout.tables.flatMap((table, index) =>
+    table.map(() => weightCount({ ...layout, tables: layout.tables.slice(0, index) })),
+  );
 }
 
 /** The shape in each place of the board's top left quarter, and that in all eight orientations. */

@@ -4,7 +4,10 @@ import { whyOtherGame } from '../../core/saves/envelope';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
+import { compileWeights } from './compiled-weights';
 import { Entry, weightCount, type Layout } from './layout';
+import { createMemory, type WasmMemory } from './wasm';
+import { createPlainWeights, type Weights } from './weights';
 
 /**
  * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. It is
@@ -24,7 +27,13 @@ export interface NetworkData extends Network {
   readonly layout: Layout;
   /** An `Entry` for each weight. */
   readonly entries: Float32Array;
+  /** The memory of `entries`, if threads share it. */
+  readonly sharedMemory?: WasmMemory;
 }
+
+/** Memory that is not shared cannot be posted to a worker, so it is kept out of the network. A copy takes the plain path. */
+const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory>();
+const knownWeights = /* @__PURE__ */ new WeakMap<Float32Array, Weights>();
 
 /** A network plays on after a win, keeps its power-ups, and does not care how a game began. */
 export function learntRules({ description }: Game2048): GameDescription {
@@ -33,17 +42,30 @@ export function learntRules({ description }: Game2048): GameDescription {
 }
 
 export function createNetwork(description: GameDescription, layout: Layout): NetworkData {
-  return { description, moves: 0, layout: own(layout), entries: new Float32Array(Entry.Fields * weightCount(layout)) };
+  const length = Entry.Fields * weightCount(layout);
+  const memory = createMemory(4 * length, false);
+  const entries = new Float32Array(memory?.buffer ?? new ArrayBuffer(4 * length), 0, length);
+  if (memory) memories.set(entries, memory);
+  return { description, moves: 0, layout: own(layout), entries };
+}
+
+export function weightsOf({ layout, entries, sharedMemory }: NetworkData): Weights {
+  if (!knownWeights.has(entries)) {
+    const memory = sharedMemory ?? memories.get(entries);
+    knownWeights.set(entries, (memory && compileWeights(layout, memory)) ?? createPlainWeights(layout, entries));
+  }
+  return knownWeights.get(entries)!;
 }
 
 /** The same network in memory that threads share, so that they can train it together. */
 export function shareNetwork(network: Network): Network {
   const { entries } = dataOf(network);
-  const shared = new Float32Array(new SharedArrayBuffer(entries.byteLength));
+  const sharedMemory = createMemory(entries.byteLength, true);
+  const shared = new Float32Array(sharedMemory?.buffer ?? new SharedArrayBuffer(entries.byteLength), 0, entries.length);
   // Most entries are 0, and memory that is never written to is never taken.
   for (let place = 0; network.moves > 0 && place < entries.length; place++)
     if (entries[place] !== 0) shared[place] = entries[place]!;
-  return { ...network, entries: shared } as NetworkData;
+  return { ...network, entries: shared, sharedMemory } as NetworkData;
 }
 
 export function dataOf(network: unknown): NetworkData {

@@ -1,13 +1,13 @@
 // Temporal-difference learning on the boards after a slide. A board's value moves towards the points of the next move
 // plus the value of the next board. Each weight sets its own rate, by how consistently its errors point one way. This is
 // delayed TC(λ), from Wojciech Jaśkowski's "Mastering 2048" (2018).
-import { CodedGame } from '../simulation/coded-game';
+import type { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
 import type { QuickRandom } from '../simulation/quick-random';
 import type { SearchedRules } from '../searched-game';
-import { Features, sumWeights } from './features';
-import { Entry } from './layout';
 import type { NetworkData } from './network';
+import { SlideValues } from './slide-values';
+import { KEY_WORDS } from './weights';
 
 /** A board also learns from the errors of the next boards, each counting this much of the one before. */
 const LAMBDA = 0.5;
@@ -24,13 +24,11 @@ export class Trainer {
   games = 0;
   private readonly recentScores: number[] = [];
   private readonly game: CodedGame;
-  private readonly features: Features;
-  private position: Position;
-  private readonly slides: Position[];
-  /** The places of the weights of each slide. */
-  private readonly slidePlaces: Int32Array;
-  /** The same for the last boards, which wait for their errors, in a ring. */
-  private readonly waitingPlaces: Int32Array;
+  private readonly slides: SlideValues;
+  private readonly values = new Float64Array(4);
+  private readonly position: Position;
+  /** The keys of the last boards, which wait for their errors, in a ring. */
+  private readonly waiting = new Int32Array(DELAY * KEY_WORDS);
   private readonly errors = new Float64Array(DELAY);
   private movesInGame = 0;
   private lastScore = 0;
@@ -39,17 +37,14 @@ export class Trainer {
   private restarts = 0;
 
   constructor(
-    private readonly rules: SearchedRules,
+    rules: SearchedRules,
     private readonly network: NetworkData,
     private readonly random: QuickRandom,
   ) {
-    this.game = new CodedGame(rules);
-    this.features = new Features(network.layout, this.game.coded);
+    this.slides = new SlideValues(rules, network);
+    this.game = this.slides.game;
     this.position = new Position(rules);
     this.sample = new Position(rules);
-    this.slides = [0, 1, 2, 3].map(() => new Position(rules));
-    this.slidePlaces = new Int32Array(4 * this.features.count);
-    this.waitingPlaces = new Int32Array(DELAY * this.features.count);
     this.game.start(this.position, random);
   }
 
@@ -67,65 +62,34 @@ export class Trainer {
   }
 
   private move(): boolean {
-    const { features, slides, slidePlaces, waitingPlaces, position } = this;
-    const { count } = features;
-    const { entries } = this.network;
-    let legal = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      if (!this.game.coded.slide(position, direction, slides[legal]!)) continue;
-      features.find(slides[legal]!, slidePlaces, legal * count);
-      legal++;
-    }
-    if (legal === 0) return false;
+    const { slides, values, position } = this;
+    slides.valueSlides(position, values);
     let best = 0;
-    let bestValue = -Infinity;
-    for (let index = 0; index < legal; index++) {
-      const value = slides[index]!.score + sumWeights(entries, slidePlaces, index * count, count);
-      if (value > bestValue) {
-        best = index;
-        bestValue = value;
-      }
-    }
-    if (this.movesInGame > 0) this.learn(bestValue);
-    const to = (this.movesInGame % DELAY) * count;
-    for (let index = 0; index < count; index++) waitingPlaces[to + index] = slidePlaces[best * count + index]!;
-    this.position = slides[best]!;
-    slides[best] = position;
-    this.lastScore = this.position.score;
-    this.game.spawner.spawn(this.position, this.random);
+    for (let direction = 1; direction < 4; direction++) if (values[direction]! > values[best]!) best = direction;
+    if (values[best] === -Infinity) return false;
+    if (this.movesInGame > 0) this.learn(values[best]!);
+    const to = (this.movesInGame % DELAY) * KEY_WORDS;
+    for (let word = 0; word < KEY_WORDS; word++) this.waiting[to + word] = slides.keys[best * KEY_WORDS + word]!;
+    slides.slide(position, best);
+    this.lastScore = position.score;
+    this.game.spawner.spawn(position, this.random);
     if (++this.movesInGame % SAMPLE_EVERY === 0 && this.random.integer(this.movesInGame / SAMPLE_EVERY) === 0)
-      this.sample.copy(this.position);
+      this.sample.copy(position);
     return true;
   }
 
   /** `finalScore` is what the game is now expected to end with. */
   private learn(finalScore: number): void {
-    const { count } = this.features;
     const last = (this.movesInGame - 1) % DELAY;
-    this.errors[last] =
-      finalScore - this.lastScore - sumWeights(this.network.entries, this.waitingPlaces, last * count, count);
+    this.errors[last] = finalScore - this.lastScore - this.slides.weights.sum(this.waiting, last * KEY_WORDS);
     if (this.movesInGame >= DELAY) this.update(this.movesInGame - DELAY);
   }
 
   /** Corrects the weights of the board after a move, by the errors from there on. */
   private update(move: number): void {
-    const { waitingPlaces } = this;
-    const { entries } = this.network;
-    const { count } = this.features;
     let error = 0;
     for (let later = this.movesInGame - 1; later >= move; later--) error = LAMBDA * error + this.errors[later % DELAY]!;
-    if (error === 0) return;
-    const size = Math.abs(error);
-    const share = error / count;
-    for (let index = (move % DELAY) * count, end = index + count; index < end; index++) {
-      const place = waitingPlaces[index]!;
-      const sum = entries[place + Entry.ErrorSum]!;
-      const sizes = entries[place + Entry.ErrorSizeSum]!;
-      // A weight that has had no error yet takes its full share.
-      entries[place + Entry.Weight]! += (share * (Math.abs(sum) + 1e-9)) / (sizes + 1e-9);
-      entries[place + Entry.ErrorSum] = sum + error;
-      entries[place + Entry.ErrorSizeSum] = sizes + size;
-    }
+    if (error !== 0) this.slides.weights.correct(this.waiting, (move % DELAY) * KEY_WORDS, error);
   }
 
   private endGame(): void {

@@ -2,25 +2,30 @@ import { emptyGrid } from '../../2048/rules/board';
 import { start } from '../../2048/rules/start';
 import type { SearchedRules } from '../searched-game';
 import { CodedRules, Position } from './coded-rules';
-import type { QuickRandom } from './quick-random';
+import { drawDirection, type QuickRandom } from './quick-random';
 import { createSpawner, UniformSpawner, type Spawner } from './spawners';
-
-/** For each set of directions, as bits, those that are in it. */
-const MEMBERS = /* @__PURE__ */ Array.from({ length: 16 }, (_, set) => [0, 1, 2, 3].filter((bit) => set & (1 << bit)));
 
 /** Whole games on coded positions. */
 export class CodedGame {
   readonly coded: CodedRules;
   readonly spawner: Spawner;
   private readonly startSpawner: Spawner | undefined;
-  private empty: Position | undefined;
+  private readonly empty: Position;
 
-  constructor(readonly rules: SearchedRules) {
-    this.coded = new CodedRules(rules);
+  /** `firstTiles` get the codes from 1 on. */
+  constructor(
+    readonly rules: SearchedRules,
+    firstTiles?: readonly number[],
+  ) {
+    this.coded = new CodedRules(rules, firstTiles);
     this.spawner = createSpawner(this.coded);
     // A policy with a memory needs its first one, which only the plain start draws.
     const tiles = !rules.spawnPolicy.startMemory && rules.uniformAtStart;
     this.startSpawner = tiles ? new UniformSpawner(this.coded, tiles) : undefined;
+    const grid = emptyGrid(rules);
+    this.empty = new Position(rules);
+    this.coded.setTiles(this.empty, grid.flat());
+    if (tiles) this.empty.score = rules.scoreOf(grid, 0);
   }
 
   positionOf(tiles: readonly number[], state: { score: number; spawnCount: number; memory?: unknown }): Position {
@@ -39,16 +44,14 @@ export class CodedGame {
       const state = start(rules, `${random.fraction()} ${random.fraction()}`);
       return position.copy(this.positionOf(state.board.flat(), state));
     }
-    const grid = this.empty ? [] : emptyGrid(rules);
-    position.copy((this.empty ??= this.positionOf(grid.flat(), { score: rules.scoreOf(grid, 0), spawnCount: 0 })));
+    position.copy(this.empty);
     for (let count = 0; count < rules.startTiles; count++) startSpawner.spawn(position, random);
   }
 
   /** Plays one of the legal directions, each as likely. False if there is none. */
   playAtRandom(position: Position, random: QuickRandom): boolean {
     for (let untried = 15; untried !== 0;) {
-      const directions = MEMBERS[untried]!;
-      const direction = directions[random.integer(directions.length)]!;
+      const direction = drawDirection(untried, random);
       if (this.coded.slide(position, direction, position)) {
         this.spawner.spawn(position, random);
         return true;

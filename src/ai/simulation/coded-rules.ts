@@ -1,7 +1,7 @@
 // Slides for any rules and any board, quick enough for millions of moves. Each tile has a small code, a line packs its
 // codes into one integer, and a cache remembers what the game's line function made of it.
 import { tilePointsOf } from '../../2048/fast/shortcuts';
-import { WALL, type Board } from '../../2048/rules/board';
+import type { Board } from '../../2048/rules/board';
 import { checkInteger } from '../../core/validation/checks';
 import { toRows } from '../boards/flat-board';
 import type { SearchedRules } from '../searched-game';
@@ -49,18 +49,23 @@ export class Position {
 
 export class CodedRules {
   /** What each code stands for. Tiles get their codes as they are met. */
-  readonly values = [0, WALL];
-  private readonly codes = new Map(this.values.map((value, code) => [value, code]));
+  readonly values: number[] = [];
+  private readonly codes = new Map<number, number>();
   private readonly cache = new Int32Array(Cache.Fields << Cache.Bits);
   /** For each direction: the first cell, the step and the length of each line. */
   private readonly lines: Int32Array[];
   /** For each direction, the cells that are in no line. */
   private readonly fixedCells: Int32Array[];
   /** What a tile counts, if the score is the sum of that over the board. */
-  private readonly tilePoints: ((tile: number) => number) | undefined;
-  private readonly scoresWholeBoard: boolean;
+  readonly tilePoints: ((tile: number) => number) | undefined;
+  readonly scoresWholeBoard: boolean;
 
-  constructor(readonly rules: SearchedRules) {
+  /** `firstTiles` get the codes from 1 on. */
+  constructor(
+    readonly rules: SearchedRules,
+    firstTiles: readonly number[] = [],
+  ) {
+    for (const tile of [0, ...firstTiles]) this.codeOf(tile);
     const { flatLines, size, scoreRule } = rules;
     this.lines = flatLines.map((lines) =>
       Int32Array.from(lines.flatMap(({ first, step, length }) => [first, step, length])),
@@ -154,7 +159,17 @@ export class CodedRules {
     return true;
   }
 
-  /** Asks the line function, and caches its answer if that fits. */
+  /** Asks the line function. */
+  slideCodes(line: readonly number[]): { codes: number[]; moved: boolean; gained: number } {
+    const { tilePoints, values } = this;
+    const given = line.map((code) => values[code]!);
+    const { tiles, moved, gained: byMerges } = this.rules.slideLine(given);
+    let gained = byMerges;
+    if (tilePoints) tiles.forEach((tile, place) => (gained += tilePoints(tile) - tilePoints(given[place]!)));
+    return { codes: tiles.map((tile) => this.codeOf(tile)), moved, gained };
+  }
+
+  /** Slides a line that is not in the cache, and caches it if it fits. */
   private slideUncached(
     before: Int32Array,
     after: Int32Array,
@@ -162,16 +177,11 @@ export class CodedRules {
     step: number,
     length: number,
   ): { moved: boolean; gained: number } {
-    const { tilePoints, values } = this;
     const line = pack(before, first, step, length);
     const given: number[] = [];
-    for (let place = 0; place < length; place++) given.push(values[before[first + place * step]!]!);
-    const { tiles, moved, gained: byMerges } = this.rules.slideLine(given);
-    let gained = byMerges;
-    tiles.forEach((tile, place) => {
-      after[first + place * step] = this.codeOf(tile);
-      if (tilePoints) gained += tilePoints(tile) - tilePoints(given[place]!);
-    });
+    for (let place = 0; place < length; place++) given.push(before[first + place * step]!);
+    const { codes, moved, gained } = this.slideCodes(given);
+    codes.forEach((code, place) => (after[first + place * step] = code));
     const slid = pack(after, first, step, length);
     if (line > 0 && slid > 0 && Math.abs(gained) < 2 ** 31) this.cache.set([line, slid, gained], slotOf(line));
     return { moved, gained };

@@ -22,10 +22,20 @@ export class QuickRandom {
 
   /** Each number is off its share by at most 2⁻³². */
   integer(count: number): number {
-    return Math.floor(this.fraction() * count);
+    return (this.fraction() * count) | 0;
   }
 
   position(): null {
     return null;
   }
+}
+
+/** For each set of directions, as bits, those that are in it. */
+const MEMBERS = /* @__PURE__ */ Array.from({ length: 16 }, (_, set) => [0, 1, 2, 3].filter((bit) => set & (1 << bit)));
+
+/** One of a set of directions, each as likely. */
+export function drawDirection(set: number, random: QuickRandom): number {
+  if (set === 15) return random.integer(4);
+  const directions = MEMBERS[set]!;
+  return directions[random.integer(directions.length)]!;
 }

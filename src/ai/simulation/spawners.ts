@@ -45,7 +45,7 @@ function findEmpty(cells: Int32Array, found: Int32Array): number {
 
 export class UniformSpawner implements Spawner {
   /** With codes for values. */
-  private readonly tiles: readonly TileChance[];
+  readonly tiles: readonly TileChance[];
   private readonly empty: Int32Array;
 
   constructor(
