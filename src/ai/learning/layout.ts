@@ -57,6 +57,14 @@ export function weightCount(layout: Layout): number {
   return layout.tables.reduce((count, table) => count + tableSize(layout, table), 0);
 }
 
+/**
+ * A tuple's place in its table is its cells' levels, read as the digits of one number. Sixteen levels are split into two
+ * digits of base 4, and all the low digits come first. Most tiles are small, so the weights in use then lie close together.
+ */
+export function baseOf({ tiles }: Layout): number {
+  return tiles.length === 15 ? 4 : tiles.length + 1;
+}
+
 /** For each tuple, how many weights come before its table. */
 export function startsOfTuples(layout: Layout): number[] {
   return layout.tables.flatMap((table, index) =>

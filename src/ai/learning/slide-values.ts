@@ -1,10 +1,9 @@
 import { PACKED_TILES } from '../boards/packed-board';
-import { UNFIT } from '../boards/packed-slides';
 import { tileLevels } from '../boards/tile-levels';
 import type { SearchedRules } from '../searched-game';
 import { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
-import { fitsPacked, packCells, PackedSlider, Slid, unpackCells } from '../simulation/packed-slider';
+import { PackedRules, Slide } from '../simulation/packed-rules';
 import { weightsOf, type NetworkData } from './network';
 import { KEY_WORDS, keyFormat, type Weights } from './weights';
 
@@ -14,10 +13,12 @@ export class SlideValues {
   readonly weights: Weights;
   /** The key of each direction's slide, as `valueSlides` left it. */
   readonly keys = new Int32Array(4 * KEY_WORDS);
-  private readonly scores = new Float64Array(4);
-  private readonly slider: PackedSlider | undefined;
+  /** How many words of a key are used. */
+  readonly keyWords: number;
+  /** The score after each slide. */
+  readonly scores = new Float64Array(4);
+  readonly packed: PackedRules | undefined;
   private readonly slid: Position;
-  private wasPacked = false;
   private readonly format: ReturnType<typeof keyFormat>;
   private readonly levelOfCode: number[] = [];
   private readonly levelOfTile: (tile: number) => number;
@@ -26,10 +27,11 @@ export class SlideValues {
     const { tiles } = network.layout;
     // A tile's code is then its level, so a packed board is its own key.
     this.game = new CodedGame(rules, tiles);
-    this.slider = tiles.length === PACKED_TILES ? PackedSlider.of(this.game.coded) : undefined;
+    this.packed = tiles.length === PACKED_TILES ? PackedRules.of(this.game.coded) : undefined;
     this.weights = weightsOf(network);
     this.slid = new Position(rules);
     this.format = keyFormat(network.layout);
+    this.keyWords = Math.ceil(this.slid.cells.length / this.format.cellsPerWord);
     const levelOf = tileLevels(tiles);
     this.levelOfTile = (tile) => (tile > 0 ? Math.min(tiles.length, levelOf(tile)) | 0 : 0);
   }
@@ -42,45 +44,33 @@ export class SlideValues {
 
   /** Writes a value for each of `DIRECTIONS`: `-Infinity` for one that moves nothing. */
   valueSlides(position: Position, values: Float64Array): void {
+    const { packed, slid } = this;
+    if (packed?.pack(position) && this.valuePackedSlides(packed.top, packed.bottom, position.score, values)) return;
+    for (let direction = 0; direction < 4; direction++) {
+      values[direction] = -Infinity;
+      if (!this.game.coded.slide(position, direction, slid)) continue;
+      this.writeKey(slid, KEY_WORDS * direction);
+      this.scores[direction] = slid.score;
+      values[direction] = slid.score + this.weights.sum(this.keys, KEY_WORDS * direction);
+    }
+  }
+
+  /** The same for a packed board. False if a slide does not fit. */
+  valuePackedSlides(top: number, bottom: number, score: number, values: Float64Array): boolean {
     const { keys, scores, weights } = this;
-    this.wasPacked = this.slidePacked(position);
-    if (!this.wasPacked) this.slidePlain(position);
+    const packed = this.packed!;
+    let legal = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const score = scores[direction]!;
-      values[direction] = score === -Infinity ? score : score + weights.sum(keys, KEY_WORDS * direction);
+      const slide = packed.slide(top, bottom, direction);
+      if (slide === Slide.Unfit) return false;
+      legal |= slide << direction;
+      keys[KEY_WORDS * direction] = packed.top;
+      keys[KEY_WORDS * direction + 1] = packed.bottom;
+      scores[direction] = score + packed.points;
     }
-  }
-
-  /** Slides the position that was last given to `valueSlides`. */
-  slide(position: Position, direction: number): void {
-    const { coded, rules } = this.game;
-    // Only a uniform policy does not ask which lines moved.
-    if (!this.wasPacked || !rules.uniform) return void coded.slide(position, direction, position);
-    unpackCells(this.keys[KEY_WORDS * direction]!, position.cells, 0);
-    unpackCells(this.keys[KEY_WORDS * direction + 1]!, position.cells, 8);
-    position.score = this.scores[direction]!;
-  }
-
-  private slidePlain(position: Position): void {
-    const { slid } = this;
-    for (let direction = 0; direction < 4; direction++) {
-      const moves = this.game.coded.slide(position, direction, slid);
-      this.scores[direction] = moves ? slid.score : -Infinity;
-      if (moves) this.writeKey(slid, KEY_WORDS * direction);
-    }
-  }
-
-  private slidePacked({ cells, score }: Position): boolean {
-    const { slider, keys, scores } = this;
-    if (!slider || !fitsPacked(cells)) return false;
-    const legal = slider.slideAll(packCells(cells, 0), packCells(cells, 8));
-    if (legal === UNFIT) return false;
-    const { slid } = slider;
-    for (let direction = 0; direction < 4; direction++) {
-      keys[KEY_WORDS * direction] = slid[Slid.Fields * direction + Slid.Top]!;
-      keys[KEY_WORDS * direction + 1] = slid[Slid.Fields * direction + Slid.Bottom]!;
-      scores[direction] = legal & (1 << direction) ? score + slid[Slid.Fields * direction + Slid.Points]! : -Infinity;
-    }
+    // A loop of their own, so that the processor waits for the weights of several slides at once.
+    for (let direction = 0; direction < 4; direction++)
+      values[direction] = legal & (1 << direction) ? scores[direction]! + weights.sum(keys, KEY_WORDS * direction) : -Infinity;
     return true;
   }
 

@@ -1,11 +1,11 @@
 // Temporal-difference learning on the boards after a slide. A board's value moves towards the points of the next move
 // plus the value of the next board. Each weight sets its own rate, by how consistently its errors point one way. This is
 // delayed TC(λ), from Wojciech Jaśkowski's "Mastering 2048" (2018).
-import type { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
 import type { QuickRandom } from '../simulation/quick-random';
 import type { SearchedRules } from '../searched-game';
 import type { NetworkData } from './network';
+import { SelfPlay } from './self-play';
 import { SlideValues } from './slide-values';
 import { KEY_WORDS } from './weights';
 
@@ -23,10 +23,8 @@ export class Trainer {
   /** How many games have ended, not counting those that began from a late board. */
   games = 0;
   private readonly recentScores: number[] = [];
-  private readonly game: CodedGame;
+  private readonly game: SelfPlay;
   private readonly slides: SlideValues;
-  private readonly values = new Float64Array(4);
-  private readonly position: Position;
   /** The keys of the last boards, which wait for their errors, in a ring. */
   private readonly waiting = new Int32Array(DELAY * KEY_WORDS);
   private readonly errors = new Float64Array(DELAY);
@@ -42,10 +40,8 @@ export class Trainer {
     private readonly random: QuickRandom,
   ) {
     this.slides = new SlideValues(rules, network);
-    this.game = this.slides.game;
-    this.position = new Position(rules);
+    this.game = new SelfPlay(this.slides, random);
     this.sample = new Position(rules);
-    this.game.start(this.position, random);
   }
 
   train(moves: number): void {
@@ -62,19 +58,16 @@ export class Trainer {
   }
 
   private move(): boolean {
-    const { slides, values, position } = this;
-    slides.valueSlides(position, values);
-    let best = 0;
-    for (let direction = 1; direction < 4; direction++) if (values[direction]! > values[best]!) best = direction;
-    if (values[best] === -Infinity) return false;
-    if (this.movesInGame > 0) this.learn(values[best]!);
+    const { slides, game, waiting } = this;
+    if (!game.choose()) return false;
+    const { best } = game;
+    if (this.movesInGame > 0) this.learn(game.values[best]!);
     const to = (this.movesInGame % DELAY) * KEY_WORDS;
-    for (let word = 0; word < KEY_WORDS; word++) this.waiting[to + word] = slides.keys[best * KEY_WORDS + word]!;
-    slides.slide(position, best);
-    this.lastScore = position.score;
-    this.game.spawner.spawn(position, this.random);
+    for (let word = 0; word < slides.keyWords; word++) waiting[to + word] = slides.keys[best * KEY_WORDS + word]!;
+    this.lastScore = slides.scores[best]!;
+    game.play();
     if (++this.movesInGame % SAMPLE_EVERY === 0 && this.random.integer(this.movesInGame / SAMPLE_EVERY) === 0)
-      this.sample.copy(position);
+      this.sample.copy(game.current());
     return true;
   }
 
@@ -93,14 +86,13 @@ export class Trainer {
   }
 
   private endGame(): void {
-    const { position } = this;
-    if (this.movesInGame > 0) this.learn(position.score);
+    const { score } = this.game.current();
+    if (this.movesInGame > 0) this.learn(score);
     for (let move = Math.max(0, this.movesInGame - DELAY + 1); move < this.movesInGame; move++) this.update(move);
-    if (this.restarts === 0) this.recentScores[this.games++ % RECENT_GAMES] = position.score;
+    if (this.restarts === 0) this.recentScores[this.games++ % RECENT_GAMES] = score;
     // Games are lost on late boards, which a new game takes long to reach. So a game is taken up again a few times.
     this.restarts = this.restarts < RESTARTS && this.movesInGame >= 2 * SAMPLE_EVERY ? this.restarts + 1 : 0;
     this.movesInGame = 0;
-    if (this.restarts > 0) position.copy(this.sample);
-    else this.game.start(position, this.random);
+    this.game.start(this.restarts > 0 ? this.sample : undefined);
   }
 }

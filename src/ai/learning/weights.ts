@@ -1,6 +1,6 @@
 // Reading and correcting the weights of one board. This is the plain path, which compiled-weights.ts has to match.
 // Every step is rounded to 32 bits, as it is there.
-import { Entry, startsOfTuples, type Layout } from './layout';
+import { baseOf, Entry, startsOfTuples, type Layout } from './layout';
 
 /** A board's key is its cells' levels, packed into at most this many integers. */
 export const KEY_WORDS = 6;
@@ -22,22 +22,27 @@ export function keyFormat({ tiles }: Layout): { bits: number; cellsPerWord: numb
 
 export function createPlainWeights(layout: Layout, entries: Float32Array): Weights {
   const { bits, cellsPerWord } = keyFormat(layout);
-  const base = layout.tiles.length + 1;
+  const base = baseOf(layout);
   const tuples = layout.tables.flat();
   const starts = startsOfTuples(layout);
   const round = Math.fround;
   const levels = new Int32Array(Math.max(...tuples.flat()) + 1);
   const places = new Int32Array(tuples.length);
 
-  /** A tuple's place in its table is its levels, read as the digits of one number. */
   function findPlaces(keys: Int32Array, at: number): void {
     for (let cell = 0; cell < levels.length; cell++)
       levels[cell] = (keys[at + Math.floor(cell / cellsPerWord)]! >>> (bits * (cell % cellsPerWord))) & ((1 << bits) - 1);
     for (let index = 0; index < tuples.length; index++) {
       const cells = tuples[index]!;
-      let place = 0;
-      for (let digit = cells.length - 1; digit >= 0; digit--) place = place * base + levels[cells[digit]!]!;
-      places[index] = Entry.Fields * (starts[index]! + place);
+      let low = 0;
+      let high = 0;
+      let unit = 1;
+      for (let digit = 0; digit < cells.length; digit++, unit *= base) {
+        const level = levels[cells[digit]!]!;
+        low += unit * (level % base);
+        high += unit * Math.floor(level / base);
+      }
+      places[index] = Entry.Fields * (starts[index]! + low + unit * high);
     }
   }
 

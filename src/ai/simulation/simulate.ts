@@ -13,7 +13,8 @@ import type { ExpectimaxPlayer } from '../expectimax/player';
 import { createSearchedRules } from '../searched-game';
 import { CodedGame } from './coded-game';
 import { Position } from './coded-rules';
-import { createPackedPlayout } from './packed-playout';
+import { PackedGame } from './packed-game';
+import { PackedRules } from './packed-rules';
 import { QuickRandom } from './quick-random';
 
 /**
@@ -59,12 +60,12 @@ function codedGames(game: Game2048, random: QuickRandom): PlayGame {
   const rules = cachedFor(game, createSearchedRules);
   const games = new CodedGame(rules);
   const position = new Position(rules);
-  const playPacked = createPackedPlayout(games);
   const stops = rules.afterWin === 'stop';
+  const packed = stops ? undefined : PackedGame.of(games, PackedRules.of(games.coded));
   const hasStopped = (): boolean => stops && games.coded.largestTile(position) >= rules.target;
   return (_, maxMoves) => {
     games.start(position, random);
-    let moves = playPacked?.(position, random, maxMoves) ?? 0;
+    let moves = packed?.playAtRandom(position, random, maxMoves) ?? 0;
     while (moves < maxMoves && !hasStopped() && games.playAtRandom(position, random)) moves++;
     return { score: checkInteger('the score', position.score, 0), largest: games.coded.largestTile(position), moves };
   };
