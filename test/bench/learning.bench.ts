@@ -1,6 +1,6 @@
 // Random games and training, against the original game's moves.
 import { create2048 } from 'tilemerge/2048';
-import { simulate, trainNetwork } from 'tilemerge/ai';
+import { simulate, trainNetwork, type Network } from 'tilemerge/ai';
 import { reportRatio, sideBySide } from './measure';
 import { originalGameBatch, randomDirections } from './original-game';
 
@@ -16,13 +16,17 @@ console.log(`original: ${random.original.toFixed(0)} ns a move, simulate: ${rand
 reportRatio("simulate's moves a second, against the original game", random.original / random.simulate, { atLeast: 15 });
 
 // A new network's first moves mostly wait for the system to hand out memory, so they are left out.
-function trainingBatch(size: 'small' | 'large') {
-  const network = trainNetwork(game, { moves: 10e6, size });
-  return () => (trainNetwork(game, { moves: 500_000, network }), 500_000);
-}
+const [small, large] = (['small', 'large'] as const).map((size) => trainNetwork(game, { moves: 10e6, size }));
+const batchOf = (network: Network, moves: number) => () => (trainNetwork(game, { moves, network }), moves);
 
-const time = sideBySide({ original, small: trainingBatch('small'), large: trainingBatch('large') });
+const time = sideBySide({ original, small: batchOf(small, 500_000), large: batchOf(large, 500_000) });
 for (const [name, nanoseconds] of Object.entries(time)) console.log(`${name}: ${nanoseconds.toFixed(0)} ns a move`);
 reportRatio("a large network's training moves a second, against the original game", time.original / time.large, {
   atLeast: 1.3,
 });
+
+// A copy has no WebAssembly memory, and so takes the plain path.
+const paths = sideBySide({ compiled: batchOf(small, 200_000), plain: batchOf(structuredClone(small), 200_000) }, 3);
+console.log(
+  `without WebAssembly, a small network takes ${(paths.plain / paths.compiled).toPrecision(2)} times as long`,
+);

@@ -19,6 +19,9 @@ const enum Boards {
 
 export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay: Play): Play {
   const { randomSource, target, scoreRule } = rules;
+  const spawnsPacked = uniform && !scoreRule;
+  // Walls cut rows and columns into shorter lines, and the cache does not say which of those moved.
+  if (rules.walls && !spawnsPacked) return plainPlay;
   let cache: RowCache;
   /** The board that is being worked on, as packed rows or columns. */
   const lines = new Int32Array(4);
@@ -119,9 +122,7 @@ export function createFastPlay(rules: Ruleset, { uniform }: Shortcuts, plainPlay
     if (changed < 0) return undefined;
     if (vertical) transpose(lines);
     if (changed === 0) return isLatest ? (latest = state) : state;
-    if (uniform && !scoreRule) return spawn(state, gained, isLatest);
-    // Walls cut rows and columns into shorter lines, and the cache does not say which of those moved.
-    if (rules.walls) return undefined;
+    if (spawnsPacked) return spawn(state, gained, isLatest);
     const movedLines = rules.geometry[direction].filter((_, index) => changes[index]);
     return spawnAfter(rules, state, direction, { board: unpack(state.board), gained, movedLines }).state;
   }

@@ -4,7 +4,7 @@ import type { RandomSource } from '../../core/random/source';
 import { openSave, parseSave, writeSave } from '../../core/saves/save';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { sameData, type Json } from '../../core/validation/json';
+import type { Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
@@ -17,11 +17,18 @@ import { memoryField, type State2048 } from '../rules/state';
 import type { Spawn, SpawnContext } from '../strategies/contracts';
 import type { Duel, DuelState } from './duel-api';
 import { duelKeys } from './duel-keys';
+import { distinctTiles, findTile, readTile } from './duel-tiles';
 import { addPowerUps, type PowerUpState } from './power-up-moves';
 import { hasPowerUps, rulesetToExtend, withPowerUps, type PowerUpGame } from './power-ups';
 
 type AnyGame = Game2048 | PowerUpGame;
 type AnyDuel = Duel<State2048, unknown>;
+
+/** The tiles that player 1 may place after a slide. */
+interface TileChoice extends Pick<DuelState, 'position' | 'direction'> {
+  readonly tiles: readonly Spawn[];
+  readonly place: ReturnType<typeof createPlacer>;
+}
 
 function checkDuelState(state: DuelState): DuelState {
   const isWhole =
@@ -29,13 +36,6 @@ function checkDuelState(state: DuelState): DuelState {
     isRecord(state.position) &&
     (state.turn === 0 ? state.direction === null : state.turn === 1 && isDirection(state.direction));
   return isWhole ? state : refuse('invalid-state', 'state', 'a state of the duel, from duel.start(state)', state);
-}
-
-/** A tile as a move. Under a policy with a memory, the move also chooses what it remembers, such as the next tile. */
-function readTile(data: unknown): Spawn | undefined {
-  if (!isRecord(data) || ![data.row, data.column, data.value].every(Number.isInteger)) return undefined;
-  const { row, column, value, memory } = data as unknown as Spawn;
-  return own({ row: row + 0, column: column + 0, value, ...memoryField(memory) });
 }
 
 function winnerIn(duel: AnyDuel, state: DuelState): { winner: 0 | 1 | null } {
@@ -114,40 +114,31 @@ function createDuel(given: AnyGame): AnyDuel {
     });
   }
 
-  function tilesFor(context: SpawnContext): Spawn[] {
-    const tiles = listSpawns(rules.spawnPolicy, context).map(({ row, column, value, memory }) => ({
-      row,
-      column,
-      value,
-      ...memoryField(memory),
-    }));
-    return [...new Map(tiles.map((tile) => [JSON.stringify(tile), tile])).values()];
-  }
-
-  /** The memory may be left out of a move that has no choice of it. */
-  function findTile(context: SpawnContext, move: unknown): Spawn | undefined {
-    const wanted = readTile(move);
-    const fitting = listSpawns(rules.spawnPolicy, context).filter(
-      ({ row, column, value }) => row === wanted?.row && column === wanted.column && value === wanted.value,
-    );
-    const memory = wanted?.memory ?? fitting[0]?.memory;
-    if (wanted?.memory === undefined && !fitting.every((tile) => sameData(tile.memory, memory))) return undefined;
-    return fitting.find((tile) => sameData(tile.memory, memory));
+  /** A search plays every tile of a state in turn, so the last state's are kept. */
+  let lastChoice: TileChoice | undefined;
+  function choiceIn({ position: given, direction }: DuelState): TileChoice {
+    if (lastChoice?.position === given && lastChoice.direction === direction) return lastChoice;
+    const position = own(given, 'trust-frozen');
+    const context = contextOf({ position, direction });
+    const tiles = listSpawns(rules.spawnPolicy, context);
+    return (lastChoice = { position, direction, tiles, place: createPlacer(rules, position, context) });
   }
 
   function whyIllegal(state: DuelState, move: unknown): string | null {
     if (checkDuelState(state).over) return 'the game is over';
     if (state.turn === 0) return game.whyIllegal(state.position, move);
-    return findTile(contextOf(state), move) ? null : `${show(move)} is not among the tiles that player 1 may place`;
+    return findTile(choiceIn(state).tiles, move)
+      ? null
+      : `${show(move)} is not among the tiles that player 1 may place`;
   }
 
   function play(given: DuelState, move: unknown): DuelState {
     const state = own(checkDuelState(given), 'trust-frozen');
     const { position } = state;
     if (state.turn === 1 && !state.over) {
-      const context = contextOf(state);
-      const tile = findTile(context, move);
-      const next = tile && createPlacer(rules, position, context)(tile, position.random);
+      const { tiles, place } = choiceIn(state);
+      const tile = findTile(tiles, move);
+      const next = tile && place(tile, position.random);
       if (next)
         return toSlide(
           hasPowerUps(game as AnyGame) ? addPowerUps(rules, next, (position as PowerUpState).powerUps) : next,
@@ -183,7 +174,7 @@ function createDuel(given: AnyGame): AnyDuel {
     },
     legalMoves(state) {
       if (checkDuelState(state).over) return [];
-      return state.turn === 0 ? game.legalMoves(state.position) : tilesFor(contextOf(state));
+      return state.turn === 0 ? game.legalMoves(state.position) : distinctTiles(choiceIn(state).tiles);
     },
     whyIllegal,
     play,

@@ -41,6 +41,10 @@ export interface SearchTools {
   readonly table: PackedTable;
 }
 
+function isValuation(evaluator: Evaluator | Valuation): evaluator is Valuation {
+  return 'valueSlides' in evaluator;
+}
+
 /** Searches further and further until the budget ends, on the packed board for as long as the tiles fit. */
 export function* deepen(
   { rules, evaluator, table }: SearchTools,
@@ -48,8 +52,9 @@ export function* deepen(
   given: ExpectimaxBudget,
   isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> {
+  const valuation = isValuation(evaluator) ? evaluator : undefined;
   const maxNodes = Math.ceil(DEFAULT_VALUED_CELLS / (rules.size.rows * rules.size.columns));
-  const limits = 'game' in evaluator && !hasLimit(given) ? { ...given, maxNodes } : given;
+  const limits = valuation && !hasLimit(given) ? { ...given, maxNodes } : given;
   const budget = new Budget(hasLimit(limits) ? limits : { maxNodes: DEFAULT_PACKED_NODES }, isAsync);
   const cells = readCells(rules, state);
   if (state.over) return { ...toAnalysis([], 0), depth: 0 };
@@ -60,7 +65,7 @@ export function* deepen(
   function handOver(): Lookahead {
     budget.longestStride = Math.ceil(PLAIN_CELLS_PER_PAUSE / cells.length);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_PLAIN_CELLS / cells.length;
-    return 'game' in evaluator
+    return isValuation(evaluator)
       ? new ValueLookahead(evaluator, budget, root)
       : plainLookahead(rules, evaluator, root, budget);
   }
@@ -69,7 +74,7 @@ export function* deepen(
   const spend = <Result>(work: Work<Result>): Task<SearchProgress<ExpectimaxAnalysis>, Result | undefined> =>
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
-  const rows = 'game' in evaluator ? null : yield* spend(packedRowsFor(rules, evaluator, root));
+  const rows = isValuation(evaluator) ? null : yield* spend(packedRowsFor(rules, evaluator, root));
   const { bag } = rules;
   let lookahead = !rows
     ? handOver()
@@ -90,7 +95,7 @@ export function* deepen(
     if (!lookahead.cutShort) break;
     const room = (budget.maxNodes - budget.nodes) / (budget.nodes - before);
     // Without a transposition table or a network's sharp pruning, nodes grow faster than the search widens.
-    const growsEvenly = lookahead instanceof PackedLookahead || ('game' in evaluator && evaluator.isInPoints);
+    const growsEvenly = lookahead instanceof PackedLookahead || valuation?.isInPoints;
     horizon = schedule.next(growsEvenly ? room : Math.sqrt(room));
   }
   return { ...best!, nodes: budget.nodes };

@@ -33,7 +33,9 @@ function userValuation(rules: SearchedRules, evaluate: (board: Board) => number)
   const slid = new Position(rules);
   function valueOf(position: Position): number {
     const value = evaluate(game.coded.boardOf(position));
-    return Number.isFinite(value) ? value : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
+    return Number.isFinite(value)
+      ? value
+      : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
   }
   return {
     game,

@@ -45,7 +45,8 @@ export class ValueLookahead implements Lookahead {
     for (let direction = 0; direction < 4; direction++) {
       if (ply.values[direction] === -Infinity) continue;
       const wins = this.wins(ply, direction);
-      const value = wins || horizon.depth === 1 ? ply.values[direction]! : yield* this.expected(this.slide(ply, direction), 1, 1);
+      const value =
+        wins || horizon.depth === 1 ? ply.values[direction]! : yield* this.expected(this.slide(ply, direction), 1, 1);
       costs[direction] = before - (wins ? ENDING_WEIGHT * (this.largestValue || 1) : value);
     }
     return costs;
@@ -53,7 +54,11 @@ export class ValueLookahead implements Lookahead {
 
   private plyAt(depth: number): Ply {
     const { rules } = this.valuation.game;
-    return (this.plies[depth] ??= { spawned: new Position(rules), slid: new Position(rules), values: new Float64Array(4) });
+    return (this.plies[depth] ??= {
+      spawned: new Position(rules),
+      slid: new Position(rules),
+      values: new Float64Array(4),
+    });
   }
 
   private slide({ spawned, slid }: Ply, direction: number): Position {
@@ -107,7 +112,8 @@ export class ValueLookahead implements Lookahead {
       const count = this.valueSlides(ply);
       let highest = count === 0 ? this.lossAt(spawned) : -Infinity;
       for (let direction = 0; direction < 4; direction++) {
-        if (values[direction] !== -Infinity) highest = Math.max(highest, this.wins(ply, direction) ? win : values[direction]!);
+        if (values[direction] !== -Infinity)
+          highest = Math.max(highest, this.wins(ply, direction) ? win : values[direction]!);
       }
       const prunes = valuation.isInPoints && horizon.margin < Infinity;
       const least = prunes ? highest - MARGIN * Math.abs(highest - spawned.score) : -Infinity;

@@ -4,14 +4,14 @@ import { whyOtherGame } from '../../core/saves/envelope';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
-import { compileWeights } from './compiled-weights';
+import { compileWeights } from './weights/compiled';
 import { Entry, weightCount, type Layout } from './layout';
-import { createMemory, type WasmMemory } from './wasm';
-import { createPlainWeights, type Weights } from './weights';
+import { createMemory, type WasmMemory } from './weights/wasm';
+import { createPlainWeights, type Weights } from './weights/plain';
 
 /**
- * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. It is
- * plain data, so it can be posted to a worker. To store it, use {@link saveNetwork}.
+ * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. To store
+ * it, use {@link saveNetwork}. It can also be posted to a worker, though a loaded network is faster than a posted one.
  *
  * @since 0.2.0
  */

@@ -2,7 +2,7 @@ import { Position } from '../simulation/coded-rules';
 import { PackedGame } from '../simulation/packed-game';
 import type { QuickRandom } from '../simulation/quick-random';
 import type { SlideValues } from './slide-values';
-import { KEY_WORDS } from './weights';
+import { KEY_WORDS } from './weights/plain';
 
 /** A game in which the network picks each move. It stays on a packed board for as long as it can. */
 export class SelfPlay {

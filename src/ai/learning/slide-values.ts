@@ -5,7 +5,7 @@ import { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
 import { PackedRules, Slide } from '../simulation/packed-rules';
 import { weightsOf, type NetworkData } from './network';
-import { KEY_WORDS, keyFormat, type Weights } from './weights';
+import { KEY_WORDS, keyFormat, type Weights } from './weights/plain';
 
 /** What a network expects a game to end with, after each slide of a position. */
 export class SlideValues {
@@ -70,7 +70,8 @@ export class SlideValues {
     }
     // A loop of their own, so that the processor waits for the weights of several slides at once.
     for (let direction = 0; direction < 4; direction++)
-      values[direction] = legal & (1 << direction) ? scores[direction]! + weights.sum(keys, KEY_WORDS * direction) : -Infinity;
+      values[direction] =
+        legal & (1 << direction) ? scores[direction]! + weights.sum(keys, KEY_WORDS * direction) : -Infinity;
     return true;
   }
 

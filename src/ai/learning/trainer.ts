@@ -7,7 +7,7 @@ import type { SearchedRules } from '../searched-game';
 import type { NetworkData } from './network';
 import { SelfPlay } from './self-play';
 import { SlideValues } from './slide-values';
-import { KEY_WORDS } from './weights';
+import { KEY_WORDS } from './weights/plain';
 
 /** A board also learns from the errors of the next boards, each counting this much of the one before. */
 const LAMBDA = 0.5;

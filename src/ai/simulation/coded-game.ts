@@ -48,6 +48,15 @@ export class CodedGame {
     for (let count = 0; count < rules.startTiles; count++) startSpawner.spawn(position, random);
   }
 
+  /** Plays at random until the game ends or `maxMoves` are played, and counts its moves. */
+  playOn(position: Position, random: QuickRandom, maxMoves: number): number {
+    const { afterWin, target } = this.rules;
+    const hasStopped = (): boolean => afterWin === 'stop' && this.coded.largestTile(position) >= target;
+    let moves = 0;
+    while (moves < maxMoves && !hasStopped() && this.playAtRandom(position, random)) moves++;
+    return moves;
+  }
+
   /** Plays one of the legal directions, each as likely. False if there is none. */
   playAtRandom(position: Position, random: QuickRandom): boolean {
     for (let untried = 15; untried !== 0;) {

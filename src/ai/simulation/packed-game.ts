@@ -20,7 +20,9 @@ export class PackedGame {
   static of(game: CodedGame, packed: PackedRules | undefined): PackedGame | undefined {
     const { spawner, coded } = game;
     if (!packed || !(spawner instanceof UniformSpawner) || coded.tilePoints) return undefined;
-    return spawner.tiles.every(({ value }) => value <= PACKED_TILES) ? new PackedGame(game, packed, spawner.tiles) : undefined;
+    return spawner.tiles.every(({ value }) => value <= PACKED_TILES)
+      ? new PackedGame(game, packed, spawner.tiles)
+      : undefined;
   }
 
   /** Adds a tile to this board, and leaves the result in the packed rules' `top` and `bottom`. */
@@ -30,40 +32,41 @@ export class PackedGame {
     const indexBelow = index - countEmpty(top, FULL_HALF);
     // All bits are set if the cell is in the top half. A branch would be guessed wrong every other time.
     const isInTop = indexBelow >> 31;
-    const tile = Math.imul(code, nthEmptyCell((top & isInTop) | (bottom & ~isInTop), (index & isInTop) | (indexBelow & ~isInTop)));
+    const tile = Math.imul(
+      code,
+      nthEmptyCell((top & isInTop) | (bottom & ~isInTop), (index & isInTop) | (indexBelow & ~isInTop)),
+    );
     this.packed.top = top | (tile & isInTop);
     this.packed.bottom = bottom | (tile & ~isInTop);
   }
 
-  /** Plays at random until the game ends, the board does not fit or `maxMoves` are played, and counts its moves. */
-  playAtRandom(position: Position, random: QuickRandom, maxMoves: number): number {
+  /** Plays at random until the game ends or `maxMoves` are played, and counts its moves. */
+  playOn(position: Position, random: QuickRandom, maxMoves: number): number {
     const { packed, game } = this;
-    if (!packed.pack(position)) return 0;
+    if (!packed.pack(position)) return game.playOn(position, random, maxMoves);
     let { top, bottom } = packed;
     let points = 0;
     let moves = 0;
-    let unfitDirection = -1;
-    for (let untried = 15; untried !== 0 && moves < maxMoves;) {
-      const direction = drawDirection(untried, random);
-      const slide = packed.slide(top, bottom, direction);
-      if (slide === Slide.Moved) {
-        points += packed.points;
-        this.spawn(packed.top, packed.bottom, random);
-        ({ top, bottom } = packed);
-        moves++;
-        untried = 15;
-      } else if (slide === Slide.Still) untried ^= 1 << direction;
-      else {
-        unfitDirection = direction;
-        break;
-      }
+    let direction = 0;
+    let slide = Slide.Moved;
+    for (let untried = 15; untried !== 0 && moves < maxMoves && slide !== Slide.Unfit;) {
+      direction = drawDirection(untried, random);
+      slide = packed.slide(top, bottom, direction);
+      untried ^= 1 << direction;
+      if (slide !== Slide.Moved) continue;
+      points += packed.points;
+      this.spawn(packed.top, packed.bottom, random);
+      ({ top, bottom } = packed);
+      moves++;
+      untried = 15;
     }
     packed.unpack(top, bottom, position);
     position.score += points;
     position.spawnCount += moves;
-    // To draw again would favour the directions that fit.
-    if (unfitDirection < 0 || !game.coded.slide(position, unfitDirection, position)) return moves;
+    if (slide !== Slide.Unfit) return moves;
+    // The slide that did not fit is made first, because drawing again would favour the directions that fit.
+    game.coded.slide(position, direction, position);
     game.spawner.spawn(position, random);
-    return moves + 1;
+    return moves + 1 + game.playOn(position, random, maxMoves - moves - 1);
   }
 }

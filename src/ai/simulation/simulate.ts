@@ -60,13 +60,10 @@ function codedGames(game: Game2048, random: QuickRandom): PlayGame {
   const rules = cachedFor(game, createSearchedRules);
   const games = new CodedGame(rules);
   const position = new Position(rules);
-  const stops = rules.afterWin === 'stop';
-  const packed = stops ? undefined : PackedGame.of(games, PackedRules.of(games.coded));
-  const hasStopped = (): boolean => stops && games.coded.largestTile(position) >= rules.target;
+  const player = (rules.afterWin !== 'stop' && PackedGame.of(games, PackedRules.of(games.coded))) || games;
   return (_, maxMoves) => {
     games.start(position, random);
-    let moves = packed?.playAtRandom(position, random, maxMoves) ?? 0;
-    while (moves < maxMoves && !hasStopped() && games.playAtRandom(position, random)) moves++;
+    const moves = player.playOn(position, random, maxMoves);
     return { score: checkInteger('the score', position.score, 0), largest: games.coded.largestTile(position), moves };
   };
 }

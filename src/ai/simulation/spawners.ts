@@ -3,8 +3,9 @@ import { DIRECTIONS } from '../../2048/rules/direction';
 import type { Line } from '../../2048/rules/geometry';
 import { drawSpawn } from '../../2048/rules/spawn';
 import { memoryField } from '../../2048/rules/state';
-import type { BagCapabilities, BagMemory } from '../../2048/strategies/bag-spawn';
+import type { BagMemory } from '../../2048/strategies/bag-spawn';
 import { drawTile, type TileChance } from '../../2048/strategies/weights';
+import { BagMemories, type Bag, type KnownBag } from '../boards/bag-memories';
 import { spawnsOn, type NoSpawn } from '../boards/spawns';
 import type { CodedRules, Position } from './coded-rules';
 import type { QuickRandom } from './quick-random';
@@ -18,8 +19,8 @@ export interface CodedSpawn {
   readonly futures: readonly Future[];
 }
 
-interface Future<Memory = unknown> {
-  readonly memory: Memory;
+interface Future {
+  readonly memory: unknown;
   readonly probability: number;
 }
 
@@ -76,42 +77,20 @@ export class UniformSpawner implements Spawner {
   }
 }
 
-/** A memory of a bag. Each is made once, and keeps those that may follow it. */
-interface KnownBag {
-  readonly memory: BagMemory;
-  /** Of the values that the next tile may have. */
-  readonly codes: readonly number[];
-  /** By the board's largest tile. */
-  readonly futures: Map<number, Future<KnownBag>[]>;
-}
-
-/** Threes has a few hundred memories. A larger bag could have more than fit, so they are forgotten at this many. */
-const MAX_KNOWN_BAGS = 20_000;
-
 class BagSpawner implements Spawner {
-  private readonly known = new Map<string, KnownBag>();
+  private readonly memories: BagMemories;
   private readonly entries: Int32Array;
 
   constructor(
     private readonly coded: CodedRules,
-    private readonly bag: NonNullable<BagCapabilities['bag']>,
+    private readonly bag: Bag,
   ) {
+    this.memories = new BagMemories(bag, (tile) => coded.codeOf(tile));
     this.entries = new Int32Array(coded.rules.size.rows * coded.rules.size.columns);
   }
 
-  remember(given: unknown): KnownBag {
-    const memory = given as BagMemory;
-    const text = JSON.stringify(memory);
-    let known = this.known.get(text);
-    if (!known) {
-      if (this.known.size === MAX_KNOWN_BAGS) {
-        for (const { futures } of this.known.values()) futures.clear();
-        this.known.clear();
-      }
-      known = { memory, codes: memory.next.map((tile) => this.coded.codeOf(tile)), futures: new Map() };
-      this.known.set(text, known);
-    }
-    return known;
+  remember(memory: unknown): KnownBag {
+    return this.memories.nodeOf(memory as BagMemory);
   }
 
   spawn(position: Position, random: QuickRandom): void {
@@ -137,17 +116,8 @@ class BagSpawner implements Spawner {
     return spawns;
   }
 
-  private futuresOf(position: Position): Future<KnownBag>[] {
-    const known = position.memory as KnownBag;
-    const largest = this.coded.largestTile(position);
-    let futures = known.futures.get(largest);
-    if (!futures) {
-      futures = this.bag
-        .nextMemories(known.memory, largest)
-        .map(({ memory, probability }) => ({ memory: this.remember(memory), probability }));
-      known.futures.set(largest, futures);
-    }
-    return futures;
+  private futuresOf(position: Position): readonly Future[] {
+    return this.memories.futuresOf(position.memory as KnownBag, this.coded.largestTile(position));
   }
 
   private findEntries({ cells, direction, moved, movedCount }: Position): number {

@@ -121,10 +121,10 @@ test('a policy that overrides a built-in one is called, and may itself call play
   expect(expectSameGame(game, game.start(), circling(20)).board.flat()).not.toContain(2);
 });
 
-test('walls together with a policy that is not uniform hand every move that changes the board over', () => {
+test('walls together with a policy that is not uniform take the plain path for every move', () => {
   const game = gameOf(threesWithWalls);
-  const { state, handedOver } = compare(game, game.start(), circling(12));
-  expect([handedOver > 0, handedOver]).toEqual([true, state.spawnCount - game.options.startTiles]);
+  const { handedOver } = compare(game, game.start(), circling(12));
+  expect(handedOver).toBe(12);
 });
 
 test.each(catalog.filter((variant) => !variant.options.size && !variant.powerUps && variant !== threesWithWalls))(

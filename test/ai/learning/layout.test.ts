@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { create2048, edgeSpawn, presets } from 'tilemerge/2048';
 import { trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
-import { createPlainFinder } from '../../../src/ai/learning/features';
 import { checkLayout, chooseLayout, Entry, NETWORK_BYTES, weightCount } from '../../../src/ai/learning/layout';
 import { tilesToLearn } from '../../../src/ai/learning/learnable';
-import { createPackedFinder } from '../../../src/ai/learning/packed-features';
 import { createSearchedRules } from '../../../src/ai/searched-game';
 import { runs } from '../../runs';
 
@@ -13,8 +11,6 @@ function layoutOf(options, size = 'large') {
   const rules = createSearchedRules(create2048(options).options);
   return chooseLayout(rules, tilesToLearn(rules), NETWORK_BYTES[size]);
 }
-
-const SQUARE = { rows: 4, columns: 4 };
 
 test('the classic game gets the four 6-tuples of the papers, in eight symmetries', () => {
   const { tiles, tables } = layoutOf({});
@@ -66,30 +62,4 @@ test('on any board a layout fits its size, sees every open cell and no wall, and
 
 test('a network takes no more than its size', () => {
   expect(trainNetwork(create2048(), { moves: 0 }).entries.byteLength).toBe(48 * 2 ** 20);
-});
-
-test.each([
-  ['classic', 'small'],
-  ['classic', 'large'],
-  ['threes', 'large'],
-])('for %s and %s, the packed finder applies, and finds what the plain one finds', (preset, size) => {
-  const layout = layoutOf(presets[preset], size);
-  const finders = [createPackedFinder(layout, SQUARE), createPlainFinder(layout, 16)];
-  const levelOfCode = [0, ...Array(16).keys()];
-  fc.assert(
-    fc.property(fc.array(fc.nat(16), { minLength: 16, maxLength: 16 }), (codes) => {
-      const [packed, plain] = finders.map((find) => {
-        const places = new Int32Array(33);
-        find(Int32Array.from(codes), levelOfCode, places, 1);
-        return places.sort();
-      });
-      expect(packed).toEqual(plain);
-    }),
-    runs(200),
-  );
-});
-
-test('it does not apply to other tiles, walls or symmetries', () => {
-  for (const options of [presets.fibonacci, { walls: [{ row: 1, column: 1 }] }, { spawnPolicy: edgeSpawn() }])
-    expect(createPackedFinder(layoutOf(options), SQUARE)).toBeUndefined();
 });

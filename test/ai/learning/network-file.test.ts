@@ -67,6 +67,19 @@ test('a file written by the documented format loads', () => {
   expect(values).toEqual({ up: 0, down: 0, left: 10, right: 100 });
 });
 
+test('so does one with 15 tiles, whose levels are split into two digits', () => {
+  const tiles = Array.from({ length: 15 }, (_, level) => 2 << level);
+  // The levels 1 and 6 have the digits 1, 2, 0 and 1.
+  const loaded = loadNetwork(game, fileOf({ tiles, tables: [[[0, 3]]] }, weight(1 + 2 * 4 + 0 * 16 + 1 * 64, 10)));
+  const state = game.fromBoard([
+    [0, 2, 0],
+    [0, 64, 0],
+    [0, 0, 0],
+  ]);
+  const { values } = createExpectimaxPlayer(game, { network: loaded, depth: 1 }).analyze(state);
+  expect(values).toEqual({ up: null, down: 0, left: 10, right: 0 });
+});
+
 test('a file that is cut anywhere, or has any byte changed, is refused', () => {
   const place = fc.oneof(fc.nat(40), fc.nat(bytes.length - 1));
   fc.assert(

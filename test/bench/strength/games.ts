@@ -29,7 +29,8 @@ const workerSource = buildSync({
 export function meanOf(scores: readonly number[]) {
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
   const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / Math.max(1, scores.length - 1);
-  return { mean, text: `${whole(mean)} ± ${whole(Math.sqrt(variance / scores.length))}` };
+  const error = Math.sqrt(variance / scores.length);
+  return { mean, error, text: `${whole(mean)} ± ${whole(error)}` };
 }
 
 /** Plays seeds 1 to `count`. */
@@ -54,7 +55,7 @@ export async function playGames({ label, game, networkFile, budget }: Contestant
 
   const total = (field: 'moves' | 'nodes' | 'ms') => games.reduce((sum, report) => sum + report[field], 0);
   const reaching = (tile: number) => games.filter(({ largest }) => largest >= tile).length;
-  const { mean, text } = meanOf(games.map(({ score }) => score));
+  const { mean, error, text } = meanOf(games.map(({ score }) => score));
   const positions = total('nodes') / total('moves');
   const tiles = [...new Set(games.map(({ largest }) => largest))].sort((a, b) => a - b).slice(-3);
   console.log(`${label}, seeds 1 to ${count}: mean score ${text}`);
@@ -62,5 +63,5 @@ export async function playGames({ label, game, networkFile, budget }: Contestant
   console.log(
     `  ${whole(positions)} positions a move, ${whole((1000 * total('moves')) / total('ms'))} moves a second on one thread`,
   );
-  return { mean, positions, reaching };
+  return { mean, error, positions, reaching };
 }

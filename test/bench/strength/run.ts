@@ -41,8 +41,8 @@ const PARTS: Record<string, () => Promise<void>> = {
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
     const twoPlies = await play({ label: 'large, two plies', game: classic, networkFile, budget: { depth: 2 } }, 100);
     goal('at least 220,000', twoPlies.mean >= 220_000);
-    const { mean } = await play({ label: 'large, the default budget', game: classic, networkFile }, 50);
-    goal('at least 320,000, at no more than 20,000 positions a move', mean >= 320_000);
+    const { mean, positions } = await play({ label: 'large, the default budget', game: classic, networkFile }, 50);
+    goal('at least 320,000, at no more than 20,000 positions a move', mean >= 320_000 && positions <= 20_000);
   },
 };
 
@@ -102,9 +102,10 @@ function train(name: string, game: Game2048, moves: number, ...options: string[]
 async function againstDefault(name: string, game: Game2048, networkFile: string) {
   const untrained = await play({ label: `${name}, the default player`, game, budget: { maxNodes: 4500 } }, 100);
   const trained = await play({ label: `${name}, the network`, game, networkFile, budget: { maxNodes: 2000 } }, 100);
+  const error = Math.hypot(trained.error, untrained.error);
   goal(
-    'a higher mean, at no more positions',
-    trained.mean > untrained.mean && trained.positions <= untrained.positions,
+    'a mean that is higher by two standard errors, at no more positions',
+    trained.mean > untrained.mean + 2 * error && trained.positions <= untrained.positions,
   );
 }
 

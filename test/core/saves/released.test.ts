@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { loadHistory, loadReplay, withHistory } from 'tilemerge';
 import { create2048, parseBoard, presets, rebuild2048 } from 'tilemerge/2048';
+import { createExpectimaxPlayer, loadNetwork } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
 
@@ -28,6 +29,13 @@ test('2048 files of format version 1 open, and play on the same', () => {
 test('Babylon files of format version 1 open', () => {
   const game = createBabylon();
   expect(loadAll(game, 'babylon')).toEqual(game.parse('W W GGYY GY B B BW'));
+});
+
+test('a network of format version 1 opens, and gives the same values', () => {
+  const game = create2048();
+  const { bytes, board, values } = JSON.parse(fixture('network'));
+  const network = loadNetwork(game, Buffer.from(bytes, 'base64'));
+  expect(createExpectimaxPlayer(game, { network, depth: 1 }).analyze(game.fromBoard(board)).values).toEqual(values);
 });
 
 const seeds = ['seeds', 'variant-seeds'].flatMap((name) => JSON.parse(fixture(name)));

@@ -1,5 +1,6 @@
-import type { BagCapabilities, BagMemory } from '../../../2048/strategies/bag-spawn';
+import type { BagMemory } from '../../../2048/strategies/bag-spawn';
 import type { Budget, Work } from '../../../search/budget';
+import { BagMemories, type Bag, type KnownBag } from '../../boards/bag-memories';
 import type { FlatLine } from '../../boards/flat-board';
 import { emptyCells, packHalf } from '../../boards/packed-board';
 import type { SearchedRules } from '../../searched-game';
@@ -7,17 +8,6 @@ import { lossCost } from '../evaluation';
 import { NODES_PER_SPAWN, type Costs, type Horizon, type Lookahead, type Root } from '../lookahead';
 import { RankedSlides } from './ranked-slides';
 import { boardCost, type PackedRows } from './row-costs';
-
-type Bag = NonNullable<BagCapabilities['bag']>;
-
-/** A memory of the bag. Each is made once, and keeps those that may follow it. */
-interface Known {
-  readonly memory: BagMemory;
-  /** Of the values that the next tile may have, or -1 for one that has no code. */
-  readonly codes: readonly number[];
-  /** By the code of the board's largest tile. */
-  readonly following: ({ known: Known; probability: number }[] | undefined)[];
-}
 
 /** The cells of a line in each half of a packed board, and the number of the cell at its far end. */
 interface LineMask {
@@ -52,7 +42,8 @@ export class BagLookahead implements Lookahead {
   private readonly bottom: number;
   private readonly lossCost: number;
   private readonly masks: LineMask[][];
-  private readonly known = new Map<string, Known>();
+  /** A tile without a code gets -1. */
+  private readonly memories: BagMemories;
   /** By ply. */
   private readonly slides: RankedSlides[] = [];
   private horizon!: Horizon;
@@ -68,6 +59,7 @@ export class BagLookahead implements Lookahead {
     this.top = packHalf(root.cells.slice(0, 8), rows.codes);
     this.bottom = packHalf(root.cells.slice(8), rows.codes);
     this.lossCost = lossCost(boardCost(rows.edgeCosts, rows.innerCosts, this.top, this.bottom));
+    this.memories = new BagMemories(bag, (tile) => rows.codes.get(tile) ?? -1);
     this.masks = flatLines.map((lines) => lines.map(maskOf));
   }
 
@@ -80,25 +72,13 @@ export class BagLookahead implements Lookahead {
     const slides = this.slides[0]!;
     if (!slides.fill(this.top, this.bottom)) return 'unfit';
     this.budget.nodes += slides.count;
-    const known = this.knowing(this.root.memory as BagMemory);
+    const known = this.memories.nodeOf(this.root.memory as BagMemory);
     for (let index = 0; index < slides.count; index++) {
       const direction = slides.direction(index);
       costs[direction] =
         horizon.depth === 1 ? slides.cost(index) : yield* this.expected(this.top, this.bottom, direction, known, 1, 1);
     }
     return this.metUnfitTile ? 'unfit' : costs;
-  }
-
-  private knowing(memory: BagMemory): Known {
-    const text = JSON.stringify(memory);
-    if (!this.known.has(text)) {
-      this.known.set(text, {
-        memory,
-        codes: memory.next.map((tile) => this.rows.codes.get(tile) ?? -1),
-        following: [],
-      });
-    }
-    return this.known.get(text)!;
   }
 
   /** The cells where a tile may enter, each as its `markOf`. */
@@ -117,7 +97,7 @@ export class BagLookahead implements Lookahead {
     beforeTop: number,
     beforeBottom: number,
     direction: number,
-    known: Known,
+    known: KnownBag,
     ply: number,
     probability: number,
   ): Work<number> {
@@ -125,10 +105,7 @@ export class BagLookahead implements Lookahead {
     const top = this.slides[ply - 1]!.tops[direction]!;
     const bottom = this.slides[ply - 1]!.bottoms[direction]!;
     const slides = this.slides[ply]!;
-    const largest = largestCode(top, bottom);
-    const following = (known.following[largest] ??= this.bag
-      .nextMemories(known.memory, this.rows.values[largest]!)
-      .map(({ memory, probability }) => ({ known: this.knowing(memory), probability })));
+    const following = this.memories.futuresOf(known, this.rows.values[largestCode(top, bottom)]!);
     const entries = this.entries(beforeTop, beforeBottom, top, bottom, direction);
     let choices = 0;
     for (let cells = entries; cells !== 0; cells &= cells - 1) choices += known.codes.length;
@@ -158,7 +135,7 @@ export class BagLookahead implements Lookahead {
               spawnedTop,
               spawnedBottom,
               slides.direction(index),
-              following[draw]!.known,
+              following[draw]!.memory,
               ply + 1,
               reach,
             );

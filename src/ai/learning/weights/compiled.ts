@@ -1,8 +1,8 @@
-// The functions of weights.ts as WebAssembly, written out tuple by tuple for one layout. With no loop and no bounds check
+// The functions of plain.ts as WebAssembly, written out tuple by tuple for one layout. With no loop and no bounds check
 // between them, the processor waits for many weights at once. The arithmetic is the same, to the last bit.
-import { baseOf, BYTES_PER_WEIGHT, Entry, startsOfTuples, type Layout } from './layout';
+import { baseOf, BYTES_PER_WEIGHT, Entry, startsOfTuples, type Layout } from '../layout';
 import { compile, float, get, int, set, Type, type Code, type WasmFunction, type WasmMemory } from './wasm';
-import { KEY_WORDS, keyFormat, TINY, type Weights } from './weights';
+import { KEY_WORDS, keyFormat, TINY, type Weights } from './plain';
 
 /** The parameters and locals of both functions, after the key's words. */
 const enum Local {
@@ -22,14 +22,20 @@ function functionsFor(layout: Layout): Record<keyof Weights, WasmFunction> {
   /** What a cell adds to the address, as the first of a tuple of this length. */
   function bytesOf(cell: number, length: number): Code {
     const word = int.shiftRight(get(Math.floor(cell / cellsPerWord)), int.of(bits * (cell % cellsPerWord)));
-    const part = (mask: number, unit: number): Code => int.multiply(int.and(word, int.of(mask)), int.of(unit * BYTES_PER_WEIGHT));
-    return base > layout.tiles.length ? part(2 ** bits - 1, 1) : int.add(part(0b0011, 1), part(0b1100, base ** (length - 1)));
+    const part = (mask: number, unit: number): Code =>
+      int.multiply(int.and(word, int.of(mask)), int.of(unit * BYTES_PER_WEIGHT));
+    return base > layout.tiles.length
+      ? part(2 ** bits - 1, 1)
+      : int.add(part(0b0011, 1), part(0b1100, base ** (length - 1)));
   }
   // By halves, since many tuples have a half in common. The compiler works out each cell and each half only once.
   function addressOf(cells: readonly number[], length = cells.length): Code {
     if (cells.length === 1) return bytesOf(cells[0]!, length);
     const half = Math.ceil(cells.length / 2);
-    return int.add(addressOf(cells.slice(0, half), length), int.multiply(addressOf(cells.slice(half), length), int.of(base ** half)));
+    return int.add(
+      addressOf(cells.slice(0, half), length),
+      int.multiply(addressOf(cells.slice(half), length), int.of(base ** half)),
+    );
   }
   const offsetOf = (tuple: number, field: Entry): number => BYTES_PER_WEIGHT * starts[tuple]! + 4 * field;
 
@@ -55,7 +61,12 @@ function functionsFor(layout: Layout): Record<keyof Weights, WasmFunction> {
   const locals = [Type.Float, Type.Float, Type.Float, Type.Int];
   const share = set(Local.Share, float.divide(get(Local.Error), float.of(tuples.length)));
   return {
-    sum: { parameters: key, results: [Type.Float], locals: [Type.Float, ...locals], body: [addWeights, get(Local.Sum)] },
+    sum: {
+      parameters: key,
+      results: [Type.Float],
+      locals: [Type.Float, ...locals],
+      body: [addWeights, get(Local.Sum)],
+    },
     correct: { parameters: [...key, Type.Float], results: [], locals, body: [share, correctWeights] },
   };
 }

@@ -1,6 +1,6 @@
-// Reading and correcting the weights of one board. This is the plain path, which compiled-weights.ts has to match.
+// Reading and correcting the weights of one board. This is the plain path, which compiled.ts has to match.
 // Every step is rounded to 32 bits, as it is there.
-import { baseOf, Entry, startsOfTuples, type Layout } from './layout';
+import { baseOf, Entry, startsOfTuples, type Layout } from '../layout';
 
 /** A board's key is its cells' levels, packed into at most this many integers. */
 export const KEY_WORDS = 6;
@@ -31,7 +31,8 @@ export function createPlainWeights(layout: Layout, entries: Float32Array): Weigh
 
   function findPlaces(keys: Int32Array, at: number): void {
     for (let cell = 0; cell < levels.length; cell++)
-      levels[cell] = (keys[at + Math.floor(cell / cellsPerWord)]! >>> (bits * (cell % cellsPerWord))) & ((1 << bits) - 1);
+      levels[cell] =
+        (keys[at + Math.floor(cell / cellsPerWord)]! >>> (bits * (cell % cellsPerWord))) & ((1 << bits) - 1);
     for (let index = 0; index < tuples.length; index++) {
       const cells = tuples[index]!;
       let low = 0;

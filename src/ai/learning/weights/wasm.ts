@@ -95,7 +95,14 @@ export function compile<Name extends string>(
   const typeOfEach = all.map((_, index) => index);
   const exports = Object.keys(functions).map((text, index) => [name(text), 0, index]);
   const bodies = all.map(({ locals, body }) => sized([list(locals.map((type) => [1, type])), body, 0x0b]));
-  const module = [header, section(1, types), section(2, imports), section(3, typeOfEach), section(7, exports), section(10, bodies)];
+  const module = [
+    header,
+    section(1, types),
+    section(2, imports),
+    section(3, typeOfEach),
+    section(7, exports),
+    section(10, bodies),
+  ];
   try {
     const compiled = new WebAssembly.Module(Uint8Array.from(flatten(module)));
     return new WebAssembly.Instance(compiled, { given: { memory } }).exports as ReturnType<typeof compile<Name>>;
