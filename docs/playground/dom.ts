@@ -54,3 +54,18 @@ export function messageOf(error: unknown): string {
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
+
+/** Ignores the second click of a double click, for a control whose first click puts another in its place. */
+export function onSingleClick(target: HTMLElement, action: () => void): void {
+  target.addEventListener('click', ({ detail }) => detail < 2 && action());
+}
+
+export function formatNumber(number: number): string {
+  return Math.round(number).toLocaleString('en');
+}
+
+/** Brings a game's headline and board into view, as after a press on a button far below them. */
+export function scrollToGame(name: string): void {
+  const section = byId(`game-${name}`);
+  if (section.getBoundingClientRect().top < 0) section.scrollIntoView();
+}

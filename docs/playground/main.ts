@@ -1,7 +1,7 @@
 import { createPanel2048 } from './2048/panel';
 import { createBabylonPanel } from './babylon/panel';
 import { byId, messageOf } from './dom';
-import { oneOf } from './links';
+import { oneOf } from './keeping/links';
 import { Notices } from './notices';
 import type { Panel } from './panel';
 
@@ -35,9 +35,10 @@ function route(): void {
 
 addEventListener('hashchange', route);
 addEventListener('keydown', (event) => {
-  const typing = event.target instanceof Element && event.target.matches('input:not([type=checkbox]), select');
-  const action = panels[current]?.keys.get(event.key.toLowerCase());
-  if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const owners = event.key === 'Enter' ? 'input, select, button, a, summary' : 'input:not([readonly]), select';
+  const isForControl = event.target instanceof Element && event.target.matches(owners);
+  const action = panels[current]?.keys()[event.key.toLowerCase()];
+  if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 });

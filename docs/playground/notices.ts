@@ -1,4 +1,4 @@
-import { element } from './dom';
+import { element, onSingleClick } from './dom';
 
 /** Messages that stay above a game until they are dealt with, at most one for each topic. */
 export class Notices {
@@ -11,7 +11,7 @@ export class Notices {
     this.hide(topic);
     const buttons = Object.entries(actions ?? { Dismiss: () => this.hide(topic) }).map(([label, action]) => {
       const button = element('button', '', label);
-      button.addEventListener('click', action);
+      onSingleClick(button, action);
       return button;
     });
     const notice = element('div', 'notice', element('p', '', ...content), ...buttons);

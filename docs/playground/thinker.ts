@@ -1,5 +1,5 @@
 import { messageOf } from './dom';
-import type { Questions, Reply, Request } from './worker';
+import type { Progress, Questions, Reply, Request } from './worker';
 
 declare const WORKER_SOURCE: string;
 
@@ -17,9 +17,14 @@ export class Thinker {
     question: Question,
     position: Parameters<Questions[Question]>[0],
     onAnswer: (answer: Answer<Question>) => void,
+    onProgress?: (progress: Progress) => void,
   ): void {
-    this.waiting = (reply) =>
-      'error' in reply ? this.onFailure(reply.error) : onAnswer(reply.answer as Answer<Question>);
+    this.waiting = (reply) => {
+      if ('progress' in reply) return onProgress?.(reply.progress);
+      this.waiting = null;
+      if ('error' in reply) this.onFailure(reply.error);
+      else onAnswer(reply.answer as Answer<Question>);
+    };
     const request: Request = { id: ++this.id, question, position };
     try {
       (this.worker ??= this.startWorker()).postMessage(request);
@@ -34,10 +39,7 @@ export class Thinker {
   }
 
   private receive(reply: Reply): void {
-    const { waiting } = this;
-    if (reply.id !== this.id) return;
-    this.waiting = null;
-    waiting?.(reply);
+    if (reply.id === this.id) this.waiting?.(reply);
   }
 
   private startWorker(): Worker {

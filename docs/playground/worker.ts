@@ -3,9 +3,13 @@ import type { GameDescription } from 'tilemerge';
 import { rebuild2048, type State2048 } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { rebuildBabylon, type BabylonState } from 'tilemerge/babylon';
-import { analyzeAsync, searchAsync, solveAsync } from 'tilemerge/search';
+import { analyzeAsync, createBot, searchAsync, solveAsync } from 'tilemerge/search';
+import { trainAndReview } from './2048/review/job';
 
 type Position<State> = { description: GameDescription; state: State };
+
+/** `share` runs from 0 to 1 in each stage of a long job. */
+export type Progress = { stage: string; share: number };
 
 const PROOF_MS = 5000;
 
@@ -29,11 +33,19 @@ const questions = {
     const { bestMove, depth, nodes } = await last.player.analyzeAsync(state, { signal });
     return { bestMove, depth, nodes };
   },
-  async move({ description, state }: Position<BabylonState>, signal: AbortSignal) {
+  review: trainAndReview,
+  async solverMove({ description, state }: Position<BabylonState>, signal: AbortSignal) {
     const game = rebuildBabylon(description);
     const solution = await prove(signal, (signal) => solveAsync(game, state, { signal }));
     const { bestMove } = solution ?? (await searchAsync(game, state, { timeMs: 300, signal }));
-    return { bestMove, proven: solution !== null };
+    return { bestMove, ranOutOfTime: solution === null };
+  },
+  async botMove(
+    { description, state, level, seed }: Position<BabylonState> & { level: number; seed: string },
+    signal: AbortSignal,
+  ) {
+    const bot = createBot(rebuildBabylon(description), { level });
+    return { bestMove: await bot.moveAsync(state, seed, { signal }), ranOutOfTime: false };
   },
   labels({ description, state }: Position<BabylonState>, signal: AbortSignal) {
     return prove(signal, (signal) => analyzeAsync(rebuildBabylon(description), state, { signal }));
@@ -42,8 +54,8 @@ const questions = {
 
 export type Questions = typeof questions;
 /** A message without a question only stops the search. */
-export type Request = { id: number; question?: keyof Questions; position?: Position<unknown> };
-export type Reply = { id: number; answer: unknown } | { id: number; error: string };
+export type Request = { id: number; question?: keyof Questions; position?: unknown };
+export type Reply = { id: number } & ({ answer: unknown } | { error: string } | { progress: Progress });
 
 let running = new AbortController();
 
@@ -51,8 +63,9 @@ onmessage = async ({ data: { id, question, position } }: MessageEvent<Request>) 
   running.abort();
   running = new AbortController();
   if (!question) return;
+  const report = (progress: Progress) => postMessage({ id, progress } satisfies Reply);
   try {
-    postMessage({ id, answer: await questions[question](position as never, running.signal) } satisfies Reply);
+    postMessage({ id, answer: await questions[question](position as never, running.signal, report) } satisfies Reply);
   } catch (error) {
     postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies Reply);
   }

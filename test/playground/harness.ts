@@ -3,6 +3,9 @@ import { launchChromium } from './chromium';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
+/** What `breakWorkers` throws on purpose. */
+const BROKEN = 'broken';
+
 let browser;
 const errors = [];
 
@@ -20,7 +23,7 @@ export const address = (fields, base = inject('served')) => `${base}#${new URLSe
 /** Opens a link in a browser profile of its own. `before` runs in the page ahead of the playground. */
 export async function open(fields, { before, base, ...options } = {}) {
   const context = await browser.newContext(options);
-  context.on('weberror', (event) => errors.push(event.error()));
+  context.on('weberror', (event) => event.error().message !== BROKEN && errors.push(event.error()));
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(address(fields, base));
@@ -37,10 +40,39 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const textOf = (page, selector) => page.locator(selector).textContent();
 export const eventually = (page, selector) => expect.poll(() => textOf(page, selector));
 
+/** Presses many keys in one go, which is much quicker than a call for each. */
+export function press(page, keys) {
+  return page.evaluate(
+    (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    [...keys],
+  );
+}
+
+/** Presses Share, and gives the part of the link after the #. */
+export async function share(page) {
+  await button(page, 'Share').click();
+  return new URL(await page.locator('[aria-label=Link]:visible').inputValue()).hash.slice(1);
+}
+
+/** Whether all of an element is in the window. */
+export function isInView(page, selector) {
+  return page.$eval(selector, (found) => {
+    const { top, left, bottom, right } = found.getBoundingClientRect();
+    return top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1 && bottom > top;
+  });
+}
+
+export const stack = (page, index) => page.locator('.stack').nth(index);
+
+export async function putStack(page, { from, onto }) {
+  await stack(page, from).click();
+  await stack(page, onto).click();
+}
+
 /** The 2048 board that a screen reader gets. */
 export function boardOf(page) {
   return page.$$eval('#board-table tr', (rows) =>
-    rows.map((row) => [...row.cells].map((cell) => Number(cell.textContent) || 0)),
+    rows.map((row) => [...row.cells].map((cell) => (cell.textContent === 'wall' ? -1 : Number(cell.textContent) || 0))),
   );
 }
 
@@ -51,7 +83,7 @@ export function drawnBoardOf(page) {
     const values = [...document.querySelectorAll('#cells div')].map((cell) => {
       const { x, y, width, height } = cell.getBoundingClientRect();
       const tile = document.elementsFromPoint(x + width / 2, y + height / 2).find((found) => found.matches('.tile'));
-      return Number(tile?.textContent ?? 0);
+      return cell.matches('.wall') ? -1 : Number(tile?.textContent ?? 0);
     });
     const columns = document.querySelector('#board-table tr').cells.length;
     return Array.from({ length: values.length / columns }, () => values.splice(0, columns));
@@ -70,6 +102,16 @@ export function holdAnswers() {
   window.Worker = class extends Worker {
     set onmessage(handler) {
       this.addEventListener('message', (event) => window.held.push(() => handler(event)));
+    }
+  };
+}
+
+/** For `before`: every worker fails as it starts, until the page sets `isMended`. */
+export function breakWorkers() {
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(window.isMended ? url : URL.createObjectURL(new Blob(['throw new Error("broken")'])));
+      this.addEventListener('error', (event) => event.preventDefault());
     }
   };
 }

@@ -1,6 +1,7 @@
 import {
   moveTiles,
   trackTiles,
+  WALL,
   type Board,
   type Direction,
   type Step,
@@ -10,7 +11,18 @@ import {
 import { byId, element } from '../dom';
 
 const SHADES = 12;
+const GOLDEN_ANGLE = 137.5;
 const SWIPE_PIXELS = 24;
+
+/** A tile's number in one or two parts, which go on two lines where one would be too small to read. */
+function partsOf(value: number): string[] {
+  const digits = String(value);
+  if (digits.length <= 3) return [digits];
+  const half = Math.ceil(digits.length / 2);
+  if (digits.length <= 6) return [digits.slice(0, half), digits.slice(half)];
+  const short = value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 2 });
+  return [short.slice(0, -1), short.slice(-1)];
+}
 
 /** Draws a board. Each tile keeps its element for life, so CSS transitions do the sliding. */
 export class BoardView {
@@ -18,15 +30,18 @@ export class BoardView {
   private readonly elements = new Map<number, HTMLElement>();
   /** About how much larger each tile is than the one before it. */
   private growth = 2;
+  private smallest = 2;
 
-  reset(board: Board, growth: number): void {
+  /** `smallest` is the tile that gets the first colour. */
+  reset(board: Board, growth: number, smallest = growth): void {
     this.growth = growth;
+    this.smallest = smallest;
     this.tracked = undefined;
     this.elements.clear();
     const { style } = byId('board');
     style.setProperty('--rows', String(board.length));
     style.setProperty('--columns', String(board[0]!.length));
-    byId('cells').replaceChildren(...board.flat().map(() => element('div', '')));
+    byId('cells').replaceChildren(...board.flat().map((value) => element('div', value === WALL ? 'wall' : '')));
     byId('tiles').replaceChildren();
     this.jump(board);
   }
@@ -38,6 +53,13 @@ export class BoardView {
 
   slide(events: Omit<Step, 'state'>, board: Board): void {
     this.draw(moveTiles(this.tracked!, events), board);
+  }
+
+  /** Colours an element as the tile of that value. Past the palette, each rank gets a hue of its own. */
+  paint(target: HTMLElement, value: number): void {
+    const rank = Math.max(1, 1 + Math.round(Math.log(value / this.smallest) / Math.log(this.growth)));
+    target.dataset.shade = rank > SHADES ? 'beyond' : String(rank);
+    target.style.setProperty('--hue', String(rank * GOLDEN_ANGLE));
   }
 
   private draw(tracked: TrackedTiles, board: Board): void {
@@ -58,16 +80,17 @@ export class BoardView {
       drawn.classList.toggle('merged-away', tracked.mergedAway.includes(tile));
     }
     const toRow = (cells: readonly number[]) =>
-      element('tr', '', ...cells.map((value) => element('td', '', String(value || 'empty'))));
+      element('tr', '', ...cells.map((value) => element('td', '', value === WALL ? 'wall' : String(value || 'empty'))));
     byId('board-table').replaceChildren(...board.map(toRow));
   }
 
   private create({ id, value, origin }: TrackedTile): HTMLElement {
-    const tile = element('div', 'tile', element('span', '', String(value)));
-    const rank = Math.round(Math.log(value) / Math.log(this.growth));
-    tile.dataset.shade = String(Math.max(1, Math.min(SHADES, rank)));
+    const parts = partsOf(value);
+    const tile = element('div', 'tile', element('span', '', ...parts.map((part) => element('b', '', part))));
+    if (parts.join('') !== String(value)) tile.title = String(value);
+    this.paint(tile, value);
     tile.dataset.origin = origin;
-    tile.style.setProperty('--digits', String(String(value).length));
+    tile.style.setProperty('--digits', String(parts.join('').length));
     byId('tiles').append(tile);
     this.elements.set(id, tile);
     return tile;

@@ -1,183 +1,181 @@
-import type { Direction, Step } from 'tilemerge/2048';
-import { announce, byId, choose, count, messageOf, onClick, onSubmit, setEnabled } from '../dom';
-import { Keeper } from '../keeper';
+import type { Direction, PowerUp } from 'tilemerge/2048';
+import { announce, byId, choose, messageOf, onClick, setEnabled } from '../dom';
+import { Keeper } from '../keeping/keeper';
+import { SetupForm } from '../keeping/setup-form';
 import { Notices } from '../notices';
-import type { Panel } from '../panel';
-import { Thinker } from '../thinker';
-import { BoardView, onSwipe } from './board';
-import { format, formatSize, newSession, undoableOf, type Session } from './session';
+import type { Keys, Panel } from '../panel';
+import { onSwipe } from './board';
+import { Assistant } from './controls/assistant';
+import { Picker } from './controls/picker';
+import { format } from './formats/format';
+import { Reviewer } from './review/reviewer';
+import { keepPlaying, newSession, step, travel, type Session } from './session';
+import { formatSize, SETUP_FIELDS, writeSetup, type Move, type SetupFields } from './setup';
+import { Stage } from './stage';
+import { describeNext, describeStep, ending, prompt, traceStep, whyNoUndo } from './words';
 
 const DIRECTIONS = { up: 'w', down: 's', left: 'a', right: 'd' };
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
-/** As long as a slide takes. */
-const AUTOPLAY_PAUSE_MS = 110;
-
-function describeStep(direction: Direction, { merges, spawn }: Omit<Step, 'state'>): string {
-  const made = merges.length > 0 ? ` Made ${merges.map(({ value }) => value).join(', ')}.` : '';
-  const spawned = spawn ? ` New ${spawn.value} in row ${spawn.row + 1}, column ${spawn.column + 1}.` : '';
-  return `Moved ${direction}.${made}${spawned}`;
-}
-
-function traceStep(direction: Direction, { slides, merges, gained, spawn }: Omit<Step, 'state'>): string {
-  const tile = spawn && `${spawn.value} at row ${spawn.row}, column ${spawn.column}`;
-  const events = `${count(slides.length, 'slide')}, ${count(merges.length, 'merge')}, gained ${gained}`;
-  return `undoable.step(history, '${direction}')\n// ${events}\n// spawn: ${tile}`;
-}
 
 export function createPanel2048(): Panel {
   let session: Session;
-  let autoplay = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const view = new BoardView();
+  const stage = new Stage();
   const notices = new Notices(byId('notices-2048'));
-  const thinker = new Thinker((message) => fail(`The search failed: ${message}.`));
   const keeper = new Keeper(format, notices, show);
-  const trace = (code: string) => (byId('trace-2048').textContent = code);
+  const form = new SetupForm('2048', () => start(Object.fromEntries(SETUP_FIELDS.map((id) => [id, form.get(id)]))));
+  const assistant = new Assistant({ session: () => session, play, render }, stage, notices);
+  const picker = new Picker({ play: takeMove, tell });
+  const reviewer = new Reviewer({ render, playOn: (from) => replace(from, 'Playing on from this position.') }, stage);
 
-  function fail(message: string): void {
-    setAutoplay(false);
+  const present = () => session.history.present;
+  /** Before the first move, Undo takes back New game. */
+  const undoesNewGame = () => session.replay.moves.length === 0 && keeper.canGoBack;
+
+  function status(): string {
+    if (assistant.isPlaying) return 'Expectimax is playing.';
+    return undoesNewGame() ? 'Undo brings your last game back.' : prompt(session);
+  }
+
+  function tell(text = status()): void {
+    stage.say(text);
+    announce(text);
+  }
+
+  function render(): void {
+    stage.render(session, present());
+    stage.say(status());
+    setEnabled('undo-2048', session.played > 0 || undoesNewGame());
+    setEnabled('redo-2048', session.played < session.replay.moves.length);
+  }
+
+  /** Whatever the player does takes over from autoplay, a half-made power-up and a reviewed move. */
+  function interrupt(): void {
+    assistant.stop();
+    picker.close();
+    reviewer.leaveMove();
     render();
-    notices.show('failure', [message]);
   }
 
   function show(next: Session): void {
     session = next;
-    setAutoplay(false);
-    const size = formatSize(session.game.options.size);
-    choose('size', size, size.replace('x', ' × '));
-    choose('preset', session.preset);
-    byId('current-seed').textContent = session.seed;
-    byId('target').textContent = String(session.game.options.target);
-    view.reset(session.history.present.board, session.preset === 'fibonacci' ? GOLDEN_RATIO : 2);
-    trace(
-      `const game = create2048({\n  ...presets.${session.preset},\n  size: { rows: ${size.replace('x', ', columns: ')} },\n})`,
-    );
-    render();
-  }
-
-  /** What the board says when no move is possible. */
-  function ending(): string {
-    const { over, won, keepPlaying } = session.history.present;
-    if (!over) return '';
-    return won && !keepPlaying ? `You reached ${session.game.options.target}!` : 'No moves left.';
-  }
-
-  function render(): void {
-    const { game, history } = session;
-    const { score, over, won, keepPlaying } = history.present;
-    byId('score').textContent = score.toLocaleString('en');
-    byId('ending').hidden = !over;
-    byId('ending-text').textContent = ending();
-    byId('keep-playing').hidden = !won || keepPlaying;
-    byId('hint-arrow').hidden = true;
-    byId('status-2048').textContent = autoplay ? 'Expectimax is playing.' : ending() || 'Swipe, or use the arrow keys.';
-    setEnabled('undo-2048', undoableOf(game).canUndo(history));
-    setEnabled('redo-2048', undoableOf(game).canRedo(history));
-    for (const id of ['hint', 'autoplay']) setEnabled(id, !over);
-  }
-
-  function commit(history: Session['history'], news: string): void {
-    thinker.cancel();
-    session = { ...session, history };
-    keeper.keep(session);
-    if (history.present.over) setAutoplay(false);
-    render();
-    // Several moves a second would drown a screen reader.
-    if (!autoplay) announce(`${news} Score ${history.present.score}. ${ending()}`);
-  }
-
-  function move(direction: Direction): void {
-    let step;
-    try {
-      step = undoableOf(session.game).step(session.history, direction);
-    } catch (error) {
-      return fail(`That move cannot be made: ${messageOf(error)}.`);
+    reviewer.close();
+    const { seed, ...settings } = writeSetup(session.setup);
+    if (!byId('size').querySelector(`[value="${settings.size}"]`)) {
+      choose('size', settings.size!, formatSize(session.setup.size, ' × '));
     }
-    if (!step.moved) return announce(ending() || `Nothing moves ${direction}.`);
-    view.slide(step, step.state.present.board);
-    trace(traceStep(direction, step));
-    commit(step.state, describeStep(direction, step));
+    form.follow({ walls: 'none', powerups: 'no', ...settings });
+    notices.hide('move');
+    stage.reset(session);
+    interrupt();
   }
 
-  /** The player's own move takes over from autoplay. */
-  function takeMove(direction: Direction): void {
-    if (autoplay) toggleAutoplay();
-    move(direction);
+  function commit(next: Session, news: string): void {
+    session = next;
+    keeper.keep(session);
+    reviewer.close();
+    notices.hide('move');
+    if (present().over) assistant.stop();
+    render();
+    if (present().over && !document.activeElement?.closest('aside')) stage.mainChoice.focus({ preventScroll: true });
+    // Several moves a second would drown a screen reader.
+    if (!assistant.isPlaying) announce(`${news} Score ${present().score}. ${ending(session) || describeNext(session)}`);
   }
 
-  function travel(way: 'undo' | 'redo'): void {
-    if (autoplay) toggleAutoplay();
-    const history = undoableOf(session.game)[way](session.history);
-    if (history === session.history) return announce(`Nothing to ${way}.`);
-    view.jump(history.present.board);
-    trace(`undoable.${way}(history)`);
-    commit(history, way === 'undo' ? 'Undone.' : 'Redone.');
+  function play(move: Move): void {
+    let result;
+    try {
+      result = step(session, move);
+    } catch (error) {
+      interrupt();
+      return notices.show('move', [`That move cannot be made: ${messageOf(error)}.`]);
+    }
+    const { session: next, events } = result;
+    if (!events.moved) return announce(ending(session) || `Nothing moves ${move}.`);
+    stage.slide(events, next.history.present);
+    stage.trace(traceStep(move, events));
+    commit(next, describeStep(move, events));
   }
 
-  const position = () => ({ description: session.game.description, state: session.history.present });
+  function takeMove(move: Move): void {
+    interrupt();
+    play(move);
+  }
+
+  function undoOrRedo(way: 'undo' | 'redo'): void {
+    interrupt();
+    if (way === 'undo' && undoesNewGame()) return keeper.goBack();
+    const played = session.played + (way === 'undo' ? -1 : 1);
+    if (played < 0) return tell(whyNoUndo(session));
+    if (played > session.replay.moves.length) return tell('Nothing to redo.');
+    const next = travel(session, played);
+    stage.jump(next.history.present);
+    stage.trace(`undoable.${way}(history)`);
+    commit(next, way === 'undo' ? 'Undone.' : 'Redone.');
+    if (played === 0) stage.say(whyNoUndo(session));
+  }
 
   function hint(): void {
-    if (autoplay) toggleAutoplay();
-    if (session.history.present.over) return;
-    byId('status-2048').textContent = 'Thinking…';
-    thinker.ask('direction', position(), ({ bestMove, depth, nodes }) => {
-      byId('hint-arrow').dataset.direction = bestMove!;
-      byId('hint-arrow').hidden = false;
-      announce((byId('status-2048').textContent = `Hint: move ${bestMove}.`));
-      trace(
-        `player.analyzeAsync(state)\n// bestMove: '${bestMove}'\n// depth ${depth}, ${nodes.toLocaleString('en')} boards`,
-      );
-    });
-  }
-
-  function playOn(): void {
-    thinker.ask('direction', position(), ({ bestMove }) => {
-      move(bestMove!);
-      if (autoplay) timer = setTimeout(playOn, AUTOPLAY_PAUSE_MS);
-    });
-  }
-
-  function setAutoplay(on: boolean): void {
-    autoplay = on;
-    clearTimeout(timer);
-    thinker.cancel();
-    byId('autoplay').ariaPressed = String(on);
+    interrupt();
+    assistant.hint();
   }
 
   function toggleAutoplay(): void {
-    setAutoplay(!autoplay && !session.history.present.over);
+    const turnsOn = !assistant.isPlaying && !present().over;
+    interrupt();
+    if (turnsOn) assistant.start();
     render();
-    announce(autoplay ? 'Autoplay is on.' : `Autoplay is off. Score ${session.history.present.score}.`);
-    if (autoplay) playOn();
+    announce(assistant.isPlaying ? 'Autoplay is on.' : `Autoplay is off. Score ${present().score}.`);
   }
 
-  function start(next: Session): void {
+  function togglePowerUp(type: PowerUp['type']): void {
+    const { powerUps, over, board } = present();
+    if (!powerUps || over) return;
+    const turnsOn = picker.type !== type;
+    interrupt();
+    if (powerUps[type] === 0) tell(`No ${type} is left.`);
+    else if (turnsOn) picker.open(type, board);
+  }
+
+  function replace(next: Session, news: string): void {
     keeper.replace(next);
-    announce('New game.');
-    byId('board').focus();
+    announce(`${news} ${status()}`);
+    byId('board').focus({ preventScroll: true });
   }
 
-  const valueOf = (id: string) => byId<HTMLInputElement>(id).value.trim();
-  onSubmit('form-2048', () => start(newSession(valueOf('preset'), valueOf('size'), valueOf('seed'))));
-  onClick('again', () => start(newSession(session.preset, formatSize(session.game.options.size))));
-  onClick('keep-playing', () => {
-    const { game, history } = session;
-    commit(undoableOf(game).amend(history, game.keepPlaying(history.present)), 'Playing on.');
-    byId('board').focus();
-  });
-  onClick('undo-2048', () => travel('undo'));
-  onClick('redo-2048', () => travel('redo'));
-  onClick('hint', hint);
-  onClick('autoplay', toggleAutoplay);
+  function start(fields: SetupFields): void {
+    replace(newSession(fields), 'New game.');
+  }
+
+  onClick('again', () => start({ ...writeSetup(session.setup), seed: form.get('seed') }));
+  onClick('keep-playing', () => commit(keepPlaying(session), 'Playing on.'));
+  onClick('review-start', () => reviewer.start(session));
   onClick('share-2048', () => keeper.share(session));
   onSwipe(byId('board'), takeMove);
 
-  const keys = new Map(
-    Object.entries({ u: () => travel('undo'), r: () => travel('redo'), h: hint, p: toggleAutoplay }),
-  );
-  for (const [direction, letter] of Object.entries(DIRECTIONS) as [Direction, string][]) {
-    for (const key of [letter, `arrow${direction}`]) keys.set(key, () => takeMove(direction));
-    onClick(`move-${direction}`, () => takeMove(direction));
+  const keys: Keys = {};
+  function bind(id: string, names: string[], action: () => void): void {
+    onClick(id, action);
+    for (const name of names) keys[name] = action;
   }
-  return { enter: (link) => keeper.open(link), leave: () => setAutoplay(false), keys };
+  bind('undo-2048', ['u'], () => undoOrRedo('undo'));
+  bind('redo-2048', ['r'], () => undoOrRedo('redo'));
+  bind('hint', ['h'], hint);
+  bind('autoplay', ['p'], toggleAutoplay);
+  bind('remove', ['x'], () => togglePowerUp('remove'));
+  bind('swap', ['c'], () => togglePowerUp('swap'));
+  for (const [direction, letter] of Object.entries(DIRECTIONS) as [Direction, string][]) {
+    bind(`move-${direction}`, [letter, `arrow${direction}`], () => takeMove(direction));
+  }
+
+  function keysNow(): Keys {
+    if (picker.type) return { ...keys, ...picker.keys };
+    if (reviewer.showsMove) return reviewer.keys;
+    return present().over ? { ...keys, enter: () => stage.mainChoice.click() } : keys;
+  }
+
+  function leave(): void {
+    assistant.stop();
+    reviewer.close();
+  }
+
+  return { enter: (link) => keeper.open(link), leave, keys: keysNow };
 }

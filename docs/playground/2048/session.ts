@@ -1,73 +1,67 @@
-import { loadHistory, randomSeed, saveHistory, withHistory, type GameHistory } from 'tilemerge';
-import { create2048, formatBoard, parseBoard, presets, type Game2048, type Size, type State2048 } from 'tilemerge/2048';
-import type { SessionFormat } from '../keeper';
-import { oneOf, quote, readLink } from '../links';
+import { randomSeed, withHistory, type GameHistory, type Replay } from 'tilemerge';
+import type { Step } from 'tilemerge/2048';
+import { gameOf, readSetup, type Game, type Move, type Setup, type SetupFields, type State } from './setup';
 
 export interface Session {
-  readonly preset: keyof typeof presets;
-  readonly seed: string;
-  readonly game: Game2048;
-  readonly history: GameHistory<State2048>;
+  readonly setup: Setup;
+  readonly game: Game;
+  readonly history: GameHistory<State>;
+  /** The whole game, undone moves included. It is what is stored and reviewed, at a letter a move. */
+  readonly replay: Replay<State, Move>;
+  /** How many moves of the replay lead to the present. */
+  readonly played: number;
 }
 
-const MAX_SIDE = 8;
-const MAX_SEED_LENGTH = 64;
+export type Events = Omit<Step, 'state'>;
 
-/** The limit bounds the save that is written after every move. */
-export const undoableOf = (game: Game2048) => withHistory(game, { limit: 200 });
-
-export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
-
-function parseSize(text: string): Size {
-  const [, rows, columns = rows] = /^(\d+)(?:[x×](\d+))?$/.exec(text) ?? [];
-  const size = { rows: Number(rows), columns: Number(columns) };
-  if (Object.values(size).every((side) => side >= 2 && side <= MAX_SIDE)) return size;
-  throw new Error(`size must be like 4 or 3x5, with 2 to ${MAX_SIDE} cells a side, but got ${quote(text)}`);
+export function sessionAt(setup: Setup, game: Game, start: State): Session {
+  return { setup, game, history: withHistory(game).start(start), replay: { start, moves: [] }, played: 0 };
 }
 
-function setUp(presetName: unknown, size: unknown, seed: unknown): Omit<Session, 'history'> {
-  const preset = oneOf('preset', presetName, ['classic', 'fibonacci', 'capped'] as const);
-  if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) {
-    throw new Error(`seed must be text of at most ${MAX_SEED_LENGTH} characters, but got ${quote(seed)}`);
+/** Without a seed it takes a random one. */
+export function newSession(fields: SetupFields = {}): Session {
+  const setup = readSetup({ ...fields, seed: fields.seed || randomSeed().slice(0, 8) });
+  const game = gameOf(setup);
+  return sessionAt(setup, game, game.start(setup.seed));
+}
+
+/** Plays a stored game again, so that each of its moves can be undone. */
+export function replayed(setup: Setup, game: Game, replay: Replay<State, Move>, played: number): Session {
+  const undoable = withHistory(game);
+  const goOn = (history: Session['history']) =>
+    replay.keepPlaying && history.present.over ? undoable.amend(history, game.keepPlaying(history.present)) : history;
+  let history = goOn(undoable.start(replay.start));
+  for (const [index, move] of replay.moves.entries()) {
+    const next = undoable.play(history, move);
+    if (next === history) throw new Error(`move ${index + 1} moves nothing`);
+    history = goOn(next);
   }
-  return { preset, seed, game: create2048({ ...presets[preset], size: parseSize(String(size)), afterWin: 'stop' }) };
+  return travel({ setup, game, history, replay, played: replay.moves.length }, played);
 }
 
-/** An empty seed means a random one. */
-export function newSession(preset = 'classic', size = '4', seed = ''): Session {
-  const setup = setUp(preset, size, seed || randomSeed().slice(0, 8));
-  return { ...setup, history: undoableOf(setup.game).start(setup.game.start(setup.seed)) };
+export function step(session: Session, move: Move): { session: Session; events: Events } {
+  const { game, replay, played } = session;
+  const { state: history, ...events } = withHistory(game).step(session.history, move);
+  if (!events.moved) return { session, events };
+  const moves = [...replay.moves.slice(0, played), move];
+  const { keepPlaying } = history.present;
+  return { session: { ...session, history, replay: { ...replay, moves, keepPlaying }, played: played + 1 }, events };
 }
 
-export const format: SessionFormat<Session> = {
-  name: '2048',
-  fresh: newSession,
-  save: ({ preset, seed, game, history }) =>
-    JSON.stringify({ preset, seed, size: formatSize(game.options.size), history: saveHistory(game, history) }),
-  load(text) {
-    const { preset, size, seed, history } = { ...JSON.parse(text) };
-    const setup = setUp(preset, size, seed);
-    return { ...setup, history: loadHistory(setup.game, history) };
-  },
-  fromLink(link) {
-    const { preset, size, seed, board, score } = readLink(link, ['preset', 'size', 'seed', 'board', 'score']);
-    if (board === undefined) {
-      if (score !== undefined) throw new Error('a score needs a board');
-      return newSession(preset, size, seed);
-    }
-    if (score !== undefined && !/^\d+$/.test(score)) throw new Error(`score must be digits, but got ${quote(score)}`);
-    const rows = parseBoard(board);
-    const session = newSession(preset, size ?? formatSize({ rows: rows.length, columns: rows[0]!.length }), seed);
-    const state = session.game.fromBoard(rows, { score: Number(score ?? 0), seed: session.seed });
-    return { ...session, history: undoableOf(session.game).start(state) };
-  },
-  toLink: ({ preset, seed, history: { present } }) => ({
-    preset,
-    seed,
-    score: String(present.score),
-    board: formatBoard(present.board)
-      .trim()
-      .replace(/\s*\n\s*/g, '/')
-      .replace(/ +/g, ' '),
-  }),
-};
+/** Undoes or redoes moves until `played` of them have been made. */
+export function travel(session: Session, played: number): Session {
+  const undoable = withHistory(session.game);
+  let { history } = session;
+  for (let at = session.played; at > played; at--) history = undoable.undo(history);
+  for (let at = session.played; at < played; at++) history = undoable.redo(history);
+  return { ...session, history, played };
+}
+
+export function keepPlaying(session: Session): Session {
+  const { game, history, replay } = session;
+  return {
+    ...session,
+    history: withHistory(game).amend(history, game.keepPlaying(history.present)),
+    replay: { ...replay, keepPlaying: true },
+  };
+}

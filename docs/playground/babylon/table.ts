@@ -1,5 +1,5 @@
 import type { BabylonMove, BabylonState, Stack } from 'tilemerge/babylon';
-import { byId, element } from '../dom';
+import { byId, element, onSingleClick } from '../dom';
 
 /** What is written under a stack, and how the stack is drawn. */
 export interface Mark {
@@ -49,7 +49,7 @@ export class TableView {
         element('span', 'label'),
       );
       button.dataset.name = `Stack ${index + 1}: ${describeStack(stack)}`;
-      button.addEventListener('click', () => this.onPick(index));
+      onSingleClick(button, () => this.onPick(index));
       return button;
     });
     byId('stacks').replaceChildren(...this.buttons);
@@ -72,6 +72,20 @@ export class TableView {
   moveFocus(by: number): void {
     const focused = this.focused();
     this.buttons.at(focused < 0 ? 0 : (focused + by) % this.buttons.length)!.focus();
+  }
+
+  /** Moves the focus to the nearest stack in the row below, or for -1 above. */
+  changeRow(by: 1 | -1): void {
+    const from = this.buttons[this.focused()];
+    if (!from) return this.moveFocus(0);
+    const ahead = ({ offsetTop }: HTMLElement) => (offsetTop - from.offsetTop) * by;
+    const aside = ({ offsetLeft }: HTMLElement) => Math.abs(offsetLeft - from.offsetLeft);
+    const beyond = this.buttons.filter((button) => ahead(button) > 0);
+    beyond.sort((a, b) => ahead(a) - ahead(b) || aside(a) - aside(b))[0]?.focus();
+  }
+
+  focusFirst(): void {
+    this.buttons[0]!.focus({ preventScroll: true });
   }
 
   private focused(): number {

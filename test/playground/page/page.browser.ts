@@ -1,6 +1,6 @@
 import { create2048 } from 'tilemerge/2048';
 import { expect, inject, test } from 'vitest';
-import { address, boardOf, button, eventually, follow, open, PHONE, positionOf, textOf } from './harness';
+import { address, boardOf, button, eventually, follow, open, positionOf, textOf } from '../harness';
 
 const game = create2048();
 const KEY = 'tilemerge.playground.2048';
@@ -15,7 +15,7 @@ test('a shared link opens the same position in another browser', async () => {
     [1, 0, 13],
     [144, 2, 0],
   ]);
-  expect(await other.locator('#score, #current-seed, #target').allTextContents()).toEqual(['2584', '1,234', 'a&b #c']);
+  expect(await other.locator('#score, #current-seed').allTextContents()).toEqual(['1,234', 'a&b #c']);
 
   await follow(page, { game: 'babylon', position: 'Y GW BBY', solver: 'none' });
   await button(page, 'Share').click();
@@ -53,6 +53,12 @@ test('a bad link says what is wrong, and changes nothing', async () => {
     ['size=3&board=2+2/2+2', '3'],
     ['preset=constructor', 'preset must be one of'],
     ['board=2+2/2+2&score=-1', 'score must be digits'],
+    ['walls=maze', 'walls must be one of'],
+    ['size=2&walls=corners', 'at least 3 cells a side'],
+    ['board=2+2/2+2&state=eyJrZWVw', 'cut short or damaged'],
+    ['board=2+2/2+2&state=e30', 'keepPlaying'],
+    ['game=babylon&level=6', 'level must be one of'],
+    ['game=babylon&position=Y+4', 'stack 2 must be'],
     ['score=8', 'a score needs a board'],
     [`seed=${'x'.repeat(65)}`, 'at most 64'],
     [`game=babylon&position=${'Y'.repeat(25)}`, 'room for 24 tiles'],
@@ -75,21 +81,21 @@ test('text from a link stays text', async () => {
   }
 });
 
-test.each(['{"cut off', 'null', '{"preset":"classic","seed":"1","size":"4x4","history":"{}"}'])(
-  'the unreadable save %s is put aside, not lost',
-  async (text) => {
-    const page = await open({});
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-    await page.reload();
-    expect(await textOf(page, '#notices-2048')).toContain('Your saved game cannot be read');
-    expect(await page.evaluate(async () => (await fetch(document.querySelector('a[download]').href)).text())).toBe(
-      text,
-    );
-    await page.reload();
-    expect(await textOf(page, '#notices-2048')).toBe('');
-    expect(Object.values(await stored(page))).toContain(text);
-  },
-);
+test.each([
+  '{"cut off',
+  'null',
+  '{"preset":"classic","seed":"1","size":"4x4","history":"{}"}',
+  '{"seed":"1","moves":"l?"}',
+])('the unreadable save %s is put aside, not lost', async (text) => {
+  const page = await open({});
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+  await page.reload();
+  expect(await textOf(page, '#notices-2048')).toContain('Your saved game cannot be read');
+  expect(await page.evaluate(async () => (await fetch(document.querySelector('a[download]').href)).text())).toBe(text);
+  await page.reload();
+  expect(await textOf(page, '#notices-2048')).toBe('');
+  expect(Object.values(await stored(page))).toContain(text);
+});
 
 test('an unreadable save that cannot be put aside is not written over', async () => {
   const before = () => {
@@ -141,20 +147,15 @@ test('opened from disk, it still searches', async () => {
   await eventually(page, '#status-2048').toBe('Hint: move down.');
 });
 
-test.each([{ size: 8 }, { size: '2x8' }, { size: '8x2' }, { game: 'babylon' }, { seed: 'W'.repeat(64) }])(
-  '%o fits the narrowest phone',
-  async (fields) => {
-    const page = await open(fields, { ...PHONE, viewport: { width: 320, height: 568 } });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  },
-);
-
 test.each(['2048', 'babylon'])('Tab reaches every control of %s', async (name) => {
   const page = await open({ game: name });
-  const controls = await page.locator(':is(a, button, input, select):visible').count();
+  const controls = await page.locator(':is(a, button, input, select, summary):visible').count();
   const reached = await page.evaluateHandle(() => {
     const seen = new Set();
-    addEventListener('focusin', ({ target }) => target.matches('a, button, input, select') && seen.add(target));
+    addEventListener(
+      'focusin',
+      ({ target }) => target.matches('a, button, input, select, summary') && seen.add(target),
+    );
     return seen;
   });
   for (let press = 0; press <= controls; press++) await page.keyboard.press('Tab');

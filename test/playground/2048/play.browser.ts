@@ -1,7 +1,18 @@
 import { create2048, presets } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, holdAnswers, open, PHONE, textOf } from './harness';
+import {
+  boardOf,
+  breakWorkers,
+  button,
+  drawnBoardOf,
+  eventually,
+  holdAnswers,
+  open,
+  PHONE,
+  press,
+  textOf,
+} from '../harness';
 
 const game = create2048();
 const KEYS = { up: 'ArrowUp', down: 's', left: 'A', right: 'ArrowRight' };
@@ -130,4 +141,40 @@ test('a merge past the largest exact number is refused with a message', async ()
     [2 ** 52, 2 ** 52],
     [0, 0],
   ]);
+});
+
+test('every move of a long game can be undone, also after a reload, and then the page says so', async () => {
+  const page = await open({ size: 6, seed: 1 }, { reducedMotion: 'reduce' });
+  await press(page, 'asdw'.repeat(55));
+  await page.reload();
+  await press(page, 'u'.repeat(205));
+  expect(await button(page, 'Undo').isDisabled()).toBe(false);
+  await press(page, 'u'.repeat(15));
+  expect(await boardOf(page)).toEqual(create2048({ size: 6 }).start(1).board);
+  expect(await textOf(page, '#status-2048')).toBe('Nothing to undo.');
+});
+
+test('at the end Enter goes on, and Play again deals the seed that the field shows', async () => {
+  const small = create2048({ size: 2 });
+  const page = await open({ board: '1024 1024 / . .' });
+  await button(page, 'Move left').click();
+  await page.keyboard.press('Enter');
+  expect(await page.locator('#ending').isVisible()).toBe(false);
+  await page.getByLabel('Seed').fill('mine');
+  await press(page, 'sdwa'.repeat(10));
+  await page.reload();
+  expect(await textOf(page, '#ending-text')).toBe('No moves left.');
+  await page.keyboard.press('Enter');
+  expect([await textOf(page, '#current-seed'), await boardOf(page)]).toEqual(['mine', small.start('mine').board]);
+});
+
+test('the notice of a failed search goes once a search works', async () => {
+  const page = await open({}, { before: breakWorkers });
+  await page.keyboard.press('h');
+  await eventually(page, '#notices-2048').toContain('The search failed');
+  expect(await textOf(page, '#status-2048')).not.toContain('Thinking');
+  await page.evaluate('isMended = true');
+  await page.keyboard.press('h');
+  await eventually(page, '#status-2048').toContain('Hint: move');
+  expect(await textOf(page, '#notices-2048')).toBe('');
 });

@@ -17,3 +17,23 @@ export function readLink<Name extends string>(link: URLSearchParams, names: Name
   }
   return Object.fromEntries(link) as Partial<Record<Name, string>>;
 }
+
+/** A yes-or-no field, which is left out for no. */
+export function readFlag(field: string, value: unknown): boolean {
+  return oneOf(field, value ?? 'no', ['yes', 'no']) === 'yes';
+}
+
+const MAX_SEED_LENGTH = 64;
+
+export function readSeed(seed: unknown): string {
+  if (typeof seed === 'string' && seed.length <= MAX_SEED_LENGTH) return seed;
+  throw new Error(`seed must be text of at most ${MAX_SEED_LENGTH} characters, but got ${quote(seed)}`);
+}
+
+/** Escapes the punctuation that chat programs and Markdown drop from the end of a link, or take for emphasis. */
+export function writeLink(fields: Record<string, string>): string {
+  const url = new URL(location.href);
+  const escape = (mark: string) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  url.hash = new URLSearchParams(fields).toString().replace(/[*._-]/g, escape);
+  return url.href;
+}

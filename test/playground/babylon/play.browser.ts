@@ -1,15 +1,20 @@
 import { createBabylon } from 'tilemerge/babylon';
 import { analyze } from 'tilemerge/search';
 import { expect, test } from 'vitest';
-import { button, eventually, holdAnswers, open, PHONE, positionOf, textOf } from './harness';
+import {
+  breakWorkers,
+  button,
+  eventually,
+  holdAnswers,
+  open,
+  PHONE,
+  positionOf,
+  putStack,
+  stack,
+  textOf,
+} from '../harness';
 
 const game = createBabylon();
-const stack = (page, index) => page.locator('.stack').nth(index);
-
-async function play(page, { from, onto }) {
-  await stack(page, from).click();
-  await stack(page, onto).click();
-}
 
 test('two people play a whole game by keyboard alone', async () => {
   const page = await open({ game: 'babylon', solver: 'none' });
@@ -31,7 +36,7 @@ test('two people play a whole game by keyboard alone', async () => {
 test('the solver wins the standard game as second player', async () => {
   const page = await open({ game: 'babylon' }, PHONE);
   while ((await textOf(page, '#turn')) === 'Your move.') {
-    await play(page, game.legalMoves(game.parse(await positionOf(page)))[0]);
+    await putStack(page, game.legalMoves(game.parse(await positionOf(page)))[0]);
     await eventually(page, '#turn').not.toContain('thinking');
   }
   expect(await textOf(page, '#turn')).toBe('The solver wins.');
@@ -71,7 +76,7 @@ test('on request, every move is labelled as the solver judges it', async () => {
 
 test("undo takes back the solver's reply too, also after a reload", async () => {
   const page = await open({ game: 'babylon', position: 'Y Y W W G G' });
-  await play(page, { from: 0, onto: 2 });
+  await putStack(page, { from: 0, onto: 2 });
   await eventually(page, '#announcer').toContain('The solver put');
   const replied = await positionOf(page);
   await page.reload();
@@ -83,7 +88,7 @@ test("undo takes back the solver's reply too, also after a reload", async () => 
 
 test("the solver's answer to a move that was taken back is dropped", async () => {
   const page = await open({ game: 'babylon', position: 'Y Y W W G G' }, { before: holdAnswers });
-  await play(page, { from: 0, onto: 2 });
+  await putStack(page, { from: 0, onto: 2 });
   await page.waitForFunction('held.length === 1');
   await button(page, 'Undo').click();
   await page.evaluate('release()');
@@ -106,4 +111,64 @@ test('the solver answers on the largest position, where a proof may take too lon
   const page = await open({ game: 'babylon', position, solver: 'first' });
   await eventually(page, '#turn').toBe('Your move.');
   expect(await page.locator('.stack').count()).toBe(23);
+});
+
+test('a double click on a target makes the move and lifts nothing', async () => {
+  const page = await open({ game: 'babylon', solver: 'none' });
+  await stack(page, 11).click();
+  await stack(page, 1).dblclick();
+  expect(await positionOf(page)).toBe('Y YB Y W W W G G G B B');
+  expect(await page.locator('[data-role=lifted]').count()).toBe(0);
+});
+
+test('a mouse and a finger drag a stack onto another, and a drop elsewhere moves nothing', async () => {
+  const page = await open(
+    { game: 'babylon', solver: 'none', position: 'Y W GG B R' },
+    { hasTouch: true, reducedMotion: 'reduce' },
+  );
+  const pile = (index) => page.locator('.pile').nth(index);
+  await pile(0).dragTo(page.locator('#turn'));
+  expect(await page.locator('[data-role=lifted]').count()).toBe(0);
+  await pile(0).dragTo(stack(page, 2));
+  expect(await textOf(page, '#status-babylon')).toContain('Not there');
+  await pile(1).dragTo(stack(page, 0));
+  expect(await positionOf(page)).toBe('YW GG B R');
+
+  const session = await page.context().newCDPSession(page);
+  const [from, onto] = [await pile(2).boundingBox(), await pile(3).boundingBox()];
+  for (const [type, ...boxes] of [['touchStart', from], ['touchMove', onto], ['touchEnd']]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: boxes.map(({ x, y }) => ({ x: x + 9, y: y + 9 })),
+    });
+  }
+  await expect.poll(() => positionOf(page)).toBe('YW GG RB');
+});
+
+test('Up and Down change rows, however many stacks a row has', async () => {
+  const page = await open({ game: 'babylon' });
+  const focusAfter = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(`Arrow${key}`);
+    return page.$$eval('.stack', (stacks) => stacks.indexOf(document.activeElement));
+  };
+  expect([await focusAfter('Down', 'Right', 'Down'), await focusAfter('Up')]).toEqual([7, 1]);
+  await page.setViewportSize(PHONE.viewport);
+  expect([await focusAfter('Down'), await focusAfter('Down', 'Down')]).toEqual([5, 9]);
+});
+
+test('after the worker fails, nothing claims to be thinking, and the game can go on', async () => {
+  const page = await open({ game: 'babylon', position: 'Y Y W W G G', solver: 'first' }, { before: breakWorkers });
+  await eventually(page, '#turn').toBe('The solver has stopped.');
+  await page.evaluate('isMended = true');
+  await button(page, 'Try again').click();
+  await eventually(page, '#turn').toBe('Your move.');
+  expect(await textOf(page, '#notices-babylon')).toBe('');
+
+  await page.reload();
+  await button(page, 'Label moves').click();
+  await eventually(page, '#notices-babylon').toContain('The search failed');
+  expect(await textOf(page, '#status-babylon')).toContain('Pick a stack');
+  await putStack(page, game.legalMoves(game.parse(await positionOf(page)))[0]);
+  await button(page, 'Play on as two people').click();
+  expect(await textOf(page, '#turn')).toBe('Player 1 to move.');
 });

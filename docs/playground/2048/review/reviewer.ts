@@ -1,0 +1,159 @@
+import type { Review } from 'tilemerge/ai';
+import { announce, byId, element, formatNumber, onClick, scrollToGame, setEnabled } from '../../dom';
+import type { Keys } from '../../panel';
+import { Thinker, type Answer } from '../../thinker';
+import { travel, type Session } from '../session';
+import type { Move } from '../setup';
+import type { Stage } from '../stage';
+import { describeMove } from '../words';
+import { Chart } from './chart';
+
+const WORST_LISTED = 5;
+
+type Verdict = Review<Move>['moves'][number];
+
+interface Host {
+  render(): void;
+  playOn(from: Session): void;
+}
+
+const isMistake = ({ loss }: Verdict): boolean => Math.round(loss) > 0;
+
+function describeVerdict(verdict: Verdict, index: number): string {
+  const { played, best, loss } = verdict;
+  const opening = `Move ${index + 1}:`;
+  if (typeof played !== 'string') return `${opening} ${describeMove(played)}. A power-up is not judged.`;
+  if (!isMistake(verdict)) return `${opening} ${played} lost nothing.`;
+  const points = formatNumber(loss);
+  return `${opening} ${played} lost ${points} ${points === '1' ? 'point' : 'points'}. Best was ${best}.`;
+}
+
+/** The review of a finished game. Opening one of its moves only shows that position, and leaves the game as it is. */
+export class Reviewer {
+  private session!: Session;
+  private verdicts: readonly Verdict[] = [];
+  private opened: { index: number; before: Session } | null = null;
+  private readonly chart = new Chart((index) => this.openMove(index));
+  private readonly thinker = new Thinker((message) => this.report(`The review failed: ${message}.`));
+
+  constructor(
+    private readonly host: Host,
+    private readonly stage: Stage,
+  ) {
+    onClick('review-stop', () => {
+      this.close();
+      announce('The review is closed.');
+    });
+    onClick('review-earlier', () => this.step(-1));
+    onClick('review-later', () => this.step(1));
+    onClick('review-back', () => this.leaveMove());
+    onClick('review-play', () => host.playOn(this.opened!.before));
+  }
+
+  readonly keys: Keys = {
+    arrowleft: () => this.step(-1),
+    arrowright: () => this.step(1),
+    escape: () => this.leaveMove(),
+  };
+
+  get showsMove(): boolean {
+    return this.opened !== null;
+  }
+
+  start(session: Session): void {
+    this.session = session;
+    byId('review').hidden = false;
+    byId('review-result').hidden = true;
+    this.report('Starting…', 0);
+    byId('review-stop').focus();
+    announce('The review has started.');
+    const replay = { ...session.replay, moves: session.replay.moves.slice(0, session.played) };
+    this.thinker.ask(
+      'review',
+      { description: session.game.description, replay },
+      (review) => this.finish(review),
+      ({ stage, share }) => this.report(`${stage}: ${Math.floor(share * 100)}%`, share),
+    );
+  }
+
+  close(): void {
+    this.thinker.cancel();
+    this.leaveMove();
+    if (byId('review').contains(document.activeElement)) byId('board').focus({ preventScroll: true });
+    byId('review').hidden = true;
+  }
+
+  /** Puts the end of the game back on the board. */
+  leaveMove(): void {
+    if (!this.opened) return;
+    this.setOpened(null);
+    this.chart.select(null);
+    this.stage.jump(this.session.history.present);
+    this.host.render();
+  }
+
+  /** With `share` the review is under way, and without it it has ended. */
+  private report(text: string, share?: number): void {
+    const bar = byId<HTMLProgressElement>('review-progress');
+    bar.hidden = share === undefined;
+    bar.value = share ?? 0;
+    byId('review-status').textContent = text;
+    byId('review-stop').textContent = bar.hidden ? 'Close' : 'Stop';
+    if (bar.hidden) announce(text);
+  }
+
+  private finish({ moves, trainedMoves }: Answer<'review'>): void {
+    this.verdicts = moves;
+    const mistakes = [...moves.keys()].filter((index) => isMistake(moves[index]!));
+    const worst = mistakes.sort((a, b) => moves[b]!.loss - moves[a]!.loss).slice(0, WORST_LISTED);
+    this.chart.draw(
+      moves.map(({ loss }) => loss),
+      worst,
+    );
+    const items = worst.map((index) => {
+      const button = element('button', '', describeVerdict(moves[index]!, index));
+      button.dataset.index = String(index);
+      button.addEventListener('click', () => this.openMove(index));
+      return element('li', '', button);
+    });
+    byId('review-worst').replaceChildren(...items);
+    byId('review-training').textContent = formatNumber(trainedMoves);
+    byId('review-result').hidden = false;
+    this.report(worst.length > 0 ? 'Pick a move to see it on the board.' : 'No move lost any points.');
+    this.stage.trace('const network = await trainNetworkAsync(game)\nreviewGame(game, replay, { network })');
+    // Stop has just become Close, and a press that was meant for the one should not reach the other.
+    if (document.activeElement === byId('review-stop')) byId('chart').focus();
+  }
+
+  private step(by: number): void {
+    const index = this.opened!.index + by;
+    if (index in this.verdicts) this.openMove(index);
+  }
+
+  private openMove(index: number): void {
+    const verdict = this.verdicts[index]!;
+    const before = travel(this.opened?.before ?? this.session, index);
+    const text = describeVerdict(verdict, index);
+    this.setOpened({ index, before });
+    this.chart.select(index, text);
+    this.stage.jump(before.history.present);
+    this.stage.render(this.session, before.history.present);
+    this.stage.point(verdict.best);
+    this.stage.say(text);
+    setEnabled('review-earlier', index > 0);
+    setEnabled('review-later', index < this.verdicts.length - 1);
+    if (document.activeElement !== byId('chart')) announce(text);
+    scrollToGame('2048');
+  }
+
+  private setOpened(opened: Reviewer['opened']): void {
+    this.opened = opened;
+    if (!opened && byId('review-actions').contains(document.activeElement))
+      byId('chart').focus({ preventScroll: true });
+    byId('review-actions').hidden = !opened;
+    for (const id of ['pad', 'actions-2048']) byId(id).hidden = opened !== null;
+    for (const button of byId('review-worst').querySelectorAll('button')) {
+      button.ariaCurrent = String(button.dataset.index === String(opened?.index));
+    }
+  }
+}

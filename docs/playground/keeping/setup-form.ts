@@ -1,0 +1,71 @@
+import { byId, messageOf, onSubmit } from '../dom';
+import { keyOf, readFields, write } from './storage';
+
+type Values = Record<string, string>;
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** A game's "Set up" form. What the player enters applies from New game, and is kept across a reload until then. */
+export class SetupForm {
+  private readonly form: HTMLFormElement;
+  private readonly key: string;
+  /** The settings of the game on show, as text. What was entered beside one game is not carried over to another. */
+  private basis: unknown;
+
+  /** `start` throws if the settings give no game, and the form shows why. */
+  constructor(name: string, start: () => void) {
+    this.form = byId(`form-${name}`);
+    this.key = keyOf(name, 'form');
+    const { basis, ...entered } = readFields(this.key);
+    this.basis = basis;
+    this.fill(entered);
+
+    const problem = this.form.querySelector('[role=alert]')!;
+    for (const type of ['input', 'change']) {
+      this.form.addEventListener(type, () => {
+        problem.textContent = '';
+        this.remember();
+      });
+    }
+    onSubmit(this.form.id, () => {
+      problem.textContent = '';
+      try {
+        start();
+        this.remember();
+      } catch (error) {
+        problem.textContent = `No game was started: ${messageOf(error)}.`;
+      }
+    });
+  }
+
+  get(id: string): string {
+    return byId<Control>(id).value.trim();
+  }
+
+  /** Takes on the settings of the game on show, unless it has them already. */
+  follow(settings: Values): void {
+    const basis = JSON.stringify(settings);
+    if (basis === this.basis) return;
+    this.basis = basis;
+    this.fill(settings);
+  }
+
+  private controls(): Control[] {
+    return [...this.form.querySelectorAll<Control>('input, select')];
+  }
+
+  private remember(): void {
+    const values = Object.fromEntries(this.controls().map(({ id, value }) => [id, value]));
+    write(this.key, JSON.stringify({ ...values, basis: this.basis }));
+  }
+
+  private fill(values: Record<string, unknown>): void {
+    for (const control of this.controls()) {
+      const value = values[control.id];
+      const fits = control instanceof HTMLInputElement || [...control.options].some((one) => one.value === value);
+      if (typeof value === 'string' && fits) control.value = value;
+    }
+    // A setting that is in use is not left folded away.
+    const more = this.form.querySelector('details')!;
+    more.open ||= [...more.querySelectorAll('select')].some(({ selectedIndex }) => selectedIndex > 0);
+  }
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { button, eventually, follow, isInView, open, PHONE, stack } from '../harness';
+
+const SCREENS = [
+  [320, 568],
+  [375, 667],
+  [568, 320],
+  [844, 390],
+];
+const LARGE_TILES = Array.from({ length: 8 }, () => '0 2 512 1024 16384 131072 1048576 268435456').join('/');
+
+const openPhone = (width, height) => open({}, { ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
+
+/** The text of each element whose words reach outside the nearest `box` around it. */
+function spilled(page, selector, box) {
+  return page.$$eval(
+    selector,
+    (all, box) =>
+      all.flatMap((found) => {
+        const range = document.createRange();
+        range.selectNodeContents(found);
+        const outer = found.closest(box).getBoundingClientRect();
+        const fits = ({ left, right }) => left >= outer.left - 0.5 && right <= outer.right + 0.5;
+        return fits(range.getBoundingClientRect()) && fits(found.getBoundingClientRect()) ? [] : [found.textContent];
+      }),
+    box,
+  );
+}
+
+test.each(SCREENS)(
+  'at %i × %i, 2048 shows its whole board and its score, in numbers that can be read',
+  async (width, height) => {
+    const page = await openPhone(width, height);
+    for (const fields of [
+      { size: '2x8' },
+      { size: '8x2', seed: 'W'.repeat(64) },
+      { preset: 'threes', powerups: 'yes' },
+      { size: 8 },
+    ]) {
+      await follow(page, fields);
+      await button(page, 'New game').click();
+      expect([await isInView(page, '#board'), await isInView(page, '#score')], JSON.stringify(fields)).toEqual([
+        true,
+        true,
+      ]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+    await follow(page, { board: LARGE_TILES });
+    const sizes = await page.$$eval('.tile span', (faces) =>
+      faces.map((face) => parseFloat(getComputedStyle(face).fontSize)),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+    expect(await spilled(page, '.tile b', '.tile span')).toEqual([]);
+  },
+);
+
+test.each(SCREENS)(
+  "at %i × %i, Babylon's labels fit their cards, and the reason for an illegal move is in view",
+  async (width, height) => {
+    const page = await openPhone(width, height);
+    await follow(page, { game: 'babylon', position: 'GY W W Y Y G B B B WGY R RRRRRRRRRR' });
+    await button(page, 'Label moves').click();
+    await eventually(page, '#status-babylon').toContain('Winning moves');
+    expect(await spilled(page, '.label, .height', '.stack')).toEqual([]);
+    for (const index of [0, 1]) await stack(page, index).click();
+    await eventually(page, '#status-babylon').toContain('Not there');
+    expect(await isInView(page, '#status-babylon')).toBe(true);
+    expect(await spilled(page, '.label', '.stack')).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  },
+);
+
+test("the hint's arrow covers no tile, whichever way it points", async () => {
+  const page = await openPhone(320, 568);
+  await follow(page, { board: Array(5).fill('2 2 2 2 2').join('/') });
+  await button(page, 'Hint').click();
+  await eventually(page, '#status-2048').toContain('Hint: move');
+  const covered = await page.$eval('#hint-arrow', (arrow) =>
+    ['up', 'down', 'left', 'right'].filter((direction) => {
+      arrow.dataset.direction = direction;
+      const mark = arrow.firstElementChild.getBoundingClientRect();
+      return [...document.querySelectorAll('.tile span')]
+        .map((face) => face.getBoundingClientRect())
+        .some(
+          ({ left, right, top, bottom }) =>
+            left < mark.right && right > mark.left && top < mark.bottom && bottom > mark.top,
+        );
+    }),
+  );
+  expect([covered, await isInView(page, '#hint-arrow span')]).toEqual([[], true]);
+});
