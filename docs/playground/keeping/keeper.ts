@@ -19,6 +19,7 @@ export class Keeper<Session> {
   /** Where on the shelf the game is that the present one replaced. */
   private previous: string | null = null;
   private isBehindAnotherTab = false;
+  private wroteLast = false;
   private hasWarned = false;
 
   /** `onShow` is called whenever another session takes the place of the one on show. */
@@ -84,12 +85,15 @@ export class Keeper<Session> {
     this.onShow((this.visit?.session ?? this.own)!);
   }
 
-  /** Following another tab keeps this one from writing an older game over it. A hidden tab waits until it is seen. */
+  /**
+   * Following another tab keeps this one from writing an older game over it. Loading a long game takes time, so a hidden
+   * tab waits until it is seen, unless it may be on autoplay.
+   */
   private catchUp(): void {
-    if (document.hidden) return;
+    if (document.hidden && !this.wroteLast) return;
     this.shelf.refresh(this.visit?.shelfKey);
     if (!this.isBehindAnotherTab) return;
-    this.isBehindAnotherTab = false;
+    this.isBehindAnotherTab = this.wroteLast = false;
     this.own = this.ownSlot.load() ?? this.own;
     if (!this.visit && this.own) this.show();
   }
@@ -97,6 +101,7 @@ export class Keeper<Session> {
   private store(session: Session): boolean {
     if (this.visit) this.visit.session = session;
     else this.own = session;
+    this.wroteLast = true;
     const stored = (this.visit ? this.visitSlot : this.ownSlot).store(session);
     if (!stored) this.warnOfStorage();
     return stored;

@@ -7,7 +7,7 @@ const KEYS = { left: 'a', down: 's', right: 'd', up: 'w' };
 
 test("a review gives the library's verdicts, and opens the worst moves by keyboard and by touch", async () => {
   const game = create2048({ size: { rows: 2, columns: 3 } });
-  const states = [game.start('review')];
+  const states = [game.start(8)];
   const moves = [];
   for (let turn = 0; !states.at(-1).over; turn++) {
     const move = Object.keys(KEYS)[turn % 4];
@@ -17,7 +17,7 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
   }
   // Longer than one part of the worker's review.
   expect(moves.length).toBeGreaterThan(16);
-  const page = await open({ size: '2x3', seed: 'review' }, { ...PHONE, reducedMotion: 'reduce' });
+  const page = await open({ size: '2x3', seed: 8 }, { ...PHONE, reducedMotion: 'reduce' });
   await press(
     page,
     moves.map((move) => KEYS[move]),
@@ -29,7 +29,7 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
   const verdicts = reviewGame(game, { start: states[0], moves }, { network }).moves;
   const worst = [...verdicts.keys()].sort((a, b) => verdicts[b].loss - verdicts[a].loss).slice(0, 5);
   const sentence = (index, { played, loss, best } = verdicts[index]) =>
-    `Move ${index + 1}: ${played} lost ${Math.round(loss)} points. Best was ${best}.`;
+    `Move ${index + 1}: ${played} lost ${Math.round(loss)} points. Best: ${best}.`;
   expect(await page.locator('#review-worst button').allTextContents()).toEqual(worst.map((index) => sentence(index)));
   const heights = (await page.getAttribute('#chart-bars', 'd'))
     .split('M')
@@ -64,7 +64,7 @@ test('a review shows its progress, stops on request, and gives a reason where it
   await page.waitForFunction(() => document.querySelector('progress').value > 0);
   await page.keyboard.press('Enter');
   expect(await page.locator('#review').isVisible()).toBe(false);
-  // A worker that still trained would go on reporting, since each pause of the training is a message.
+  // A worker that was still training would go on reporting its progress.
   const reports = await page.workers()[0].evaluate(async () => {
     const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
     await pause();
@@ -94,7 +94,8 @@ test('a review follows Threes, power-ups and play after a win', async () => {
   await press(page, 'p');
   await eventually(page, '#status-2048').toBe('No moves left.');
   await button(page, 'Review').click();
-  await page.locator('#chart').press('Home');
+  await page.locator('#chart').waitFor();
+  await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
   expect(await textOf(page, '#status-2048')).toBe(
     'Move 2: remove the tile in row 1, column 1. A power-up is not judged.',

@@ -17,6 +17,7 @@ function spilled(page, selector, box) {
     selector,
     (all, box) =>
       all.flatMap((found) => {
+        if (!found.textContent) return [];
         const range = document.createRange();
         range.selectNodeContents(found);
         const outer = found.closest(box).getBoundingClientRect();

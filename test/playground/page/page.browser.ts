@@ -1,6 +1,6 @@
 import { create2048 } from 'tilemerge/2048';
 import { expect, inject, test } from 'vitest';
-import { address, boardOf, button, eventually, follow, open, positionOf, textOf } from '../harness';
+import { address, boardOf, button, eventually, follow, holdAnswers, open, positionOf, press, textOf } from '../harness';
 
 const game = create2048();
 const KEY = 'tilemerge.playground.2048';
@@ -25,11 +25,11 @@ test('a shared link opens the same position in another browser', async () => {
 
 test('a link leaves the saved game alone until the player says otherwise', async () => {
   const page = await open({ seed: 7 });
-  const saved = await stored(page);
+  const saved = (await stored(page))[KEY];
   await follow(page, { board: '2 2 / . .' });
   await page.keyboard.press('ArrowLeft');
   await page.reload();
-  expect([await textOf(page, '#score'), await stored(page)]).toEqual(['4', saved]);
+  expect([await textOf(page, '#score'), (await stored(page))[KEY]]).toEqual(['4', saved]);
   await button(page, 'Back to my game').click();
   await page.reload();
   expect(await boardOf(page)).toEqual(game.start(7).board);
@@ -139,6 +139,19 @@ test('a second tab follows the first, and so cannot undo its moves', async () =>
   await second.goto(address({}));
   await page.keyboard.press('ArrowLeft');
   await expect.poll(() => boardOf(second)).toEqual(game.play(game.start(7), 'left').board);
+});
+
+test('a hidden tab stops its autoplay when another tab plays, and catches up when it is seen', async () => {
+  const page = await open({ seed: 7 }, { before: holdAnswers });
+  const second = await page.context().newPage();
+  await second.goto(address({}));
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }));
+  await press(page, 'p');
+  await press(second, 'a');
+  await expect.poll(() => page.getAttribute('#autoplay', 'aria-pressed')).toBe('false');
+  await press(second, 'sd');
+  await page.evaluate(() => delete document.hidden && document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(() => boardOf(page)).toEqual(await boardOf(second));
 });
 
 test('opened from disk, it still searches', async () => {

@@ -25,7 +25,7 @@ function describeVerdict(verdict: Verdict, index: number): string {
   if (typeof played !== 'string') return `${opening} ${describeMove(played)}. A power-up is not judged.`;
   if (!isMistake(verdict)) return `${opening} ${played} lost nothing.`;
   const points = formatNumber(loss);
-  return `${opening} ${played} lost ${points} ${points === '1' ? 'point' : 'points'}. Best was ${best}.`;
+  return `${opening} ${played} lost ${points} ${points === '1' ? 'point' : 'points'}. Best: ${best}.`;
 }
 
 /** The review of a finished game. Opening one of its moves only shows that position, and leaves the game as it is. */
