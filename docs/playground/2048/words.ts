@@ -80,6 +80,6 @@ export function traceSetup({ setup, game }: Session): string {
 
 export function traceStep(move: Move, { slides, merges, gained, spawn }: Events): string {
   const events = `${count(slides.length, 'slide')}, ${count(merges.length, 'merge')}, gained ${gained}`;
-  const tile = spawn && { row: spawn.row, column: spawn.column, value: spawn.value };
-  return `undoable.step(history, ${asCode(move)})\n// ${events}\n// spawn: ${asCode(tile)}`;
+  const tile = spawn && `${spawn.value} at board[${spawn.row}][${spawn.column}]`;
+  return `undoable.step(history, ${asCode(move)})\n// ${events}\n// spawn: ${tile}`;
 }
