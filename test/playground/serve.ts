@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -12,8 +12,9 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'tilemerge-playground-'));
   execFileSync(process.execPath, ['--import', 'tsx', 'docs/playground/build.ts', folder], { stdio: 'inherit' });
+  const files = readdirSync(folder, { recursive: true }).filter((file) => extname(file) in TYPES);
   const server = createServer((request, response) => {
-    const name = readdirSync(folder).find((file) => request.url === `/${file}`);
+    const name = files.find((file) => request.url.split('?')[0] === `/${file.replaceAll(sep, '/')}`);
     if (!name) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': TYPES[extname(name)] }).end(readFileSync(join(folder, name)));
   });

@@ -1,0 +1,148 @@
+// The page reads nothing from its address, so a link cannot bring code.
+import { byId, element, onClick, setEnabled } from '../dom';
+import { Notices } from '../notices';
+import { Drafts, EXAMPLES } from './drafts';
+import { Editor } from './panels/editor';
+import { GamePanel } from './panels/game';
+import { LawsPanel } from './panels/laws';
+import { LearningPanel } from './panels/learning';
+import { Sandbox } from './sandbox';
+import { Store } from './store';
+
+/** The code runs once the typing has paused for this long. */
+const TYPING_PAUSE_MS = 800;
+
+const notices = new Notices(byId('notices'));
+const store = new Store(() =>
+  notices.show('storage', [
+    "This browser's storage is blocked or full. The lab works, but a reload will lose your changes, so copy your code first.",
+  ]),
+);
+const drafts = new Drafts(store);
+const editor = new Editor({ onEdit, onRun: run });
+const game = new GamePanel(drafts, editor);
+const laws = new LawsPanel(editor);
+const learning = new LearningPanel(game, editor);
+
+let loading: Sandbox | undefined;
+let typing: ReturnType<typeof setTimeout> | undefined;
+/** Whether some version of the chosen rule has loaded. */
+let hasRun = false;
+
+function tell(status: string | HTMLElement): void {
+  byId('code-status').replaceChildren(typeof status === 'string' ? element('p', 'status', status) : status);
+}
+
+/** A worker that runs out of memory takes the tab with it. The mark that is left keeps a reload from doing so again. */
+function markRunning(running: boolean): void {
+  store.set('running', running ? drafts.name : null);
+}
+
+function cancelRun(): void {
+  clearTimeout(typing);
+  loading?.close();
+  loading = undefined;
+}
+
+/** The panels change over only once the new code has loaded, so a mistake leaves them working. */
+function run(): void {
+  cancelRun();
+  tell('Loading…');
+  editor.markLine();
+  markRunning(true);
+  const sandbox = (loading = new Sandbox(editor.code));
+  sandbox.ask('load', sandbox.code, {
+    done() {
+      loading = undefined;
+      hasRun = true;
+      tell('The code is running.');
+      learning.use(sandbox.code);
+      game.play(sandbox);
+      laws.check(sandbox.code);
+    },
+    failed(fault) {
+      sandbox.close();
+      editor.markLine(fault.line);
+      tell(editor.describe(fault, ...(hasRun ? ['The lab goes on with the last code that loaded.'] : [])));
+    },
+  });
+}
+
+function runSoon(): void {
+  cancelRun();
+  tell('The code runs when you pause.');
+  typing = setTimeout(run, TYPING_PAUSE_MS);
+}
+
+function onEdit(code: string): void {
+  drafts.edit(code);
+  listDrafts();
+  runSoon();
+}
+
+function listDrafts(): void {
+  const own = drafts.ownNames();
+  byId('examples').replaceChildren(...EXAMPLES.map(({ name, about }) => new Option(`${name}: ${about}`, name)));
+  byId('own-rules').replaceChildren(...own.map((name) => new Option(name, name)));
+  byId('own-rules').hidden = own.length === 0;
+  byId<HTMLSelectElement>('draft').value = drafts.name;
+  byId('delete').hidden = drafts.isExample;
+}
+
+function showDraft(): void {
+  cancelRun();
+  hasRun = false;
+  editor.code = drafts.code ?? '';
+  listDrafts();
+  learning.use(undefined);
+  laws.clear();
+  game.clear();
+}
+
+function switchDraft(change: () => void): void {
+  change();
+  showDraft();
+  run();
+}
+
+byId('draft').addEventListener('change', () =>
+  switchDraft(() => drafts.choose(byId<HTMLSelectElement>('draft').value)),
+);
+onClick('run', run);
+onClick('stop', Sandbox.stopAll);
+onClick('delete', () =>
+  switchDraft(() => {
+    const { name } = drafts;
+    const restore = drafts.remove();
+    const topic = `deleted ${performance.now()}`;
+    notices.show(topic, [`“${name}” is deleted.`], {
+      'Bring it back'() {
+        notices.hide(topic);
+        switchDraft(restore);
+      },
+      Dismiss: () => notices.hide(topic),
+    });
+    byId('draft').focus();
+  }),
+);
+
+// Following another tab keeps this one from writing older code over it.
+drafts.onChange((isChosen) => {
+  listDrafts();
+  if (!isChosen) return;
+  if (drafts.code === null) return switchDraft(() => drafts.choose(EXAMPLES[0].name));
+  editor.code = drafts.code;
+  runSoon();
+});
+
+Sandbox.onStrayFault = (fault) => tell(editor.describe(fault));
+Sandbox.onBusy = (busy) => {
+  setEnabled('stop', busy);
+  markRunning(busy);
+};
+addEventListener('pagehide', () => Sandbox.isBusy && markRunning(false));
+
+const crashed = store.get('running') === drafts.name && !drafts.isExample;
+showDraft();
+if (crashed) tell(editor.describe({ message: 'This code did not finish last time, so it waits until you press Run' }));
+else run();
