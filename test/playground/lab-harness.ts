@@ -84,7 +84,9 @@ export function openLab({
     realClock ? '' : `(${controlWatchdog})()`,
     before,
   ];
-  return open(fields, { base, before: scripts.join(';\n'), reducedMotion: 'reduce', ...options });
+  // A new tab is blank at first, and has no storage.
+  const script = `if (location.href !== 'about:blank') { ${scripts.join(';\n')} }`;
+  return open(fields, { base, before: script, reducedMotion: 'reduce', ...options });
 }
 
 export async function write(page, code) {
