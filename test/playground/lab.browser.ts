@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import * as testing from 'tilemerge/testing';
 import { describe, expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, PHONE, textOf } from './harness';
+import { boardOf, button, drawnBoardOf, eventually, PHONE, press, textOf } from './harness';
 import {
   BOARD,
   codeOf,
@@ -35,9 +35,7 @@ describe('playing', () => {
   test('quick keys are all played, and Undo takes back moves and New game', async () => {
     const page = await openLab({ code: mergeCode() });
     await settled(page);
-    await page.evaluate(() => {
-      for (const key of 'asuu') dispatchEvent(new KeyboardEvent('keydown', { key }));
-    });
+    await press(page, 'asuu');
     await settled(page);
     expect(await textOf(page, '#announcer')).toBe('Undone.');
     expect(await boardOf(page)).toEqual(BOARD);
@@ -55,6 +53,19 @@ describe('playing', () => {
     await settled(page);
     expect(await boardOf(page)).toEqual(BOARD);
     expect(await textOf(page, '#game-fault')).toBe('');
+  });
+
+  test('tiles that are close together get colours of their own', async () => {
+    const board = [
+      [1, 2, 3, 5],
+      [8, 13, 21, 34],
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+    ];
+    const page = await openLab({ code: mergeCode(), board });
+    await settled(page);
+    const shades = await page.$$eval('.tile', (tiles) => tiles.map((tile) => tile.dataset.shade));
+    expect(new Set(shades).size).toBe(8);
   });
 
   test('typing plays no move, Enter keeps the indent, and Tab leaves the editor both ways', async () => {
@@ -103,7 +114,9 @@ describe('the laws', () => {
     ]) {
       await page.selectOption('#draft', name);
       await settled(page);
-      expect(await textOf(page, '#laws-summary')).toBe(broken ? '1 law is broken.' : 'All 4 laws hold.');
+      for (const place of ['#laws-summary', '#laws-news']) {
+        expect(await textOf(page, place)).toBe(broken ? '1 law is broken.' : 'All 4 laws hold.');
+      }
       expect(await brokenOf(page)).toEqual(broken ? [`${broken} broken`] : []);
       if (broken) expect(await drawingsOf(page, broken)).toEqual(drawings);
 

@@ -21,7 +21,7 @@ const store = new Store(() =>
 const drafts = new Drafts(store);
 const editor = new Editor({ onEdit, onRun: run });
 const game = new GamePanel(drafts, editor);
-const laws = new LawsPanel(editor);
+const laws = new LawsPanel(game, editor);
 const learning = new LearningPanel(game, editor);
 
 let loading: Sandbox | undefined;
@@ -34,8 +34,8 @@ function tell(status: string | HTMLElement): void {
 }
 
 /** A worker that runs out of memory takes the tab with it. The mark that is left keeps a reload from doing so again. */
-function markRunning(running: boolean): void {
-  store.set('running', running ? drafts.name : null);
+function markRunning(): void {
+  store.set('running', Sandbox.isBusy ? drafts.name : null);
 }
 
 function cancelRun(): void {
@@ -49,7 +49,6 @@ function run(): void {
   cancelRun();
   tell('Loading…');
   editor.markLine();
-  markRunning(true);
   const sandbox = (loading = new Sandbox(editor.code));
   sandbox.ask('load', sandbox.code, {
     done() {
@@ -66,6 +65,7 @@ function run(): void {
       tell(editor.describe(fault, ...(hasRun ? ['The lab goes on with the last code that loaded.'] : [])));
     },
   });
+  markRunning();
 }
 
 function runSoon(): void {
@@ -93,6 +93,7 @@ function showDraft(): void {
   cancelRun();
   hasRun = false;
   editor.code = drafts.code ?? '';
+  editor.scrollToTop();
   listDrafts();
   learning.use(undefined);
   laws.clear();
@@ -138,9 +139,9 @@ drafts.onChange((isChosen) => {
 Sandbox.onStrayFault = (fault) => tell(editor.describe(fault));
 Sandbox.onBusy = (busy) => {
   setEnabled('stop', busy);
-  markRunning(busy);
+  markRunning();
 };
-addEventListener('pagehide', () => Sandbox.isBusy && markRunning(false));
+addEventListener('pagehide', () => Sandbox.isBusy && store.set('running', null));
 
 const crashed = store.get('running') === drafts.name && !drafts.isExample;
 showDraft();

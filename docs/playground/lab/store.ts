@@ -1,4 +1,7 @@
-const PREFIX = 'tilemerge.lab.';
+import { keysUnder, read, write } from '../keeping/storage';
+
+const AREA = 'tilemerge.lab';
+const PREFIX = `${AREA}.`;
 
 /** Text in `localStorage`. What cannot be written there is remembered for as long as the page is open. */
 export class Store {
@@ -7,34 +10,23 @@ export class Store {
   constructor(private readonly onUnavailable: () => void) {}
 
   get(key: string): string | null {
-    if (this.unsaved.has(key)) return this.unsaved.get(key)!;
-    try {
-      return localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    const text = this.unsaved.get(key);
+    return text === undefined ? read(PREFIX + key) : text;
   }
 
   /** `null` removes the key. */
   set(key: string, text: string | null): void {
-    try {
-      if (text === null) localStorage.removeItem(PREFIX + key);
-      else localStorage.setItem(PREFIX + key, text);
+    if (write(PREFIX + key, text)) {
       this.unsaved.delete(key);
-    } catch {
+    } else {
       if (this.unsaved.size === 0) this.onUnavailable();
       this.unsaved.set(key, text);
     }
   }
 
   keys(): string[] {
-    const keys = new Set(this.unsaved.keys());
-    try {
-      for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    } catch {
-      // Then the unsaved keys are all that there are.
-    }
-    return [...keys].filter((key) => this.get(key) !== null);
+    const stored = keysUnder(AREA).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.unsaved.keys()])].filter((key) => this.get(key) !== null);
   }
 
   /** Tells of what another tab writes. */

@@ -1,7 +1,7 @@
 import { create2048, type MergeRule } from 'tilemerge/2048';
 
 // Gives the tile that two neighbours become, or null.
-// Try front * back, and see which law breaks.
+// Try 3 * front for the sum, and see which law breaks.
 const mergeRule: MergeRule = {
   name: 'equal-tiles',
   merge(front, back) {

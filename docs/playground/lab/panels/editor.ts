@@ -39,6 +39,10 @@ export class Editor {
     return text;
   }
 
+  scrollToTop(): void {
+    byId('editor').scrollTop = 0;
+  }
+
   markLine(line?: number): void {
     for (const [index, row] of [...byId('lines').children].entries())
       row.classList.toggle('marked', index + 1 === line);

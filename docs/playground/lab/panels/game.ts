@@ -6,15 +6,15 @@ import type { Drafts } from '../drafts';
 import type { Sandbox } from '../sandbox';
 import type { Fault } from '../worker/faults';
 import type { Editor } from './editor';
+import { Palette } from './palette';
 
 const DIRECTIONS = { up: 'w', down: 's', left: 'a', right: 'd' };
-/** The step from one tile's colour to the next is a doubling. */
-const GROWTH = 2;
 const EMPTY_BOARD = Array.from({ length: 4 }, () => [0, 0, 0, 0]);
 
 /** The reader's game. It lives here and in storage, and the worker only works out each next state. */
 export class GamePanel {
   private readonly view = new BoardView();
+  private palette = new Palette();
   private sandbox: Sandbox | undefined;
   private state: State2048 | undefined;
   private past: State2048[] = [];
@@ -48,6 +48,7 @@ export class GamePanel {
   clear(): void {
     this.use(undefined);
     this.past = [];
+    this.palette = new Palette();
     [this.state] = this.drafts.games();
     this.draw();
   }
@@ -62,6 +63,11 @@ export class GamePanel {
   watch(state: State2048 | undefined, step?: Step): void {
     this.watched = state;
     this.draw(step);
+  }
+
+  /** Colours an element as that tile is on the board. */
+  paint(target: HTMLElement, value: number): void {
+    this.view.paint(target, value);
   }
 
   private use(sandbox: Sandbox | undefined): void {
@@ -151,8 +157,9 @@ export class GamePanel {
 
   private draw(step?: Step): void {
     const board = (this.watched ?? this.state)?.board ?? EMPTY_BOARD;
-    if (step) this.view.slide(step, board);
-    else this.view.reset(board, GROWTH);
+    const recolored = this.palette.fit(board.flat());
+    if (step && !recolored) this.view.slide(step, board);
+    else this.view.reset(board, this.palette.growth, this.palette.smallest);
     this.render();
   }
 

@@ -2,24 +2,13 @@ import { byId, count, element } from '../../dom';
 import { Sandbox } from '../sandbox';
 import type { Drawing, RuleReport, Verdict } from '../worker/laws';
 import type { Editor } from './editor';
+import type { GamePanel } from './game';
 
 const RESULTS = { holds: '✓ holds', broken: '✗ broken', unchecked: 'not checked' };
 
-function drawLine(cells: readonly number[] | undefined): HTMLElement {
-  const drawCell = (value: number): HTMLElement => {
-    const cell = element('span', value ? 'chip' : 'chip empty', value ? String(value) : '');
-    if (value) cell.dataset.shade = String(Math.min(12, Math.floor(Math.log2(value)) + 1));
-    return cell;
-  };
-  return element('span', 'cells', ...(cells?.map(drawCell) ?? [element('span', 'chip empty', '?')]));
-}
-
-function draw({ before, after }: Drawing): HTMLElement {
-  const spell = (cells: readonly number[]): string => cells.map((value) => value || 'empty').join(', ');
-  const drawing = element('div', 'drawing', drawLine(before), '→', drawLine(after));
-  drawing.role = 'img';
-  drawing.ariaLabel = `${spell(before)} ${after ? `becomes ${spell(after)}` : 'gets no sound answer'}`;
-  return drawing;
+/** The list may be out of sight while the reader types, so the summary also stands under the editor. */
+function tell(summary: string): void {
+  for (const id of ['laws-summary', 'laws-news']) byId(id).textContent = summary;
 }
 
 function testFor(reports: readonly RuleReport[]): string {
@@ -46,29 +35,32 @@ function summarize(reports: readonly RuleReport[]): string {
 export class LawsPanel {
   private sandbox: Sandbox | undefined;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly game: GamePanel,
+    private readonly editor: Editor,
+  ) {}
 
   clear(): void {
     this.sandbox?.close();
     for (const id of ['laws', 'laws-fault', 'test']) byId(id).replaceChildren();
-    byId('laws-summary').textContent = 'They are checked when the code runs.';
+    tell('');
     byId('own-test').hidden = true;
   }
 
   check(code: string): void {
     this.clear();
-    byId('laws-summary').textContent = 'Checking…';
+    tell('Checking the laws…');
     let reports: readonly RuleReport[] = [];
     const sandbox = (this.sandbox = new Sandbox(code));
     sandbox.ask('checkLaws', null, {
       progress: (latest) => this.render((reports = latest)),
       done() {
         sandbox.close();
-        byId('laws-summary').textContent = summarize(reports);
+        tell(summarize(reports));
       },
       failed: (fault) => {
         sandbox.close();
-        byId('laws-summary').textContent = 'The check did not finish.';
+        tell('The check of the laws did not finish.');
         byId('laws-fault').replaceChildren(this.editor.describe(fault));
       },
     });
@@ -92,8 +84,26 @@ export class LawsPanel {
       const { drawings } = counterexample;
       const advice = optional ? ['A fair rule may break this law on purpose.'] : [];
       const caption = element('figcaption', '', this.editor.describe(counterexample, ...advice));
-      item.append(element('figure', '', ...drawings.map(draw), caption));
+      item.append(element('figure', '', ...drawings.map((drawing) => this.draw(drawing)), caption));
     }
     return item;
+  }
+
+  private draw({ before, after }: Drawing): HTMLElement {
+    const spell = (cells: readonly number[]): string => cells.map((value) => value || 'empty').join(', ');
+    const drawing = element('div', 'drawing', this.drawLine(before), '→', this.drawLine(after));
+    drawing.role = 'img';
+    drawing.ariaLabel = `${spell(before)} ${after ? `becomes ${spell(after)}` : 'gets no answer that can be drawn'}`;
+    return drawing;
+  }
+
+  private drawLine(cells: readonly number[] | undefined): HTMLElement {
+    const chips = cells?.map((value) => {
+      if (value === 0) return element('span', 'chip empty');
+      const chip = element('span', 'chip', String(value));
+      this.game.paint(chip, value);
+      return chip;
+    });
+    return element('span', 'cells', ...(chips ?? [element('span', 'chip empty', '?')]));
   }
 }

@@ -124,7 +124,7 @@ export class LearningPanel {
   }
 
   private render(): void {
-    const idle = this.training ? 'Starting…' : 'A player learns your rule by playing it.';
+    const idle = this.training ? 'Starting…' : 'A player learns your rule by playing it. An edit makes it start again.';
     byId('learning-status').textContent = this.lesson ? describeLesson(this.lesson) : idle;
     byId('train').textContent = this.training ? 'Pause' : this.lesson ? 'Train more' : 'Train';
     setEnabled('train', Boolean(this.sandbox));
