@@ -16,10 +16,11 @@ function controlWatchdog() {
   let lastId = 0;
   // A watchdog belongs to the worker whose port the page has just used.
   let latest;
+  const use = (worker) => (latest = worker);
   window.Worker = class extends Worker {
     constructor(address) {
       super(address);
-      latest = this;
+      use(this);
       this.onmessage = () => (this.looping = window.looping = true);
     }
   };
@@ -28,9 +29,9 @@ function controlWatchdog() {
       super();
       const worker = latest;
       const post = this.port1.postMessage.bind(this.port1);
-      this.port1.addEventListener('message', () => (latest = worker));
+      this.port1.addEventListener('message', () => use(worker));
       this.port1.postMessage = (message) => {
-        latest = worker;
+        use(worker);
         post(message);
       };
     }

@@ -20,6 +20,15 @@ const brokenOf = async (page) => (await verdictsOf(page)).filter((verdict) => !v
 const pointsOf = async (page) => (await page.getAttribute('#curve', 'points')).split(' ').filter(Boolean);
 
 describe('playing', () => {
+  test('the lab and the playground link to each other', async () => {
+    const page = await openLab();
+    await page.getByRole('link', { name: 'Playground' }).click();
+    await page.getByRole('link', { name: 'rule lab' }).first().click();
+    await page.waitForURL(labAddress());
+    await settled(page);
+    expect((await boardOf(page)).flat().filter(Boolean)).toHaveLength(2);
+  });
+
   test('an edit runs by itself, and the same game goes on under the new rule', async () => {
     const page = await openLab({ code: mergeCode() });
     await settled(page);
