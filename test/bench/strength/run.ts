@@ -37,7 +37,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   threes: () => againstDefault('Threes', threes, train('threes', threes, 40e6, '--large', '--preset', 'threes')),
   walls: () => againstDefault('a wall', walled, train('walls', walled, 40e6, '--large', '--walls', '1,1')),
   async large() {
-    const networkFile = train('large', classic, 4e9, '--large');
+    const networkFile = train('large', classic, 1e9, '--large');
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
     const twoPlies = await play({ label: 'large, two plies', game: classic, networkFile, budget: { depth: 2 } }, 100);
     goal('at least 220,000', twoPlies.mean >= 220_000);
