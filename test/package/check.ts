@@ -1,103 +1,62 @@
-// Packs the package and uses it as others would, outside the checkout: `npm run test:package`.
-// NODE_LTS may name a second `node` program, on which the package must also run, with fast-check 5.
-import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { checkBundles } from './bundles';
+// Publishes the package to a registry of its own, and uses it as others would: `npm run test:package -- [PART...]`.
+import { firefox, vite } from './parts/browser';
+import { gitWithNpm, gitWithPnpm } from './parts/git';
+import { managers } from './parts/managers';
+import { node } from './parts/node';
+import { release } from './parts/release';
+import { bun, deno, workerd } from './parts/runtimes';
+import { tarball } from './parts/tarball';
+import { findBun, findDeno, findFirefox, findNewNode } from './support/tools';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), 'tilemerge-package-'));
-const tool = (name: string) => join(root, 'node_modules', '.bin', name);
+/** Each part, and the programs that it cannot install by itself. The slowest parts come first. */
+const PARTS = {
+  'git-npm': { check: gitWithNpm, needs: [findNewNode] },
+  tarball: { check: tarball, needs: [] },
+  'git-pnpm': { check: gitWithPnpm, needs: [] },
+  managers: { check: managers, needs: [findNewNode] },
+  node: { check: node, needs: [findNewNode] },
+  firefox: { check: firefox, needs: [findFirefox] },
+  vite: { check: vite, needs: [findFirefox] },
+  deno: { check: deno, needs: [findDeno] },
+  bun: { check: bun, needs: [findBun] },
+  workerd: { check: workerd, needs: [] },
+  release: { check: release, needs: [] },
+};
+const PARTS_AT_ONCE = 2;
 
-function run(cwd: string, program: string, ...args: string[]) {
+/** Why a part cannot start. All parts are asked first, so that nobody waits minutes to hear of a missing program. */
+function obstaclesOf(name: string) {
+  if (!Object.hasOwn(PARTS, name)) return [`There is no part "${name}". The parts: ${Object.keys(PARTS).join(', ')}.`];
   try {
-    return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+    for (const find of PARTS[name].needs) find();
+    return [];
   } catch (error) {
-    console.error((error as { stdout?: string }).stdout ?? '');
-    throw error;
+    return [`${name}: ${error.message}`];
   }
 }
 
-function step<Result>(name: string, action: () => Result) {
-  console.log(`- ${name}`);
-  return action();
+const waiting = process.argv.length > 2 ? [...new Set(process.argv.slice(2))] : Object.keys(PARTS);
+const obstacles = waiting.flatMap(obstaclesOf);
+if (obstacles.length > 0) {
+  console.error(obstacles.join('\n'));
+  process.exit(1);
 }
 
-function install(folder: string, ...packages: string[]) {
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...packages);
-}
+// The servers, and the temporary folders, go when the process exits.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
-function newProject(name: string, source: string) {
-  const folder = join(scratch, name);
-  cpSync(join(root, 'test/package/consumer'), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name, private: true }));
-  install(folder, source);
-  return folder;
-}
-
-function playGames(folder: string, node: string) {
-  for (const program of ['esm.mjs', 'commonjs.cjs', 'both.mjs']) run(folder, node, program);
-  const solved = run(folder, node, 'node_modules/.bin/tilemerge', 'solve', '--json');
-  assert.equal(JSON.parse(solved).winner, 1);
-}
-
-function compileAndPlay(folder: string) {
-  cpSync(join(folder, 'strict.mts'), join(folder, 'strict.cts'));
-  // No types of Node or the DOM, and no skipLibCheck: the declarations must stand on their own.
-  const strict = ['--strict', '--exactOptionalPropertyTypes', '--noUncheckedIndexedAccess', '--lib', 'es2022'];
-  run(folder, tool('tsc'), ...strict, '--module', 'node16', 'strict.mts', 'strict.cts', 'types.mts');
-  run(folder, tool('tsc'), ...strict, '--module', 'preserve', '--noEmit', 'strict.mts');
-  for (const program of ['strict.mjs', 'strict.cjs']) run(folder, process.execPath, program);
-}
-
-function useTestingKit(folder: string, node: string, major: number) {
-  install(folder, `fast-check@${major}`);
-  const { version } = JSON.parse(readFileSync(join(folder, 'node_modules/fast-check/package.json'), 'utf8'));
-  assert.equal(parseInt(version), major);
-  run(folder, node, 'kit.mjs');
-}
-
-try {
-  const tarball = step('the tarball holds only what users need', () => {
-    const [{ filename, files }] = JSON.parse(run(root, 'npm', 'pack', '--json', '--pack-destination', scratch));
-    const needed = /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|dist\/[\w-]+\.(js|cjs|d\.ts|d\.cts))$/;
-    assert.deepEqual(
-      files.filter(({ path }) => !needed.test(path)),
-      [],
-    );
-    return join(scratch, filename);
-  });
-  step('publint', () => run(root, tool('publint'), 'run', tarball, '--strict'));
-  step('are the types wrong?', () => run(root, tool('attw'), tarball));
-
-  const packed = step('install from the tarball', () => newProject('from-tarball', tarball));
-  step('ESM, CommonJS and the command, without fast-check', () => playGames(packed, process.execPath));
-  step('strict TypeScript and the type tests', () => compileAndPlay(packed));
-  step('bundles', () => checkBundles(packed));
-  step('the testing kit on fast-check 4', () => useTestingKit(packed, process.execPath, 4));
-
-  const { NODE_LTS } = process.env;
-  if (NODE_LTS) {
-    const version = run(root, NODE_LTS, '--version').trim();
-    step(`ESM, CommonJS and the command on Node ${version}`, () => playGames(packed, NODE_LTS));
-    step(`the testing kit on fast-check 4 and 5, on Node ${version}`, () =>
-      [4, 5].forEach((major) => useTestingKit(packed, NODE_LTS, major)),
-    );
-  } else {
-    console.log('- SKIPPED, as NODE_LTS is not set: the current Node LTS, and fast-check 5');
+const count = { passed: 0, failed: 0 };
+async function runParts() {
+  for (let name = waiting.shift(); name; name = waiting.shift()) {
+    try {
+      await PARTS[name].check((what: string) => console.log(`${name}: ${what}`));
+      count.passed++;
+    } catch (error) {
+      console.error(`${name} FAILED:`, error);
+      count.failed++;
+    }
   }
-
-  const commit = run(root, 'git', 'rev-parse', 'HEAD').trim();
-  const cloned = step('install the last commit from a git URL', () =>
-    newProject('from-git', `git+${pathToFileURL(root)}#${commit}`),
-  );
-  step('ESM, CommonJS, the command and strict TypeScript', () => {
-    playGames(cloned, process.execPath);
-    compileAndPlay(cloned);
-  });
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
 }
+await Promise.all(Array.from({ length: PARTS_AT_ONCE }, runParts));
+console.log(`${count.passed} passed, ${count.failed} failed`);
+process.exit(count.failed > 0 ? 1 : 0);

@@ -1,0 +1,3 @@
+import { playEverything } from './games.mjs';
+
+console.log(playEverything());

@@ -1,0 +1,3 @@
+import { playEverything } from './games.mjs';
+
+export default { fetch: () => new Response(playEverything()) };
