@@ -1,6 +1,6 @@
 // Publishes the package to a registry of its own, and uses it as others would: `npm run test:package -- [PART...]`.
 import { firefox, vite } from './parts/browser';
-import { gitWithNpm, gitWithPnpm } from './parts/git';
+import { gitWithNpm11, gitWithNpm12, gitWithPnpm } from './parts/git';
 import { managers } from './parts/managers';
 import { node } from './parts/node';
 import { release } from './parts/release';
@@ -10,7 +10,8 @@ import { findBun, findDeno, findFirefox, findNewNode } from './support/tools';
 
 /** Each part, and the programs that it cannot install by itself. The slowest parts come first. */
 const PARTS = {
-  'git-npm': { check: gitWithNpm, needs: [findNewNode] },
+  'git-npm12': { check: gitWithNpm12, needs: [findNewNode] },
+  'git-npm11': { check: gitWithNpm11, needs: [] },
   tarball: { check: tarball, needs: [] },
   'git-pnpm': { check: gitWithPnpm, needs: [] },
   managers: { check: managers, needs: [findNewNode] },

@@ -22,7 +22,14 @@ async function lastCommitUrl() {
   return `git+${pathToFileURL(resolve(ROOT))}#${commit}`;
 }
 
-export async function gitWithNpm(passed) {
+export async function gitWithNpm11(passed) {
+  const project = newProject('git-npm', preferring(userEnv, await programOf('npm 11', 'npm')));
+  await follow(project, 'npm install GIT_URL', { GIT_URL: await lastCommitUrl() });
+  await playGames(project);
+  passed(`a git URL with npm ${await run(project, 'npm', '--version')}`);
+}
+
+export async function gitWithNpm12(passed) {
   const node = findNewNode();
   const project = newProject('git-npm', preferring(userEnv, await programOf('npm 12', 'npm'), node));
   await follow(project, 'npm config set allow-git=root --location=project', {});
@@ -41,7 +48,7 @@ export async function gitWithPnpm(passed) {
   const GIT_URL = await lastCommitUrl();
 
   const refusal = await follow(project, 'pnpm add GIT_URL', { GIT_URL }).catch((error) => error.message);
-  const [, NAME] = /"(tilemerge@[^"]+)"\s*$/.exec(refusal) ?? assert.fail(`pnpm named nothing to allow:\n${refusal}`);
+  const [, NAME] = /- "(tilemerge@[^"]+)"/.exec(refusal) ?? assert.fail(`pnpm named nothing to allow:\n${refusal}`);
   await follow(project, "pnpm add --allow-build='NAME' GIT_URL", { NAME, GIT_URL });
   await playGames(project);
   passed(`a git URL with pnpm ${await run(project, 'pnpm', '--version')}`);

@@ -12,8 +12,9 @@ export async function deno(passed) {
   // Deno may hold back a version that was published moments ago.
   writeFileSync(join(project.cwd, 'deno.json'), JSON.stringify({ minimumDependencyAge: 0 }));
   await run(project, program, 'add', 'npm:tilemerge');
-  await assertSameAsNode(await run(project, program, 'run', '--no-prompt', 'print.mjs'));
-  passed(`${await run(project, program, '-v')}, with no permissions`);
+  // Immer reads NODE_ENV when it loads.
+  await assertSameAsNode(await run(project, program, 'run', '--no-prompt', '--allow-env=NODE_ENV', 'print.mjs'));
+  passed(`${await run(project, program, '-v')}, allowed only to read NODE_ENV`);
 }
 
 export async function bun(passed) {

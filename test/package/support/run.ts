@@ -25,10 +25,15 @@ const PATH = process.env.PATH.split(delimiter)
   .join(delimiter);
 
 /** The user's own settings, for fetching from the registry that they have configured. Never for publishing. */
-export const userEnv = { ...process.env, PATH };
+export const userEnv = {
+  ...process.env,
+  PATH,
+  // `npm run --silent` passes its level on, which would hide why a program failed.
+  npm_config_loglevel: undefined,
+};
 
 /** None of the user's settings, logins or caches. */
-export const isolatedEnv = () => ({ PATH, HOME: newFolder('home'), TMPDIR: process.env.TMPDIR });
+export const isolatedEnv = () => ({ PATH, HOME: newFolder('home'), NO_COLOR: '1', TMPDIR: process.env.TMPDIR });
 
 /** The same environment, in which `programs` are found first. */
 export function preferring(env: NodeJS.ProcessEnv, ...programs: string[]) {

@@ -7,6 +7,7 @@ import { newFolder, ROOT, run, userEnv } from './run';
 /** Too large for `npm ci`, so each is installed when a part needs it. All are published by their own makers. */
 const FROM_NPM = {
   verdaccio: 'verdaccio@6.8',
+  'npm 11': 'npm@11',
   'npm 12': 'npm@12',
   'pnpm 10': 'pnpm@10',
   'Yarn 1': 'yarn@1',
