@@ -64,6 +64,18 @@ test('with a remote, npm gets the repository, the flags and the registry that wa
   });
 });
 
+test.each([
+  [PUBLIC, 1],
+  [LOCAL, 0],
+])('before a plain npm publish to %s, the guard exits with %i', (registry, expected) => {
+  const flags = [`--registry=${registry}`, '--no-update-notifier'];
+  const { status, stderr } = spawnSync('npm', ['run', 'prepublishOnly', ...flags], {
+    cwd: inRoot(''),
+    encoding: 'utf8',
+  });
+  expect([status, stderr.includes('Publish with npm run release')]).toEqual([expected, expected === 1]);
+});
+
 test('a repository that package.json names is kept', () => {
   const fields = { repository: { type: 'git', url: 'git+https://git.invalid/other/name.git' } };
   expect(release({ remote: REMOTE, fields }).published).toMatchObject(fields);

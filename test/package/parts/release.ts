@@ -13,17 +13,15 @@ export async function release(passed) {
   const env = await registryEnv();
   const registry = `--registry=${env.NPM_CONFIG_REGISTRY}`;
   const clone = { cwd: newFolder('clone'), env };
-  const { prepublishOnly } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).scripts;
-  const manifest = { name, version: '1.0.0', scripts: { prepublishOnly } };
+  const manifest = { name, version: '1.0.0' };
   writeFileSync(join(clone.cwd, 'package.json'), JSON.stringify(manifest));
   await run(clone, 'git', 'init');
   await run(clone, 'git', 'remote', 'add', 'origin', 'https://ann:secret@git.invalid/owner/name.git');
   const releaseWith = (...flags) => run(clone, devTool('tsx'), join(ROOT, '.ci/release/main.ts'), registry, ...flags);
 
-  await assert.rejects(run(clone, 'npm', 'publish', registry), /Publish with npm run release/);
   await releaseWith('--dry-run');
   await assert.rejects(run(clone, 'npm', 'view', name), /E404/);
-  passed('a plain npm publish is refused, and a dry run publishes nothing');
+  passed('a dry run publishes nothing');
 
   await releaseWith();
   const user = newProject('user', env);
