@@ -1,4 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { register } from 'tsx/esm/api';
+
+// The plugin is TypeScript.
+register();
 
 const entries = ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'];
 
@@ -17,6 +21,7 @@ const guides = [
   'servers',
   'react-and-redux',
   'command',
+  'errors',
   'formats',
   'architecture',
   'performance',
@@ -29,10 +34,10 @@ export default {
   projectDocuments: [...[...pages].map((name) => `docs/${name}`), 'CHANGELOG.md', 'CONTRIBUTING.md'],
   sortEntryPoints: false,
   out: 'docs/site',
-  plugin: ['./docs/theme/plugin.js'],
+  plugin: ['./docs/theme/plugin.ts'],
   customCss: 'docs/theme/site.css',
   favicon: 'docs/theme/icon.svg',
-  navigationLinks: { Playground: 'playground/index.html' },
+  navigationLinks: { Playground: 'playground/index.html', 'Rule lab': 'playground/lab/index.html' },
   navigation: { includeFolders: false },
   headings: { readme: false, document: false },
   visibilityFilters: {},
@@ -52,8 +57,6 @@ export default {
     'css',
     'sql',
   ],
-  searchInDocuments: true,
-  searchInComments: true,
   includeHierarchySummary: false,
   disableSources: true,
   disableGit: true,

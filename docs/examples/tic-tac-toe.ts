@@ -7,7 +7,7 @@ const { winner, line } = solve(ticTacToe, emptyBoard);
 console.log(`Best play is a draw: ${line.reduce(ticTacToe.play, emptyBoard)}`);
 assert.equal(winner, null);
 
-// perft counts games of one length. If a finished game idles on, every game is nine plies long.
+// perft counts games of one length. If a finished game goes on with passes, every game is nine plies long.
 const IDLE = -1;
 const idling = {
   legalMoves(board: Board) {

@@ -11,11 +11,12 @@ import type { FromBoardOptions } from './rules/start';
 import type { State2048, View2048 } from './rules/state';
 
 /**
- * 2048 under one set of rules, from {@link create2048}. Its functions are pure and need no `this`. One that calls a
- * strategy throws `invalid-option`, with the strategy's name, if that returns nonsense.
+ * A game of 2048 with one set of rules, made by {@link create2048}. Its functions are pure, and can be passed around on
+ * their own. If one of your strategies returns an invalid result, they throw `invalid-option` with its name.
  *
- * Its type parameters differ from their defaults only in a {@link PowerUpGame}.
+ * You can ignore the type parameters: only {@link PowerUpGame} sets them.
  *
+ * @see [The guide to 2048](../../docs/2048.md)
  * @since 0.1.0
  */
 export interface Game2048<State = State2048, Move = Direction, View = View2048>
@@ -25,10 +26,10 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
     RefereedGame<State, Move, View, Move extends Direction ? Tile : null, Pick<View2048, 'score' | 'won'>> {
   /** The options that it was made with, defaults filled in. */
   readonly options: Rules2048;
-  /** The functions that it was made with, by which the library knows a game that is derived from it. */
+  /** Records the game's original functions, so that the library can tell when a copy has replaced one. */
   readonly capabilities?: Capabilities;
   /**
-   * A new game with its start tiles. One seed always gives the same game.
+   * Starts a new game, with its first tiles. The same seed always gives the same game.
    *
    * @param seed - A finite number or a string, by default 0. `randomSeed()` gives a fresh one.
    * @throws `invalid-option` for any other seed.
@@ -42,11 +43,13 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   start(seed?: Seed): State;
   /**
-   * A game from any board of this game's size. It spawns nothing. To change a game in progress, use {@link editState}.
+   * Starts a game from a board of your choice, without adding tiles. To change a game in progress, use
+   * {@link editState}.
    *
    * @param board - Rows of tiles, with 0 for an empty cell and `WALL` in the game's walls. They are copied.
    * @param options - The score so far and the seed.
-   * @throws `invalid-state` for a wrong board, `invalid-option` for a wrong option, `limit-exceeded` past a limit.
+   * @throws `invalid-state` for an invalid board, `invalid-option` for an invalid option, `limit-exceeded` if the input
+   * is too large.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -57,12 +60,12 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   fromBoard(board: Board, options?: FromBoardOptions): State;
   /**
-   * Slides, merges and spawns. A direction that moves nothing, or any direction once the game is over, gives the very
-   * same state.
+   * Plays a move: slides and merges the tiles, and then spawns a new one. If the direction moves nothing, or the game
+   * is over, it returns the same state object.
    *
    * @param state - The state.
    * @param direction - The move.
-   * @throws `illegal-move` for anything that is not a direction, `invalid-state` for a wrong state, `limit-exceeded`
+   * @throws `illegal-move` for anything that is not a direction, `invalid-state` for an invalid state, `limit-exceeded`
    * if a tile or the score would pass 2⁵³ − 1.
    * @example
    * ```ts
@@ -76,7 +79,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   play(state: State, direction: Move): State;
   /**
-   * Like `play`, and tells what slid, merged and spawned, for animation.
+   * Plays a move as `play` does, and also reports what slid, merged and spawned, so that you can animate it.
    *
    * @param state - The state.
    * @param direction - The move.
@@ -111,7 +114,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * The directions that change the board, in the order up, down, left, right. Empty exactly when the game is over.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -126,7 +129,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    *
    * @param state - The state.
    * @param direction - The move to ask about.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -137,8 +140,8 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   whyIllegal(state: State, direction: Move): string | null;
   /**
-   * Every state that a move can lead to, with its probability. The generator is not advanced.
-   * On a large board, an outcome's `state` is made only when it is read.
+   * Lists every state that a move can lead to, with its probability. It draws no random number. On a large board, an
+   * outcome's `state` is built only when you read it.
    *
    * @param state - The state.
    * @param direction - The move.
@@ -155,10 +158,10 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   outcomes(state: State, direction: Move): readonly Outcome<State>[];
   /**
-   * Whether no direction moves, or the game has stopped at the win. It costs the same on any board.
+   * Whether the game is over: no direction moves, or it has stopped at the win. It takes constant time.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -169,10 +172,10 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   isOver(state: State): boolean;
   /**
-   * Whether a tile has reached the target. It costs the same on any board.
+   * Whether a tile has reached the target. It takes constant time.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -183,11 +186,11 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   hasWon(state: State): boolean;
   /**
-   * Notes that the player has seen the win, and resumes a game that stopped at it. Before the win it gives the very
-   * same state.
+   * Records that the player has seen the win and wants to go on. A game with `afterWin: 'stop'` then resumes. Before
+   * the win, it returns the same state object.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -199,10 +202,10 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   keepPlaying(state: State): State;
   /**
-   * The values that the next tile may have, or `null` if the rules show none.
+   * The values that the next tile may have, to show to the player, or `null` if the rules do not reveal it.
    *
    * @param state - The state, or a referee's view of it.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048, presets } from 'tilemerge/2048';
@@ -217,7 +220,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * Writes a state and the rules as JSON text.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -231,8 +234,8 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * Reads what `save` wrote, or the `gameState` of the original web game.
    *
    * @param text - The save.
-   * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
-   * `limit-exceeded` past a limit.
+   * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
+   * newer release; `limit-exceeded` if the input is too large.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

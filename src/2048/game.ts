@@ -19,7 +19,7 @@ import { isOriginalSave, readOriginalSave } from './saves/original-save';
  * Makes a game of 2048, Gabriele Cirulli's game of sliding and merging tiles.
  *
  * @param options - The board, the target and the strategies.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` for a side past 1,024.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` for a side past 1,024.
  * @example
  * ```ts
  * import { create2048, type Direction } from 'tilemerge/2048';
@@ -29,6 +29,7 @@ import { isOriginalSave, readOriginalSave } from './saves/original-save';
  * const state = moves.reduce(game.play, game.start('my seed'));
  * game.isOver(state); // => false
  * ```
+ * @see [The guide to 2048](../../docs/2048.md)
  * @since 0.1.0
  */
 export function create2048(options: Options2048 = {}): Game2048 {

@@ -1,6 +1,7 @@
 /**
  * 2048 on a board of any size, with variants such as Threes, and with rules of your own. Start with {@link create2048}.
  *
+ * @see [The guide to 2048](../../docs/2048.md)
  * @module tilemerge/2048
  */
 export type { Game2048 } from './api';

@@ -21,14 +21,15 @@ import { weightedSpawn } from './strategies/spawn-policies';
 /**
  * The options of {@link create2048}.
  *
+ * @see [Options](../../docs/2048.md#options)
  * @since 0.1.0
  */
 export interface Options2048 {
   /** The side of a square board, or rows and columns, each from 2 to 1,024. By default 4. */
   readonly size?: number | Size;
-  /** The game is won once a tile is at least this, and no later move undoes that. By default 2048. */
+  /** The game is won once a tile reaches this value, and then stays won. By default 2048. */
   readonly target?: number;
-  /** With `'stop'`, a won game is over until `keepPlaying`. By default `'continue'`. */
+  /** With `'stop'`, the game pauses at the win until you call `keepPlaying`. By default `'continue'`. */
   readonly afterWin?: 'continue' | 'stop';
   /** How many tiles `start` spawns. By default 2. */
   readonly startTiles?: number;

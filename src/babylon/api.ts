@@ -6,7 +6,8 @@ import type { BabylonOptions } from './options';
 import type { BabylonState } from './state';
 
 /**
- * Babylon under one set of rules, from {@link createBabylon}. Its functions are pure and need no `this`.
+ * Babylon under one set of rules, from {@link createBabylon}. Its functions are pure, and can be passed around on their
+ * own.
  *
  * @since 0.1.0
  */
@@ -18,7 +19,7 @@ export interface BabylonGame
   /** The options that it was made with, defaults filled in. */
   readonly options: Required<BabylonOptions>;
   /**
-   * The first position: every tile a stack of its own, and player 0 to move.
+   * Returns the first position, in which every tile is a stack of its own and player 0 is to move.
    *
    * @throws Nothing.
    * @example
@@ -35,7 +36,7 @@ export interface BabylonGame
    *
    * @param state - The position.
    * @param move - The two stacks.
-   * @throws `illegal-move` with the reason, `invalid-state` for a wrong state.
+   * @throws `illegal-move` with the reason, `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -46,10 +47,10 @@ export interface BabylonGame
    */
   play(state: BabylonState, move: BabylonMove): BabylonState;
   /**
-   * Every legal move, as ordered pairs.
+   * Every legal move. Putting A on B and putting B on A are listed separately.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -64,7 +65,7 @@ export interface BabylonGame
    *
    * @param state - The position.
    * @param move - The move to ask about.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -79,7 +80,7 @@ export interface BabylonGame
    * Whether the player to move has no move.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -93,7 +94,7 @@ export interface BabylonGame
    * Who has won, or `null` while the game goes on. The player with no move loses, or under `misere` wins.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -107,7 +108,7 @@ export interface BabylonGame
    * Who is to move.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -121,7 +122,7 @@ export interface BabylonGame
    * 1 if player 0 has won, -1 if player 1 has, and 0 while the game goes on.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -132,8 +133,8 @@ export interface BabylonGame
    */
   payoff(state: BabylonState): number;
   /**
-   * Reads a position: a word a stack, a letter a tile, bottom tile first. Any mix of tiles is a position, and the turn
-   * is (tiles − stacks) mod 2. Lower case, commas and spare spaces are fine.
+   * Reads a position from text, such as `Y GW BBY`. Each word is a stack and each letter is a tile, from the bottom up.
+   * Lower case, commas and extra spaces are accepted, and so is any mix of tiles. The turn is (tiles − stacks) mod 2.
    *
    * @param text - The position.
    * @throws `invalid-state` for text that is no position, `limit-exceeded` past 1,000 tiles.
@@ -150,7 +151,7 @@ export interface BabylonGame
    * Writes a position as `parse` reads it.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -164,7 +165,7 @@ export interface BabylonGame
    * Writes a position and the rules as JSON text.
    *
    * @param state - The position.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -178,8 +179,8 @@ export interface BabylonGame
    * Reads what `save` wrote.
    *
    * @param text - The save.
-   * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
-   * `limit-exceeded` past 64 MiB or 1,000 tiles.
+   * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
+   * newer release; `limit-exceeded` past 64 MiB or 1,000 tiles.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';

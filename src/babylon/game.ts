@@ -15,7 +15,7 @@ import { checkState, hasOnlyOwnFields, stateOf, type BabylonState } from './stat
  * Makes a game of Babylon, Bruno Faidutti's game of piling stacks. A player with no move loses.
  *
  * @param options - The tiles, the merge rule, and `misere`.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` past 1,000 tiles.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` past 1,000 tiles.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -24,6 +24,7 @@ import { checkState, hasOnlyOwnFields, stateOf, type BabylonState } from './stat
  * const state = game.play(game.start(), { from: 0, onto: 1 });
  * [game.format(state), game.winner(state)]; // => ['RR B', 0]
  * ```
+ * @see [The guide to Babylon](../../docs/babylon.md)
  * @since 0.1.0
  */
 export function createBabylon(options: BabylonOptions = {}): BabylonGame {

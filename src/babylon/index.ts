@@ -1,6 +1,8 @@
 /**
- * Babylon: two players pile stacks of equal height or top colour. Start with {@link createBabylon}.
+ * Babylon, in which two players take turns to put one stack on another of the same height or top colour. Start with
+ * {@link createBabylon}.
  *
+ * @see [The guide to Babylon](../../docs/babylon.md)
  * @module tilemerge/babylon
  */
 export type { BabylonGame } from './api';

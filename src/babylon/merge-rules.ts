@@ -5,16 +5,29 @@ import { show } from '../core/validation/show';
 import { isColor, stackOf, type Stack } from './stack';
 
 /**
- * Which stack may be put on which. It may be asymmetric.
+ * Decides which stack may be put on which in Babylon. Pass it to {@link createBabylon} as `mergeRule`. It may allow A
+ * on B but not B on A.
  *
+ * @example
+ * ```ts
+ * import { createBabylon, type StackMergeRule } from 'tilemerge/babylon';
+ *
+ * const neverOnLower: StackMergeRule = {
+ *   name: 'never-on-lower',
+ *   canMerge: (upper, lower) => upper.height <= lower.height,
+ * };
+ * const game = createBabylon({ mergeRule: neverOnLower });
+ * game.legalMoves(game.parse('Y GW')); // => [{ from: 0, onto: 1 }]
+ * ```
+ * @see [Writing a Babylon rule](../../docs/custom-rules.md#a-babylon-rule)
  * @since 0.1.0
  */
 export interface StackMergeRule extends Strategy {
   /** Whether `upper` may be put on `lower`. It must be pure. */
   canMerge(upper: Stack, lower: Stack): boolean;
   /**
-   * The colours of the merged stack, bottom first, as many as the two stacks have. Without it, `upper` lies on `lower`.
-   * It must be pure.
+   * Returns the colours of the merged stack, bottom first. It must be pure, and keep the number of tiles. Without it,
+   * `upper` is simply put on `lower`.
    *
    * @since 0.2.0
    */
@@ -22,11 +35,14 @@ export interface StackMergeRule extends Strategy {
   /** Why `upper` may not be put on `lower`, for an error message or a UI. */
   explain?(upper: Stack, lower: Stack): string;
   /**
-   * Promises that only heights and top colours decide `canMerge` and the top colour from `combine`, which lets search go
-   * much faster.
+   * Set this to make search much faster, if `canMerge` and the top colour from `combine` depend only on heights and top
+   * colours.
    */
   readonly ignoresBuriedTiles?: boolean;
-  /** Promises that swapping two colours everywhere never changes an answer, which lets search go much faster. */
+  /**
+   * Set this to make search much faster, if no colour is special: swapping two colours everywhere never changes an
+   * answer.
+   */
   readonly treatsColorsAlike?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { allows, extraOf, mergedStack, type StackMergeRule } from './merge-rules
 import type { BabylonState } from './state';
 
 /**
- * Puts one whole stack on another. Both are places in `state.stacks`, counting from 0.
+ * A move, which puts one whole stack on another. Both numbers are indexes into `state.stacks`.
  *
  * @since 0.1.0
  */

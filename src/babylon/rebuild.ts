@@ -11,12 +11,12 @@ function isNamedPair(value: unknown): boolean {
 }
 
 /**
- * Makes the game that a description or a save is of.
+ * Makes the game that a description or a save belongs to.
  *
  * @param source - A game's `description`, or the text of a save, a saved history or a replay.
  * @param strategies - The merge rule, if it is your own.
  * @throws `invalid-option` if the rules are not Babylon's or name a rule that is neither built in nor given,
- * `invalid-save` for text that is no save, `limit-exceeded` past a limit.
+ * `invalid-save` for text that is no save, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import { createBabylon, rebuildBabylon, sameColor } from 'tilemerge/babylon';

@@ -1,6 +1,8 @@
 /**
- * What every game shares: the contracts, the error, undo and redo, saves, replays and random numbers.
+ * What every game shares: the interfaces that a game implements, the error type, undo and redo, saves, replays and
+ * random numbers.
  *
+ * @see [Undo and saves](../../docs/undo-and-saves.md)
  * @module tilemerge
  */
 export type { Capabilities } from './contracts/capabilities';

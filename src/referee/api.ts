@@ -5,8 +5,9 @@ import type { MatchView } from './match/view';
 import type { Verdict, VerifyOptions } from './proof/verify';
 
 /**
- * The referee of one game, from {@link createReferee}. Its functions need no `this`, and leave the match that they are
- * given as it was. One that calls your own adapter throws `invalid-option` if that returns nonsense.
+ * Runs the matches of one game. Make one with {@link createReferee}. Its functions never change the match that you pass
+ * in, and can be passed around on their own. If an adapter of yours returns an invalid result, they throw
+ * `invalid-option`.
  *
  * @typeParam View - What a player may see of a state.
  * @typeParam Revealed - What a move tells the player who made it.
@@ -14,8 +15,8 @@ import type { Verdict, VerifyOptions } from './proof/verify';
  */
 export interface Referee<State, Move, View, Revealed = null, Result = Json> {
   /**
-   * A new match, waiting for its players' seeds. Without a `secret` it draws a fresh one, which is the only impure thing
-   * that a referee does: call it outside reducers.
+   * Starts a match, which then waits for each player's seed. Unless you pass a `secret`, it generates one at random, so
+   * call it outside reducers. The referee's other functions are pure.
    *
    * @param options - The players and, if you make it yourself, the secret.
    * @throws `invalid-option` for wrong players or a wrong secret.
@@ -31,13 +32,15 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   start(options: MatchOptions): Match;
   /**
-   * Takes a player's share of the randomness. Each player gives one seed, after seeing the commitment, and the game
-   * starts with the last. The same seed again is accepted again; another is stale.
+   * Adds a player's seed, so that the server alone cannot decide the random numbers. Each player sends one seed, after
+   * seeing the commitment, and the game starts when the last arrives. Sending the same seed again is accepted, and a
+   * different one is rejected as `stale`.
    *
    * @param match - The match.
    * @param player - Who sent it, as your server has authenticated them.
-   * @param seed - The client's data, unchecked: a finite number, or text of 1 to 256 characters.
-   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player` or `seed`.
+   * @param seed - What the client sent, which you need not check: a finite number, or text of 1 to 256 characters.
+   * @throws `invalid-state` for a match that is damaged or belongs to other rules. It never throws because of `player`
+   * or `seed`.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -54,10 +57,11 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    *
    * @param match - The match.
    * @param player - Who sent it, as your server has authenticated them.
-   * @param message - The client's data, unchecked: `{ number, move }`, where moves count from 1.
-   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player` or `message`:
-   * if the game throws on the move, as a spawn script that has run out does, it is `illegal`, with {@link Ruling.error}.
-   * A match that was split needs the message's move from {@link joinMatch}, if that number has been played.
+   * @param message - What the client sent, which you need not check: `{ number, move }`, where moves count from 1.
+   * @throws `invalid-state` for a match that is damaged or belongs to other rules. It never throws because of `player`
+   * or `message`: if the game throws on the move, as a spawn script that has run out does, it is `illegal`, with
+   * {@link Ruling.error}. A match that was split needs the message's move from {@link joinMatch}, if that number has
+   * been played.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -73,11 +77,11 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   submit(match: Match, player: string, message: unknown): Ruling<AcceptedMove<Revealed>>;
   /**
-   * Ends the match at a player's wish, whoever is to move.
+   * Ends the match because a player gives up. It need not be that player's turn.
    *
    * @param match - The match.
    * @param player - Who gives up, as your server has authenticated them.
-   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player`.
+   * @throws `invalid-state` for a match that is damaged or belongs to other rules. It never throws because of `player`.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -90,10 +94,10 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   resign(match: Match, player: string): Ruling;
   /**
-   * Ends the match because your server's clock says so. One that is already over is given back as it is.
+   * Ends a match that has timed out. Call it from your own timer. A match that is already over is returned unchanged.
    *
    * @param match - The match.
-   * @throws `invalid-state` for a match that is damaged or of other rules.
+   * @throws `invalid-state` for a match that is damaged or belongs to other rules.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -106,11 +110,11 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   expire(match: Match): Match;
   /**
-   * What may be sent to a client.
+   * Returns the part of a match that is safe to send to a client.
    *
    * @param match - The match.
    * @param player - Who is looking. Anyone who is not a player, or nobody, sees all but the game's state.
-   * @throws `invalid-state` for a match that is damaged or of other rules. Nothing for any `player`.
+   * @throws `invalid-state` for a match that is damaged or belongs to other rules. It never throws because of `player`.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -123,11 +127,12 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   view(match: Match, player?: string | null): MatchView<View, Result>;
   /**
-   * The record of a match that is over, as JSON text. It reveals the secret, so store the ended match first.
+   * Returns the record of a finished match as JSON text, for anyone to verify. It reveals the secret, so store the
+   * finished match before you send it.
    *
    * @param match - The match.
-   * @throws `invalid-state` for a match that is not over, is damaged, is of other rules or lacks moves that were split
-   * off; `limit-exceeded` if the text would pass 64 MiB.
+   * @throws `invalid-state` for a match that is not over, is damaged, belongs to other rules or lacks moves that were
+   * split off; `limit-exceeded` if the text would pass 64 MiB.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -141,13 +146,13 @@ export interface Referee<State, Move, View, Revealed = null, Result = Json> {
    */
   transcript(match: Match): string;
   /**
-   * Checks a transcript's rules, commitment, moves and result by playing it through, and that it is the match whose
-   * digest the server published.
+   * Checks that a transcript is genuine. It replays the match to check the rules, commitment, moves and result, and
+   * compares it with the digest that the server published.
    *
    * @param text - The transcript, from anyone.
    * @param options - The published digest and, if you played, the commitment that you were shown.
-   * @throws `invalid-option` for a missing or wrong option, `limit-exceeded` past 64 MiB or `maxWork`. Any other fault
-   * of the text is a verdict.
+   * @throws `invalid-option` for a missing or wrong option, `limit-exceeded` past 64 MiB or `maxWork`. Any other
+   * problem with the text is returned as a verdict.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

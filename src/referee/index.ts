@@ -1,7 +1,8 @@
 /**
- * Matches that a server runs and a client cannot cheat, with chance that anyone can verify afterwards. Start with
+ * Runs matches on a server so that clients cannot cheat, and anyone can verify the result afterwards. Start with
  * {@link createReferee}.
  *
+ * @see [The guide to servers](../../docs/servers.md)
  * @module tilemerge/referee
  */
 export type { Accepted, AcceptedMove, Rejection, Ruling } from './match/answers';

@@ -24,11 +24,12 @@ function onMatch<Rest extends unknown[], Result>(
 }
 
 /**
- * Makes the referee of a game under one set of rules. It keeps nothing, so one serves any number of matches.
+ * Makes a referee, which runs matches of a game on your server so that clients cannot cheat. It stores nothing, so one
+ * referee serves any number of matches.
  *
  * @param game - 2048, Babylon, or your own game with a `forReferee`. Its random source is replaced by
  * {@link keyedRandomSource}.
- * @throws `invalid-option` for a wrong game or adapter, `limit-exceeded` past 1,000 players.
+ * @throws `invalid-option` for an invalid game or adapter, `limit-exceeded` past 1,000 players.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -38,6 +39,7 @@ function onMatch<Rest extends unknown[], Result>(
  * const match = referee.start({ players: ['ann', 'bob'] });
  * referee.view(match, 'ann').waitingFor; // => ['ann', 'bob']
  * ```
+ * @see [The guide to servers](../../docs/servers.md)
  * @since 0.1.0
  */
 export function createReferee<State, Move, View, Revealed = null, Result = Json>(

@@ -14,18 +14,22 @@ import { heldMoves, holdsAllMoves, isMoveRecord, logOf, type MoveRecord } from '
 export interface MatchParts {
   /** The match without its moves, so its size does not grow with them. It holds the secret. */
   readonly head: Match;
-  /** The moves that the match held, oldest first. If it came from a head, they are those joined or played since. */
+  /**
+   * The moves that the match held, oldest first. If you split a head, these are the moves that were joined to it or
+   * played since the last split.
+   */
   readonly moves: readonly MoveRecord[];
 }
 
 /**
- * Takes the moves out of a match, so that storing a move need not write the earlier ones again. The referee takes the
- * head as it takes a whole match, and needs moves back from {@link joinMatch} for just two things: to answer a message
- * whose number has been played, and to write the transcript.
+ * Separates a match into its moves and the rest, called the head, so that you can store a new move without rewriting
+ * the old ones. The referee accepts a head wherever it accepts a match. It needs moves back, through {@link joinMatch},
+ * in only two cases: to answer a message whose move number was already played, and to write the transcript.
  *
  * @param referee - The match's referee, which checks it first.
  * @param match - A whole match, from any release, or one that was split before.
- * @throws `invalid-state` for a match that is damaged or of other rules, `invalid-option` for a wrong referee.
+ * @throws `invalid-state` for a match that is damaged or belongs to other rules, `invalid-option` for an invalid
+ * referee.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -39,6 +43,7 @@ export interface MatchParts {
  * moves; // => [{ number: 1, seat: 0, move, revealed: null }]
  * referee.view(head).nextNumber; // => 2
  * ```
+ * @see [Storing matches](../../docs/servers.md#storing-matches)
  * @since 0.2.0
  */
 export function splitMatch(referee: Referee<unknown, unknown, unknown, unknown, unknown>, match: Match): MatchParts {

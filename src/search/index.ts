@@ -1,7 +1,9 @@
 /**
- * For any game of two players: an opponent with levels, minimax to solve it or choose a move within a budget, and Monte
- * Carlo tree search. Also expectimax, for games of one player against chance.
+ * Plays and solves any two-player game. {@link createBot} makes an opponent with levels, {@link solve} finds perfect
+ * play, and {@link search} and {@link mcts} choose a move within a budget. {@link expectimax} is for one-player games
+ * with chance.
  *
+ * @see [The guide to search](../../docs/search.md)
  * @module tilemerge/search
  */
 export { analyze, analyzeAsync, type Analysis, type MoveAnalysis } from './minimax/analyze';

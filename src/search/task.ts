@@ -16,7 +16,7 @@ export interface StopSignal {
 }
 
 /**
- * What every async search takes, besides the options of its plain form.
+ * The extra options of every async search, for cancelling it and following its progress.
  *
  * @since 0.1.0
  */

@@ -1,7 +1,8 @@
 /**
- * fast-check arbitraries for both games, and checks that hold your own rules and games to their laws. It needs
- * fast-check 4 or 5.
+ * Property tests for your own rules and games: ready-made checks, and fast-check arbitraries for 2048 and Babylon. It
+ * needs fast-check 4 or 5.
  *
+ * @see [The guide to property testing](../../docs/property-testing.md)
  * @module tilemerge/testing
  */
 export { boards, directions, lines, type BoardsOptions, type LinesOptions } from './arbitraries/boards';

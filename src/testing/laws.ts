@@ -20,7 +20,7 @@ export interface CheckOptions<Law> {
   readonly skip?: readonly Law[];
   /** The seed of the random cases. By default 0, so that a check gives the same result on every run. */
   readonly seed?: Seed;
-  /** How hard to look, up to 10,000. By default 100. */
+  /** How many random cases to try, up to 10,000. By default 100. */
   readonly numRuns?: number;
 }
 

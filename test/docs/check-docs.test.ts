@@ -29,6 +29,7 @@ const fenced = (code, language = 'ts') => `\`\`\`${language}\n${code}\n\`\`\`\n`
 /** `code` begins on line 3. */
 const example = (code) => fenced(`import { half } from 'tiny';\n${code}`);
 const comment = (text) => `/**\n${text.replace(/^/gm, ' * ')}\n */\n`;
+const seeGuide = '@see [Guide](../../docs/a.md#here)';
 const documented = (code) => comment(`@throws Nothing.\n@example\n${example(code)}@since 1`);
 
 test('sound docs pass, and everything in them is counted', async () => {
@@ -77,9 +78,16 @@ describe('each kind of fault is found, on its line', () => {
     ['src/arrow/index.ts', '/** @since 1\n@throws Nothing. */\nexport const f = () => 1;', 3, 'f has no @example'],
     [
       'src/method/index.ts',
-      `/** @since 1 */\nexport interface A {\n${comment(`@example\n${example('')}`)}m(): void }\n/** @since 1 */\nexport interface Game { play(): void }`,
+      `/** @since 1 */\nexport interface A {\n${comment(`@example\n${example('')}`)}m(): void }\n${comment(`@example\n${example('')}${seeGuide}\n@since 1`)}export interface Game { play(): void }`,
       11,
       'm has no @throws',
+    ],
+    ['src/bare/index.ts', `${comment(`${seeGuide}\n@since 1`)}export interface SlideRule {}`, 5, 'has no @example'],
+    [
+      'src/unlinked/index.ts',
+      `${comment(`@example\n${example('')}@see somewhere\n@since 1`)}export interface ScoreRule {}`,
+      10,
+      'has no @see that links to a guide',
     ],
   ];
   let faults;

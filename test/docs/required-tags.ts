@@ -2,8 +2,14 @@ import { relative } from 'node:path';
 import ts from 'typescript';
 import type { Fault } from './markdown';
 
-/** Users write these, so what their methods throw is the user's to say. */
-const IMPLEMENTED_BY_USERS = new Set([
+/**
+ * Users write these, so what their methods throw is the user's to say. A new interface with methods cannot be forgotten
+ * here: until it is listed, each of its methods needs an example.
+ */
+export const IMPLEMENTED_BY_USERS = new Set([
+  'Strategy',
+  'Capabilities',
+  'SpawnCapabilities',
   'Game',
   'TwoPlayerGame',
   'ChanceGame',
@@ -39,7 +45,14 @@ function callablesOf(declaration: ts.Declaration, checker: ts.TypeChecker): ts.D
   return methods;
 }
 
-/** Every export needs `@since`, and every public function and method `@throws` and `@example`. */
+function linksToGuide(node: ts.Node): boolean {
+  return ts.getJSDocTags(node).some((tag) => /^@see \[.+\]\(.*\/docs\/[\w-]+\.md[#)]/.test(tag.getText()));
+}
+
+/**
+ * Every export needs `@since`, and every public function and method `@throws` and `@example`. An interface that users
+ * implement needs an `@example` and a link to its guide.
+ */
 export function checkTags(root: string, entryPoints: string[]): Fault[] {
   const program = ts.createProgram(entryPoints, {
     module: ts.ModuleKind.ESNext,
@@ -49,13 +62,14 @@ export function checkTags(root: string, entryPoints: string[]): Fault[] {
   });
   const checker = program.getTypeChecker();
   const faults: Fault[] = [];
-  const demand = (node: ts.Declaration, tags: string[]): void => {
+  const report = (node: ts.Declaration, missing: string): void => {
     const source = node.getSourceFile();
     const file = relative(root, source.fileName).replaceAll('\\', '/');
     const line = source.getLineAndCharacterOfPosition(node.getStart()).line + 1;
-    for (const tag of tags.filter((name) => !tagsOf(node).includes(name))) {
-      faults.push({ file, line, message: `${ts.getNameOfDeclaration(node)?.getText()} has no @${tag}` });
-    }
+    faults.push({ file, line, message: `${ts.getNameOfDeclaration(node)?.getText()} has no ${missing}` });
+  };
+  const demand = (node: ts.Declaration, tags: string[]): void => {
+    for (const tag of tags) if (!tagsOf(node).includes(tag)) report(node, `@${tag}`);
   };
 
   for (const entryPoint of entryPoints) {
@@ -68,8 +82,12 @@ export function checkTags(root: string, entryPoints: string[]): Fault[] {
       const visible = all.filter((node) => all.length === 1 || !(ts.isFunctionDeclaration(node) && node.body));
       for (const declaration of visible) {
         demand(declaration, ['since']);
-        if (IMPLEMENTED_BY_USERS.has(symbol.name) || symbol.name.endsWith('Options')) continue;
-        for (const callable of callablesOf(declaration, checker)) demand(callable, ['throws', 'example']);
+        if (IMPLEMENTED_BY_USERS.has(symbol.name)) {
+          demand(declaration, ['example']);
+          if (!linksToGuide(declaration)) report(declaration, '@see that links to a guide');
+        } else if (!symbol.name.endsWith('Options')) {
+          for (const callable of callablesOf(declaration, checker)) demand(callable, ['throws', 'example']);
+        }
       }
     }
   }

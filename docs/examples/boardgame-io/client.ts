@@ -1,3 +1,4 @@
+// A client that sends a move and waits until the server has stored it.
 import type { Game } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';

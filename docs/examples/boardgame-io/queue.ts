@@ -1,3 +1,5 @@
+// A queue for each match, so that its changes never overlap.
+
 /** Runs the tasks that share a key one after another. It holds a key only while a task of it runs or waits. */
 export class KeyedQueue {
   readonly #lastTasks = new Map<string, Promise<unknown>>();

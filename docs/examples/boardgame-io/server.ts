@@ -1,3 +1,4 @@
+// The boardgame.io server, with an HTTP route for transcripts.
 import type { AddressInfo } from 'node:net';
 import { Origins, Server } from 'boardgame.io/server';
 import type { Storage } from './admission';

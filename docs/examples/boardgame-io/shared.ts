@@ -1,4 +1,4 @@
-// What several servers share: the matches and a lock for each in PostgreSQL, and the news of them in Redis.
+// What several servers share: the matches and a lock for each in PostgreSQL, and their updates in Redis.
 import { RedisPubSub } from '@boardgame.io/redis-pubsub';
 import pg from 'pg';
 import redis from 'redis';
@@ -29,7 +29,7 @@ export async function connectShared(databaseUrl: string, redisUrl: string) {
   const pool = new pg.Pool({ connectionString: databaseUrl });
   const db = new CheckedStore(databaseUrl, { logging: false });
 
-  // Unheard, the loss of a connection would end the process.
+  // Without a listener, a lost connection would end the process.
   const report = (error: Error) => console.error(`Lost a connection: ${error.message}`);
   pool.on('error', () => {}).on('connect', (connection) => connection.on('error', report));
   for (const client of [publisher, subscriber]) client.on('error', report);

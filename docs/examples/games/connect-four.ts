@@ -1,3 +1,4 @@
+// The rules of Connect Four, with a key and an evaluation for the search.
 import type { TwoPlayerGame } from 'tilemerge';
 
 export const COLUMNS = 7;
@@ -12,7 +13,7 @@ const DIRECTIONS = [
 
 export interface Position {
   /**
-   * A number a column. From the lowest bit up it has a bit for each stone, which is its player, and then a 1 to mark
+   * One number per column. From the lowest bit up, each bit is the player of a stone, and then comes a 1 to mark
    * the top: 0b1 is empty, and 0b110 is a stone of player 1 on one of player 0.
    */
   readonly columns: readonly number[];

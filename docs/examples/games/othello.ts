@@ -1,3 +1,4 @@
+// The rules of Othello, on a board of any even size.
 import type { TwoPlayerGame } from 'tilemerge';
 
 export interface Position {

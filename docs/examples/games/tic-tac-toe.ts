@@ -1,3 +1,4 @@
+// The rules of tic-tac-toe, as a two-player game.
 import type { TwoPlayerGame } from 'tilemerge';
 
 /** Nine cells, row by row: X, O, or a dot for an empty one. X begins. */

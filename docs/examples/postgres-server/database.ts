@@ -1,3 +1,4 @@
+// Connects to PostgreSQL, or starts an embedded one.
 import pg from 'pg';
 
 /** What the server needs of a database. A pool of `pg` and PGlite both have it. */
@@ -13,7 +14,7 @@ export async function openDatabase(url?: string): Promise<Database> {
     return PGlite.create();
   }
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // Unheard, the loss of an idle connection would end the process. The pool makes a new one when it needs it.
+  // Without a listener, a lost idle connection would end the process. The pool reconnects when it needs to.
   pool.on('error', (error) => console.error(`Lost a database connection: ${error.message}`));
   return { query: (text, values) => pool.query(text, values), close: () => pool.end() };
 }

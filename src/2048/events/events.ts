@@ -21,9 +21,9 @@ export interface TileSlide {
  * @since 0.1.0
  */
 export interface TileMerge extends Tile {
-  /** The tile that was nearest the wall, as it stood before the move. */
+  /** The tile that was nearest the edge that they slid towards, as it was before the move. */
   readonly front: Tile;
-  /** The tile that was furthest from the wall, as it stood before the move. */
+  /** The tile that was furthest from that edge, as it was before the move. */
   readonly back: Tile;
   /** The tiles between those two, where more than two merged. */
   readonly middle?: readonly Tile[];
@@ -39,7 +39,7 @@ export interface SlideEvents {
   readonly moved: boolean;
   /** What the score gained: by default the sum of the tiles that merges made. */
   readonly gained: number;
-  /** The tiles that changed their cell, a line at a time from the wall outwards. */
+  /** The tiles that moved, line by line, starting from the edge that they slid towards. */
   readonly slides: readonly TileSlide[];
   /** The merges, in the same order. */
   readonly merges: readonly TileMerge[];

@@ -5,19 +5,19 @@ import { isTileValue, MAX_SIDE, toGridOfAnySize, WALL, type Board, type Cell, ty
 import type { SlideEvents, Step } from './events';
 
 /**
- * A tile with an identity that lasts from its spawn or merge until it merges away.
+ * A tile with an id, for animation. It keeps the id from when it appears until it merges into another tile.
  *
  * @since 0.1.0
  */
 export interface TrackedTile extends Tile {
-  /** A number that no other tile of this game has had: a React key. */
+  /** A number that no other tile of this game has had. Use it as a React key. */
   readonly id: number;
   /** How the tile came to be, for choosing its entrance animation. `'board'` means that {@link trackTiles} found it. */
   readonly origin: 'board' | 'spawn' | 'merge';
 }
 
 /**
- * The tiles of a board with their identities, as frozen plain JSON. A UI keeps it beside the state.
+ * The tiles of a board with their ids, as frozen plain JSON. Keep it beside the state in your UI.
  *
  * @since 0.1.0
  */
@@ -63,17 +63,19 @@ function finish(tiles: TrackedTile[], mergedAway: TrackedTile[], nextId: number)
 }
 
 /**
- * Gives each tile of a board an identity. Call it for a new game, and after an undo, a load or an edit.
+ * Gives each tile of a board an id, so that a UI can animate it. Call it for a new game, and after an undo, a load or
+ * an edit.
  *
  * @param board - The board.
  * @param previous - The tiles shown so far. One that is still in its cell keeps its `id`, and no old `id` is reused.
- * @throws `invalid-state` for a wrong board or wrong tiles.
+ * @throws `invalid-state` for an invalid board or wrong tiles.
  * @example
  * ```ts
  * import { trackTiles } from 'tilemerge/2048';
  *
  * trackTiles([[0, 2], [0, 0]]).tiles; // => [{ id: 0, row: 0, column: 1, value: 2, origin: 'board' }]
  * ```
+ * @see [Animation](../../../docs/2048.md#animation)
  * @since 0.1.0
  */
 export function trackTiles(

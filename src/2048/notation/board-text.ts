@@ -12,7 +12,7 @@ import { findRows } from './rows';
  * @since 0.2.0
  */
 export interface ParseBoardOptions {
-  /** Whether a cell holds a power of two's exponent, so that 3 is the tile 8. By default it holds the tile. */
+  /** With `true`, each cell holds an exponent of two, so that 3 is the tile 8. By default it holds the tile's value. */
   readonly exponents?: boolean;
 }
 
@@ -32,7 +32,7 @@ function wantsExponents(options: unknown): boolean {
  *
  * @param text - The board.
  * @throws `invalid-state` for text that is no board or is ambiguous, with the row and column counted from 1;
- * `limit-exceeded` past a limit.
+ * `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import { parseBoard } from 'tilemerge/2048';
@@ -43,13 +43,13 @@ function wantsExponents(options: unknown): boolean {
  */
 export function parseBoard(text: string): Board;
 /**
- * Reads a board whose cells may be exponents. They are decimal numbers, or one hexadecimal digit a cell, which needs no
- * separators.
+ * Reads a board whose cells may be exponents of two. Write them as decimal numbers, or as one hexadecimal digit per
+ * cell, which needs no separators.
  *
  * @param text - The board.
  * @param options - Whether the cells are exponents.
- * @throws `invalid-state` for text that is no board or is ambiguous, `invalid-option` for a wrong option,
- * `limit-exceeded` past a limit, such as an exponent above 52.
+ * @throws `invalid-state` for text that is no board or is ambiguous, `invalid-option` for an invalid option,
+ * `limit-exceeded` if the input is too large, such as an exponent above 52.
  * @example
  * ```ts
  * import { parseBoard } from 'tilemerge/2048';
@@ -82,10 +82,11 @@ export function parseBoard(text: string, options?: unknown): Board {
 }
 
 /**
- * Writes a board as {@link parseBoard} reads it: a row a line, in even columns, with `.` for an empty cell and `#` for a wall.
+ * Prints a board as text that {@link parseBoard} can read: one row per line, in aligned columns, with `.` for an empty
+ * cell and `#` for a wall.
  *
  * @param board - The board.
- * @throws `invalid-state` for a wrong board, `limit-exceeded` past a limit.
+ * @throws `invalid-state` for an invalid board, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import { formatBoard } from 'tilemerge/2048';

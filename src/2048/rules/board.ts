@@ -43,7 +43,7 @@ export interface Tile extends Cell {
 }
 
 /**
- * What a board holds in each of the game's `walls`.
+ * The value that marks a wall on a board: -1.
  *
  * @example
  * ```ts

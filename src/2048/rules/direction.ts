@@ -1,7 +1,7 @@
 import { refuse } from '../../core/validation/checks';
 
 /**
- * A move of 2048: the wall that the tiles slide to.
+ * A move of 2048: the direction in which the tiles slide.
  *
  * @since 0.1.0
  */

@@ -13,7 +13,7 @@ export interface Line {
   readonly first: Cell;
   /** The cell at its far end. */
   readonly last: Cell;
-  /** How many cells it has, from 2. */
+  /** How many cells it has: 2 or more. */
   readonly length: number;
 }
 

@@ -34,7 +34,7 @@ export interface State2048 extends View2048 {
   readonly keepPlaying: boolean;
   /** How many tiles have spawned, start tiles included. */
   readonly spawnCount: number;
-  /** The position of the random source. Whoever has it can work out every coming spawn. */
+  /** The position of the random number generator. Anyone who has it can predict every future tile. */
   readonly random: unknown;
 }
 

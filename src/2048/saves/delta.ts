@@ -12,7 +12,7 @@ import { playPowered, undoPowerUp } from './power-up-delta';
 import { isSlideDelta, slideWithDelta, undoSlide } from './slide-delta';
 
 /**
- * The little that is needed to take one move back, as frozen plain JSON. Its content is private.
+ * The data that is needed to undo one move. It is frozen plain JSON, and its fields are private.
  *
  * @since 0.1.0
  */
@@ -24,7 +24,7 @@ export type MoveDelta = readonly unknown[];
  * @param game - The game.
  * @param state - The state.
  * @param move - A direction or a power-up.
- * @throws What `game.play` throws, and `invalid-option` for a wrong game.
+ * @throws What `game.play` throws, and `invalid-option` for an invalid game.
  * @example
  * ```ts
  * import { create2048, playWithDelta, withPowerUps } from 'tilemerge/2048';
@@ -45,13 +45,13 @@ export function playWithDelta(
   readonly delta: MoveDelta | null;
 };
 /**
- * Plays a move, and also gives the delta that {@link undoDelta} needs to take it back. A stack of deltas is the undo
- * that needs the least memory on a large board.
+ * Plays a move, and also returns the delta that {@link undoDelta} needs to undo it. On a large board, keeping deltas
+ * takes much less memory than keeping states.
  *
  * @param game - The game.
  * @param state - The state.
  * @param direction - The move.
- * @throws What `game.play` throws, and `invalid-option` for a wrong game.
+ * @throws What `game.play` throws, and `invalid-option` for an invalid game.
  * @example
  * ```ts
  * import { create2048, playWithDelta } from 'tilemerge/2048';
@@ -59,6 +59,7 @@ export function playWithDelta(
  * const game = create2048();
  * playWithDelta(game, game.start(1), 'left').state; // => game.play(game.start(1), 'left')
  * ```
+ * @see [Deltas](../../../docs/undo-and-saves.md#deltas)
  * @since 0.1.0
  */
 export function playWithDelta(
@@ -93,7 +94,8 @@ export function playWithDelta(
  * @param game - The game.
  * @param state - The state that the move led to.
  * @param delta - What {@link playWithDelta} gave for that move.
- * @throws `invalid-state` for a wrong state or a delta that does not lead to it, `invalid-option` for a wrong game.
+ * @throws `invalid-state` for an invalid state or a delta that does not lead to it, `invalid-option` for an invalid
+ * game.
  * @example
  * ```ts
  * import { create2048, playWithDelta, undoDelta, withPowerUps } from 'tilemerge/2048';
@@ -110,8 +112,9 @@ export function undoDelta(game: PowerUpGame, state: PowerUpState, delta: MoveDel
  *
  * @param game - The game.
  * @param state - The state that the move led to.
- * @param delta - What {@link playWithDelta} gave for that move. With `null` the result is `state`.
- * @throws `invalid-state` for a wrong state or a delta that does not lead to it, `invalid-option` for a wrong game.
+ * @param delta - What {@link playWithDelta} gave for that move. With `null`, the result is `state`.
+ * @throws `invalid-state` for an invalid state or a delta that does not lead to it, `invalid-option` for an invalid
+ * game.
  * @example
  * ```ts
  * import { create2048, playWithDelta, undoDelta } from 'tilemerge/2048';

@@ -44,14 +44,15 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
 };
 
 /**
- * Makes the game that a description or a save is of. This is how to open a save of unknown size, and how a game
- * reaches a worker. Where the rules have `powerUps` or `duel`, it gives that game, although its type says `Game2048`.
+ * Makes the game that a description or a save belongs to. Use it to open a save whose rules you do not know, or to
+ * rebuild a game in a worker. If the rules have `powerUps` or `duel`, it returns that kind of game, although its type
+ * says `Game2048`.
  *
  * @param source - A game's `description`, or the text of a save (the original web game's too), a saved history or a
  * replay.
- * @param strategies - Those of the game's strategies that are your own.
+ * @param strategies - Any strategies of your own that the game uses.
  * @throws `invalid-option` if the rules are not those of 2048 or name a strategy that is neither built in nor given,
- * `invalid-save` for text that is no save, `limit-exceeded` past a limit.
+ * `invalid-save` for text that is no save, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import { create2048, presets, rebuild2048 } from 'tilemerge/2048';

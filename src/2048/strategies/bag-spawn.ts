@@ -17,7 +17,7 @@ export interface BagOptions {
   readonly tiles: Readonly<Record<number, number>>;
   /** With `'behind'`, a tile enters at the far end of a line that moved. By default `'anywhere'`. */
   readonly entry?: 'anywhere' | 'behind';
-  /** Now and then a larger tile comes, and leaves the bag alone. By default none does. */
+  /** Larger tiles that come now and then, without being drawn from the bag. By default there are none. */
   readonly bonus?: BagBonus;
 }
 
@@ -28,13 +28,13 @@ export interface BagOptions {
  * @since 0.2.0
  */
 export interface BagBonus {
-  /** One next tile in so many, from 2, is a bonus tile, as soon as there is one to give. */
+  /** How rare bonus tiles are: one tile in this many, once the board allows any. At least 2. */
   readonly oneIn: number;
   /** The smallest bonus tile. */
   readonly smallest: number;
-  /** The largest tile on the board is at least this many times a bonus tile. */
+  /** A bonus tile is at most the board's largest tile divided by this. */
   readonly divisor: number;
-  /** How many neighbouring values the player is shown. One of them enters. */
+  /** How many consecutive bonus values the player is shown. The tile is one of them. */
   readonly shown: number;
 }
 
@@ -46,7 +46,7 @@ export interface BagBonus {
 export interface BagMemory {
   /** How many of each tile are left in the bag, not counting the next tile. */
   readonly bag: Readonly<Record<number, number>>;
-  /** The values that the next tile may have, each as likely. */
+  /** The values that the next tile may have, all equally likely. */
   readonly next: readonly number[];
 }
 
@@ -103,7 +103,7 @@ function isBonusRun(bonus: BagBonus | undefined, run: readonly number[]): boolea
  * it. Start tiles come from the bag too, and go anywhere.
  *
  * @param options - The bag, where its tiles enter, and any bonus tiles.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` for one past its limit.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` for one past its limit.
  * @example
  * ```ts
  * import { bagSpawn, create2048 } from 'tilemerge/2048';

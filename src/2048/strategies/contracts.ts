@@ -7,58 +7,96 @@ import type { Direction } from '../rules/direction';
 import type { Line } from '../rules/geometry';
 
 /**
- * Which neighbouring tiles merge, and into what. It may be asymmetric.
+ * Decides which neighbouring tiles merge in 2048, and into what. Pass it to {@link create2048} as `mergeRule`. The
+ * order of the two tiles may matter.
  *
+ * @example
+ * ```ts
+ * import { create2048, type MergeRule } from 'tilemerge/2048';
+ *
+ * // A tile merges with an equal tile, and also with its half.
+ * const halves: MergeRule = {
+ *   name: 'halves',
+ *   merge: (a, b) => (a === b || a === 2 * b || b === 2 * a ? a + b : null),
+ * };
+ * create2048({ size: 2, mergeRule: halves }).slide([[2, 4], [8, 8]], 'left').board; // => [[6, 0], [16, 0]]
+ * ```
+ * @see [Writing a merge rule](../../../docs/custom-rules.md#a-merge-rule)
  * @since 0.1.0
  */
 export interface MergeRule extends Strategy {
   /**
-   * The tile that two tiles become, or `null` if they do not merge. `front` is the one nearer the wall being slid to.
-   * It must be pure, because its answers are kept in tables.
+   * Returns the tile that two tiles become, or `null` if they do not merge. `front` is the one nearer the edge that
+   * they slide towards. It must be pure, because its results are cached.
    */
   merge(front: number, back: number): number | null;
 }
 
 /**
- * What becomes of a line. Tiles keep their order and never move away from place 0. Those that end in one place have
- * merged, and any other tile keeps its value.
+ * What a {@link SlideRule} returns for a line. Tiles must keep their order, and never move away from index 0. Tiles
+ * that end at the same index have merged, and every other tile must keep its value.
  *
  * @since 0.2.0
  */
 export interface LineSlide {
-  /** The line after the slide, as long as before. */
+  /** The line after the slide, with the same length as before. */
   readonly tiles: readonly number[];
-  /** For each place of the line before, where its tile ends. What it says of an empty cell is ignored. */
+  /** For each index of the old line, the index where its tile ends up. Entries for empty cells are ignored. */
   readonly destinations: readonly number[];
 }
 
 /**
- * How the tiles of a line move. Legal moves, game over, events, undo and the players all follow from it.
+ * Decides how the tiles of a row or column move in 2048. Pass it to {@link create2048} as `slideRule`. Legal moves,
+ * game over, events, undo and the computer players all use it.
  *
+ * @example
+ * ```ts
+ * import { create2048, fullSlide, type SlideRule } from 'tilemerge/2048';
+ *
+ * // A line that holds a 64 is frozen. Any other line slides as usual.
+ * const frozen: SlideRule = {
+ *   name: 'frozen',
+ *   slide: (line, merge) =>
+ *     line.includes(64) ? { tiles: line, destinations: [...line.keys()] } : fullSlide.slide(line, merge),
+ * };
+ * create2048({ size: 2, slideRule: frozen }).slide([[0, 64], [0, 2]], 'left').board; // => [[0, 64], [2, 0]]
+ * ```
+ * @see [Writing a slide rule](../../../docs/custom-rules.md#a-slide-rule)
  * @since 0.2.0
  */
 export interface SlideRule extends Strategy {
   /**
-   * Slides a line towards place 0. The line has two or more cells, with 0 for an empty one, and never a wall. `merge`
-   * asks the game's merge rule, and gives `null` for an empty cell. `slide` must be pure, because its answers are kept.
+   * Slides a line towards index 0. The line has two or more cells, with 0 for an empty one, and never holds a wall.
+   * Call `merge` to ask the game's merge rule about two cells; it returns `null` if either is empty. `slide` must be
+   * pure, because its results are cached.
    */
   slide(line: readonly number[], merge: MergeRule['merge']): LineSlide;
 }
 
 /**
- * What the score counts. It has one of these two functions, which must be pure and give a whole number, 0 or more.
+ * Decides how points are counted in 2048. Pass it to {@link create2048} as `scoreRule`. Give it one of the two
+ * functions, which must be pure and return a whole number, 0 or more.
  *
+ * @example
+ * ```ts
+ * import { create2048, type ScoreRule } from 'tilemerge/2048';
+ *
+ * const onePerMerge: ScoreRule = { name: 'one-per-merge', scoreMerge: () => 1 };
+ * create2048({ size: 2, scoreRule: onePerMerge }).slide([[2, 2], [8, 8]], 'left').gained; // => 2
+ * ```
+ * @see [Writing a score rule](../../../docs/custom-rules.md#a-score-rule)
  * @since 0.2.0
  */
 export interface ScoreRule extends Strategy {
   /** The points for a merge that makes this tile. They add up over the game. */
   scoreMerge?(tile: number): number;
-  /** The score of a game that has this board, whatever came before. A wall on it is -1. */
+  /** The whole score, computed from the board alone. A wall on the board is -1. */
   scoreBoard?(board: Board): number;
 }
 
 /**
- * What a spawn policy decides from. A game always gives `score` and `movedLines`.
+ * What a spawn policy is told when it chooses a tile. `score` and `movedLines` are optional in the type, but a game
+ * always passes them.
  *
  * @typeParam Memory - What the policy remembers.
  * @since 0.1.0
@@ -84,7 +122,7 @@ export interface SpawnContext<Memory = unknown> {
  * @since 0.2.0
  */
 export interface Spawn<Memory = unknown> extends Tile {
-  /** What a policy with `startMemory` remembers from here on. Without it, the memory stays as it was. */
+  /** The new memory, for a policy with `startMemory`. Leave it out to keep the old one. */
   readonly memory?: Memory;
 }
 
@@ -99,14 +137,30 @@ export interface SpawnOutcome<Memory = unknown> extends Spawn<Memory> {
 }
 
 /**
- * Which tile appears, and where. Its functions must be pure.
+ * Decides which new tile appears after a move in 2048, and where. Pass it to {@link create2048} as `spawnPolicy`. Its
+ * functions must be pure.
  *
  * @typeParam Memory - What it remembers between spawns, such as a bag of tiles. It is JSON, and lives in the state.
  * Players and a referee's clients see it, so it must hold nothing secret: what is left in a bag, but not in which order.
+ * @example
+ * ```ts
+ * import { create2048, type SpawnPolicy } from 'tilemerge/2048';
+ *
+ * // An 8 appears in a random empty cell.
+ * const eights: SpawnPolicy = {
+ *   name: 'eights',
+ *   spawn({ board }, random) {
+ *     const empty = board.flatMap((cells, row) => cells.flatMap((tile, column) => (tile ? [] : [{ row, column }])));
+ *     return { ...empty[random.integer(empty.length)]!, value: 8 };
+ *   },
+ * };
+ * create2048({ spawnPolicy: eights }).start().board.flat().filter(Boolean); // => [8, 8]
+ * ```
+ * @see [Writing a spawn policy](../../../docs/custom-rules.md#a-spawn-policy)
  * @since 0.1.0
  */
 export interface SpawnPolicy<Memory = unknown> extends Strategy {
-  /** Chooses an empty cell and a value. All chance must come from `random`. */
+  /** Chooses an empty cell and a value. Take all random numbers from `random`. */
   spawn(context: SpawnContext<Memory>, random: Random): Spawn<Memory>;
   /** Everything that `spawn` may choose, with probabilities that add up to 1. The players of `tilemerge/ai` need it. */
   outcomes?(context: SpawnContext<Memory>): readonly SpawnOutcome<Memory>[];
@@ -116,21 +170,39 @@ export interface SpawnPolicy<Memory = unknown> extends Strategy {
   isMemory?(value: unknown): boolean;
   /** The values that the next tile may have, to show to the player. */
   upcoming?(memory: Memory): readonly number[] | null;
-  /** What the policy promises about these very functions. The built-in policies fill it in. */
+  /**
+   * Optional promises about these functions, which let the library take a shortcut. The built-in policies have them.
+   */
   readonly capabilities?: SpawnCapabilities;
 }
 
 /**
- * What a {@link SpawnPolicy} may declare. Fast paths then do without its functions, so each promise must be true.
+ * Promises that a {@link SpawnPolicy} may make about itself. The library may then take a shortcut and not call its
+ * functions, so each promise must be true.
  *
+ * @example
+ * ```ts
+ * import { weightedSpawn, type SpawnCapabilities } from 'tilemerge/2048';
+ * import { checkSpawnPolicy } from 'tilemerge/testing';
+ *
+ * const { spawn, outcomes } = weightedSpawn({ 2: 1 });
+ * const capabilities: SpawnCapabilities = { madeFor: { spawn, outcomes }, uniform: { 2: 1 } };
+ * checkSpawnPolicy({ name: 'twos', spawn, outcomes, capabilities });
+ * ```
+ * @see [Copies and capabilities](../../../docs/custom-rules.md#copies-and-capabilities)
  * @since 0.2.0
  */
 export interface SpawnCapabilities extends Capabilities {
-  /** After a move, it spawns and draws just as `weightedSpawn` does with these weights. */
+  /**
+   * After a move, the policy spawns tiles and uses random numbers exactly as `weightedSpawn` does with these weights.
+   */
   readonly uniform?: Readonly<Record<number, number>>;
   /** The same for the start tiles. */
   readonly uniformAtStart?: Readonly<Record<number, number>>;
-  /** It follows a script, which may run out or name an occupied cell. A player takes that as the end of a line of play. */
+  /**
+   * The policy follows a script, which may run out or name an occupied cell. A computer player stops looking ahead
+   * there.
+   */
   readonly scripted?: boolean;
 }
 

@@ -30,7 +30,7 @@ function makePresets(): Presets {
 type Presets = typeof presets;
 
 /**
- * Ready-made variants. Each is only an options object, so spread it to change a part.
+ * Ready-made variants to pass to {@link create2048}. Each is an options object, so you can spread it and change a part.
  *
  * @example
  * ```ts
@@ -39,6 +39,7 @@ type Presets = typeof presets;
  * const game = create2048({ ...presets.fibonacci, size: 2 });
  * game.slide([[2, 3], [2, 2]], 'left').board; // => [[5, 0], [2, 2]]
  * ```
+ * @see [Variants of 2048](../../../docs/variants.md)
  * @since 0.1.0
  */
 export const presets: {

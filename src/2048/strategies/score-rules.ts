@@ -3,7 +3,7 @@ import { thaw, type Board } from '../rules/board';
 import type { ScoreRule } from './contracts';
 
 /**
- * The default: each merge scores the tile that it makes.
+ * The default score rule: each merge scores the value of the tile that it makes.
  *
  * @example
  * ```ts
@@ -31,7 +31,8 @@ function pointsOf(tile: number): number {
 }
 
 /**
- * The score of Threes, which is that of the board: a tile of 3 × 2ᵏ counts 3ᵏ⁺¹, and 1 and 2 count nothing.
+ * The score rule of Threes, which adds up the tiles on the board: a tile of 3 × 2ᵏ counts 3ᵏ⁺¹, and 1 and 2 count
+ * nothing.
  *
  * @example
  * ```ts

@@ -3,7 +3,8 @@ import { slideFully } from '../rules/slide-line';
 import type { SlideRule } from './contracts';
 
 /**
- * The default: tiles slide as far as they can, and each merges at most once, nearest the wall first.
+ * The default slide rule: tiles slide as far as they can. Each merges at most once, starting from the edge that they
+ * slide towards.
  *
  * @example
  * ```ts
@@ -27,8 +28,8 @@ export const fullSlide: SlideRule = /* @__PURE__ */ declare<SlideRule, object>(
 );
 
 /**
- * The slide of Threes. The first tile that has a gap in front of it, or a tile that it merges with, moves one cell, and
- * so does everything behind it.
+ * The slide rule of Threes, in which tiles move only one cell. It finds the first tile that can move into a gap or
+ * merge with the tile in front. That tile and all tiles behind it move one cell.
  *
  * @example
  * ```ts
@@ -54,8 +55,8 @@ export const oneStepSlide: SlideRule = /* @__PURE__ */ declare<SlideRule, object
 });
 
 /**
- * Tiles slide as far as they can, and three equal ones in a row become their sum, nearest the wall first. It does not
- * ask the merge rule, which is about pairs.
+ * A slide rule in which three equal tiles in a row merge into their sum, starting from the edge that they slide
+ * towards. Tiles slide as far as they can. It ignores the merge rule, which handles only pairs.
  *
  * @example
  * ```ts

@@ -36,7 +36,7 @@ function weightedPolicy(
  * Spawns in a uniformly chosen empty cell, with a value chosen by weight.
  *
  * @param weights - A weight for each tile. They need not add up to 1. By default `{ 2: 0.9, 4: 0.1 }`.
- * @throws `invalid-option` for a wrong tile or weight, `limit-exceeded` for a tile past 2⁵³ − 1.
+ * @throws `invalid-option` for an invalid tile or weight, `limit-exceeded` for a tile past 2⁵³ − 1.
  * @example
  * ```ts
  * import { create2048, weightedSpawn } from 'tilemerge/2048';
@@ -56,7 +56,7 @@ export function weightedSpawn(weights: Readonly<Record<number, number>> = CLASSI
  * tiles go anywhere, and so does a tile for which walls or a slide rule have left no room on that edge.
  *
  * @param weights - A weight for each tile, as for {@link weightedSpawn}.
- * @throws `invalid-option` for a wrong tile or weight, `limit-exceeded` for a tile past 2⁵³ − 1.
+ * @throws `invalid-option` for an invalid tile or weight, `limit-exceeded` for a tile past 2⁵³ − 1.
  * @example
  * ```ts
  * import { create2048, edgeSpawn } from 'tilemerge/2048';
@@ -75,7 +75,7 @@ export function edgeSpawn(weights: Readonly<Record<number, number>> = CLASSIC_WE
  * Spawns exactly these tiles in order, start tiles first, for tests and puzzles. It draws no random number.
  *
  * @param script - The tiles. A game from `fromBoard` begins with the first.
- * @throws `invalid-option` for a wrong tile. A move throws the same once the script has run out or names an occupied
+ * @throws `invalid-option` for an invalid tile. A move throws the same once the script has run out or names an occupied
  * cell.
  * @example
  * ```ts

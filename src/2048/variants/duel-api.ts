@@ -6,16 +6,16 @@ import type { State2048, View2048 } from '../rules/state';
 import type { Spawn } from '../strategies/contracts';
 
 /**
- * A state of a {@link Duel}. Its board and score are those of the moment, also between a slide and its tile.
+ * A state of a {@link Duel}. Its board and score are always current, even between a slide and the placing of its tile.
  *
  * @since 0.2.0
  */
 export interface DuelState<State = State2048> extends View2048 {
-  /** 0 is to slide, and 1 to place a tile. */
+  /** Whose turn it is: player 0 slides, and player 1 places a tile. */
   readonly turn: 0 | 1;
   /** The game of 2048 as it was when player 0 last had the turn. */
   readonly position: State;
-  /** The slide that waits for its tile, or `null` when player 0 is to move. */
+  /** The slide that was just made, while player 1 is to place a tile. Otherwise `null`. */
   readonly direction: Direction | null;
 }
 
@@ -39,10 +39,10 @@ export interface Duel<State = State2048, Move = Direction>
       Readonly<Record<'winner', 0 | 1 | null>>
     > {
   /**
-   * The duel from a state of 2048, with player 0 to move.
+   * Starts a duel from a state of 2048, with player 0 to move.
    *
    * @param state - A state of the game that the duel was made from.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { asDuel, create2048 } from 'tilemerge/2048';
@@ -56,7 +56,7 @@ export interface Duel<State = State2048, Move = Direction>
    * Writes a state and the rules as JSON text.
    *
    * @param state - The state.
-   * @throws `invalid-state` for a wrong state.
+   * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
    * import { asDuel, create2048 } from 'tilemerge/2048';

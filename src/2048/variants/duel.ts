@@ -196,11 +196,11 @@ function createDuel(given: AnyGame): AnyDuel {
 }
 
 /**
- * Makes 2048 a game of two players, in which the opponent places each tile. Minimax then plays "evil 2048", and solves
- * small boards.
+ * Turns 2048 into a two-player game, in which the opponent places each new tile. With `tilemerge/search` you can then
+ * play "evil 2048", or solve a small board.
  *
  * @param game - The game, with or without power-ups. Its spawn policy must have `outcomes`, as the built-in ones do.
- * @throws `invalid-option` for a wrong or derived game.
+ * @throws `invalid-option` for an invalid or derived game.
  * @example
  * ```ts
  * import { asDuel, create2048 } from 'tilemerge/2048';
@@ -210,6 +210,7 @@ function createDuel(given: AnyGame): AnyDuel {
  * const duel = asDuel(game);
  * whoWins(duel, duel.start(game.start())).winner; // => 0
  * ```
+ * @see [Evil 2048](../../../docs/variants.md#evil-2048)
  * @since 0.2.0
  */
 export function asDuel<State extends State2048, Move, View>(game: Game2048<State, Move, View>): Duel<State, Move> {

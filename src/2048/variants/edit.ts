@@ -35,14 +35,14 @@ function applyRecipe(parts: StateDraft, recipe: (draft: StateDraft) => unknown):
 
 /**
  * Changes the board or the score of a game in progress, with an immer recipe. The generator, the spawn policy's memory,
- * `keepPlaying` and any power-ups stay as they are. `won` and `over` are worked out again, but a win that the player has
- * gone on from stays a win.
+ * `keepPlaying` and any power-ups stay as they are. `won` and `over` are computed again, except that a game stays won
+ * once the player has chosen to keep playing.
  *
  * @param game - The game.
  * @param state - The state. It is left as it was, and given back if the recipe changes nothing.
  * @param recipe - Changes the draft, or returns a new `{ board, score }`.
- * @throws `invalid-state` for a wrong state or a wrong board or score in the draft, `invalid-option` for a wrong game or
- * recipe, `limit-exceeded` past a limit.
+ * @throws `invalid-state` for an invalid state or a wrong board or score in the draft, `invalid-option` for an invalid
+ * game or recipe, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import { create2048, editState } from 'tilemerge/2048';
@@ -54,6 +54,7 @@ function applyRecipe(parts: StateDraft, recipe: (draft: StateDraft) => unknown):
  * });
  * [freed.over, freed.random]; // => [false, lost.random]
  * ```
+ * @see [Editing a game in progress](../../../docs/variants.md#editing-a-game-in-progress)
  * @since 0.2.0
  */
 export function editState<State extends State2048, Move, View>(

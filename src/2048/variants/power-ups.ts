@@ -121,12 +121,12 @@ function createAdapter(
 }
 
 /**
- * Adds power-ups to a game: removing a tile, and swapping two. They are ordinary moves, so histories, replays and the
- * referee hold them.
+ * Adds two power-ups to a game: removing a tile, and swapping two tiles. They are ordinary moves, so they work with
+ * histories, replays and the referee.
  *
  * @param game - The game. If it has power-ups already, these counts replace its own.
  * @param counts - How many of each the player has, up to 1,000. One that is left out is 0.
- * @throws `invalid-option` for a wrong or derived game or a wrong count, `limit-exceeded` for a count past 1,000.
+ * @throws `invalid-option` for an invalid or derived game or a wrong count, `limit-exceeded` for a count past 1,000.
  * @example
  * ```ts
  * import { create2048, withPowerUps } from 'tilemerge/2048';
@@ -136,6 +136,7 @@ function createAdapter(
  * stuck.over; // => false
  * game.play(stuck, { type: 'remove', cell: { row: 0, column: 0 } }).board; // => [[0, 4], [4, 2]]
  * ```
+ * @see [Power-ups](../../../docs/variants.md#power-ups)
  * @since 0.2.0
  */
 export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<PowerUps>): PowerUpGame {

@@ -1,8 +1,9 @@
 import { isRecord } from '../validation/checks';
 
 /**
- * What a strategy or a game declares about itself, so that the library can take a faster path. It is an ordinary
- * member, so it survives a copy of the object and a second copy of the package.
+ * Promises that a strategy or a game makes about itself, so that the library can take a shortcut. You never have to
+ * declare any. They are an ordinary member, so they still work on a copy of the object, or with a second copy of the
+ * package.
  *
  * @example
  * ```ts
@@ -11,10 +12,11 @@ import { isRecord } from '../validation/checks';
  * const policy = weightedSpawn();
  * policy.capabilities?.madeFor.spawn === policy.spawn; // => true
  * ```
+ * @see [Copies and capabilities](../../../docs/custom-rules.md#copies-and-capabilities)
  * @since 0.2.0
  */
 export interface Capabilities {
-  /** The members that the object had when this was declared. It lapses once a function that it rests on is replaced. */
+  /** The members that the promises are about. If one of those functions is replaced, the promises are ignored. */
   readonly madeFor: Readonly<Record<string, unknown>>;
 }
 

@@ -4,7 +4,8 @@ import type { Game } from './game';
 import type { TwoPlayerGame } from './two-player-game';
 
 /**
- * A {@link Game} as an argument. It may have any other members too, so `{ ...babylon, payoff }` can be written in place.
+ * The type of a parameter that takes a {@link Game}. It allows extra members, so that you can pass
+ * `{ ...babylon, payoff }` directly.
  *
  * @since 0.2.0
  */

@@ -3,17 +3,30 @@ import { checkJson, sameData, type Json } from '../validation/json';
 import { capabilitiesOf, type Capabilities } from './capabilities';
 
 /**
- * What every pluggable rule has. Its name and parameters are its identity: a save made under one does not load under
- * another.
+ * What every replaceable part of the rules has, such as a merge rule or a spawn policy. Saves record its name and
+ * parameters, and load only in a game whose strategies have the same.
  *
+ * @example
+ * ```ts
+ * import { create2048, type MergeRule } from 'tilemerge/2048';
+ *
+ * const upTo = (cap: number): MergeRule => ({
+ *   name: 'up-to',
+ *   parameters: { cap },
+ *   merge: (front, back) => (front === back && front < cap ? front + back : null),
+ * });
+ * const game = create2048({ mergeRule: upTo(64) });
+ * create2048({ mergeRule: upTo(128) }).load(game.save(game.start())); // throws: other rules
+ * ```
+ * @see [Your own rules](../../../docs/custom-rules.md)
  * @since 0.1.0
  */
 export interface Strategy {
   /** A name of your choice, other than a built-in strategy's. Change it when the behaviour changes. */
   readonly name: string;
-  /** The settings that tell this strategy from others of its name, such as a cap. */
+  /** Its settings, such as a cap. They distinguish it from other strategies with the same name. */
   readonly parameters?: Json;
-  /** What it declares about its own functions. */
+  /** Optional promises about its functions, which let the library take a shortcut. */
   readonly capabilities?: Capabilities;
 }
 

@@ -3,18 +3,36 @@ import { isDerived } from './derived';
 import type { Game } from './game';
 
 /**
- * A game of two players with no chance and nothing hidden, which `tilemerge/search` can solve.
+ * A two-player game with no chance and no hidden information. Implement it to get a computer opponent, hints and exact
+ * solutions from `tilemerge/search`.
  *
  * Four functions are enough. The optional members only make the search faster.
  *
+ * @example
+ * ```ts
+ * import type { TwoPlayerGame } from 'tilemerge';
+ * import { solve } from 'tilemerge/search';
+ *
+ * // Players take 1, 2 or 3 matches in turn, and whoever takes the last one wins.
+ * const nim: TwoPlayerGame<{ matches: number; turn: 0 | 1 }, number> = {
+ *   legalMoves: ({ matches }) => [1, 2, 3].filter((take) => take <= matches),
+ *   play: ({ matches, turn }, take) => ({ matches: matches - take, turn: turn === 0 ? 1 : 0 }),
+ *   turn: ({ turn }) => turn,
+ *   payoff: ({ turn }) => (turn === 1 ? 1 : -1),
+ * };
+ * solve(nim, { matches: 10, turn: 0 }).bestMove; // => 2
+ * ```
+ * @see [Plug in a game](../../../docs/search.md#plug-in-a-game)
  * @since 0.1.0
  */
 export interface TwoPlayerGame<State, Move> extends Game<State, Move> {
   /** Who is to move. A player may move twice in a row. */
   turn(state: State): 0 | 1;
-  /** Asked only at the end: above 0 if player 0 won, below 0 if player 1 won, 0 for a draw. */
+  /** The result of a finished game: above 0 if player 0 won, below 0 if player 1 won, and 0 for a draw. */
   payoff(state: State): number;
-  /** Turns the transposition table on. States with equal keys have the same turn and the same game tree. */
+  /**
+   * Identifies a state, so that it is searched only once. States with equal keys must have the same turn and game tree.
+   */
   key?(state: State): string | number;
   /**
    * Like `key`, but also equal for mirror images, swapped colours and the like: states that have the same turn, and
@@ -23,11 +41,11 @@ export interface TwoPlayerGame<State, Move> extends Game<State, Move> {
    */
   symmetricKey?(state: State): string | number;
   /**
-   * No payoff is above this, or below its negative: 1 for a game that is only won, drawn or lost. Once the search has
-   * found a win this large, it skips every line that is longer.
+   * The size of the largest possible win, for either player: 1 for a game that is only won, drawn or lost. Once the
+   * search has found a win this large, it skips every longer line of play.
    */
   readonly maxPayoff?: number;
-  /** The game lasts at least this many more plies, however it is played. 0 is always safe. */
+  /** The fewest moves that the game can still last, counting both players'. 0 is always safe. */
   minPlies?(state: State): number;
   /** Moves with a higher priority are searched first. A poor guess costs time, and never changes a value. */
   movePriority?(state: State, move: Move): number;
@@ -36,21 +54,53 @@ export interface TwoPlayerGame<State, Move> extends Game<State, Move> {
 }
 
 /**
- * A stand-in for a game, which the search explores without the caller seeing it. It may forget whatever cannot change
- * the result, and list equivalent moves once, but it keeps every turn, payoff and number of plies.
+ * A simpler game that the search uses in place of yours, to go faster. Return one from `compact`. It may drop whatever
+ * cannot change the result, and list equivalent moves once, but every turn, payoff and number of moves must stay the
+ * same. Callers still get real moves back.
  *
+ * @example
+ * ```ts
+ * import type { CompactForm, TwoPlayerGame } from 'tilemerge';
+ * import { solve } from 'tilemerge/search';
+ *
+ * type Pile = { matches: number; turn: 0 | 1 };
+ * type Logged = Pile & { taken: number[] };
+ *
+ * const nim: TwoPlayerGame<Pile, number> = {
+ *   legalMoves: ({ matches }) => [1, 2, 3].filter((take) => take <= matches),
+ *   play: ({ matches, turn }, take) => ({ matches: matches - take, turn: turn === 0 ? 1 : 0 }),
+ *   turn: ({ turn }) => turn,
+ *   payoff: ({ turn }) => (turn === 1 ? 1 : -1),
+ * };
+ *
+ * // The real game also keeps a list of its moves, which the search can do without.
+ * const form: CompactForm<Logged, number, Pile, number> = {
+ *   game: nim,
+ *   encode: ({ matches, turn }) => ({ matches, turn }),
+ *   decodeMove: (_, take) => take,
+ * };
+ * const logged: TwoPlayerGame<Logged, number> = {
+ *   legalMoves: nim.legalMoves,
+ *   play: (state, take) => ({ ...nim.play(state, take), taken: [...state.taken, take] }),
+ *   turn: nim.turn,
+ *   payoff: nim.payoff,
+ *   compact: () => form,
+ * };
+ * solve(logged, { matches: 10, turn: 0, taken: [] }).bestMove; // => 2
+ * ```
+ * @see [Making a search faster](../../../docs/search.md#making-it-faster)
  * @since 0.1.0
  */
 export interface CompactForm<State, Move, CompactState = unknown, CompactMove = unknown> {
-  /** The stand-in. A table that is reused finds its entries again as long as this is the same object. */
+  /** The simpler game. Return the same object each time, so that a reused table finds its entries again. */
   readonly game: TwoPlayerGame<CompactState, CompactMove>;
-  /** What stands for the root, or for any state that can be reached from it. */
+  /** Converts the root, or any state that can be reached from it, to a state of the simpler game. */
   encode(state: State): CompactState;
-  /** A legal move in `state` that has the effect that `move` has in `encode(state)`. */
+  /** Converts a move back: returns a legal move in `state` with the same effect as `move` has in `encode(state)`. */
   decodeMove(state: State, move: CompactMove): Move;
   /**
-   * The `compact` that gave this form, and the functions that it stands in for. The search leaves the form aside for a
-   * game that has inherited that `compact` but replaced one of the others, as `{ ...game, payoff }` has.
+   * The `compact` that returned this form, and the functions that the form replaces. The search ignores the form if a
+   * game has inherited that `compact` but changed one of the others, as `{ ...game, payoff }` does.
    *
    * @since 0.2.0
    */

@@ -21,11 +21,11 @@ export interface HistoryOptions {
 }
 
 /**
- * Adds undo and redo to a game that has `step`, and keeps `step`.
+ * Adds undo and redo to a game that has a `step` function, such as 2048. The result has a `step` too.
  *
  * @param game - The game.
  * @param options - The depth limit.
- * @throws `invalid-option` for a wrong game or option.
+ * @throws `invalid-option` for an invalid game or option.
  * @example
  * ```ts
  * import { withHistory } from 'tilemerge';
@@ -47,7 +47,7 @@ export function withHistory<State, Move, Step extends Readonly<Record<'state', S
  *
  * @param game - The game.
  * @param options - The depth limit.
- * @throws `invalid-option` for a wrong game or option.
+ * @throws `invalid-option` for an invalid game or option.
  * @example
  * ```ts
  * import { withHistory } from 'tilemerge';
@@ -55,6 +55,7 @@ export function withHistory<State, Move, Step extends Readonly<Record<'state', S
  * const counter = withHistory({ legalMoves: () => [1, 2], play: (total: number, add: number) => total + add });
  * counter.undo([1, 2].reduce(counter.play, counter.start(0))).present; // => 1
  * ```
+ * @see [Undo and saves](../../../docs/undo-and-saves.md#history)
  * @since 0.1.0
  */
 export function withHistory<State, Move>(game: GameLike<State, Move>, options?: HistoryOptions): Undoable<State, Move>;

@@ -2,8 +2,8 @@ import { isRecord, refuse } from '../validation/checks';
 import { isPile, itemsOf, type Pile } from './pile';
 
 /**
- * A state with its past and its undone future, as frozen plain JSON. Everything but `present` is private: store a
- * history with {@link saveHistory}.
+ * The present state, with the moves that can be undone and redone. It is frozen plain JSON, but only `present` is
+ * public. To store a history, use {@link saveHistory}.
  *
  * @since 0.1.0
  */

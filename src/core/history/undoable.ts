@@ -8,7 +8,7 @@ import type { GameHistory } from './timeline';
  */
 export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
   /**
-   * A history that begins at a state.
+   * Starts a history at a state.
    *
    * @param state - A state of the game.
    * @throws `invalid-state` if `state` is missing.
@@ -39,7 +39,7 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   legalMoves(history: GameHistory<State>): readonly Move[];
   /**
-   * Plays a move and clears what could be redone. A move that changes nothing gives the very same history.
+   * Plays a move and clears what could be redone. A move that changes nothing gives the same history.
    *
    * @param history - The history.
    * @param move - A move of the game.
@@ -57,7 +57,7 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   play(history: GameHistory<State>, move: Move): GameHistory<State>;
   /**
-   * Takes the last move back, with everything that it changed. With nothing to undo it gives the very same history.
+   * Takes the last move back, with everything that it changed. With nothing to undo it gives the same history.
    *
    * @param history - The history.
    * @throws `invalid-state` if `history` is not one.
@@ -74,7 +74,7 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   undo(history: GameHistory<State>): GameHistory<State>;
   /**
-   * Plays the last undone move again. With nothing to redo it gives the very same history.
+   * Plays the last undone move again. With nothing to redo it gives the same history.
    *
    * @param history - The history.
    * @throws `invalid-state` if `history` is not one.
@@ -140,8 +140,8 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   nextMove(history: GameHistory<State>): Move | null;
   /**
-   * Replaces the present state without adding an entry, for a change that is not a move, such as `keepPlaying`.
-   * Like a move, a change clears what could be redone.
+   * Replaces the present state without adding an undo step. Use it for a change that is not a move, such as
+   * `keepPlaying`. Like a move, it clears what could be redone.
    *
    * @param history - The history.
    * @param state - The new present.

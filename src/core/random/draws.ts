@@ -80,12 +80,13 @@ export function checkPosition(source: RandomSource, position: unknown): unknown 
 }
 
 /**
- * Draws random numbers from a position of a source, for the moves of a game of your own.
+ * Gives your own game random numbers that undo and saves can reproduce. It draws from a source, starting at a position
+ * that you keep in the game's state.
  *
  * @param source - The generator.
  * @param position - Where to start: `source.start(seed)`, or a position kept in a state.
- * @throws `invalid-option` if `source` is not a random source or draws nonsense, `invalid-state` if `position` is not
- * one of its positions.
+ * @throws `invalid-option` if `source` is not a random source or returns an invalid draw, `invalid-state` if `position`
+ * is not one of its positions.
  * @example
  * ```ts
  * import { defaultRandomSource, drawFrom } from 'tilemerge';

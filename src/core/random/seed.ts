@@ -2,7 +2,8 @@ import { refuse } from '../validation/checks';
 import { TilemergeError } from '../validation/errors';
 
 /**
- * What a game's random numbers grow from. It is read as `String(seed)`, so `7` and `'7'` give one game.
+ * A number or text that decides a game's random numbers. It is read as `String(seed)`, so `7` and `'7'` give the same
+ * game.
  *
  * @since 0.1.0
  */
@@ -34,7 +35,7 @@ export function hashSeed(seed: string): number[] {
 }
 
 /**
- * A new, unpredictable seed. It is the library's one impure helper: call it outside reducers and keep the result.
+ * Returns a new, unpredictable seed. It is not pure, so call it outside reducers and keep the result.
  *
  * @throws `invalid-option` where there is no `crypto.getRandomValues`, as in React Native without a polyfill.
  * @example

@@ -2,10 +2,27 @@ import type { Capabilities } from '../contracts/capabilities';
 import type { Strategy, StrategyKind } from '../contracts/strategy';
 
 /**
- * A generator of random numbers as pure functions. Its position is JSON and lives in the game's state, so the same
- * state and move always give the same result.
+ * A random number generator, written as pure functions. Implement it to replace the default generator. Its internal
+ * state, called its position, is JSON and is stored in the game's state, so the same state and move always give the
+ * same result.
  *
  * @typeParam Position - How far the generator has come.
+ * @example
+ * ```ts
+ * import type { RandomSource } from 'tilemerge';
+ * import { create2048 } from 'tilemerge/2048';
+ *
+ * const congruential: RandomSource<number> = {
+ *   name: 'congruential',
+ *   start: (seed) => [...seed].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) >>> 0, 1),
+ *   next(position) {
+ *     const value = (Math.imul(position, 1664525) + 1013904223) >>> 0;
+ *     return { value, position: value };
+ *   },
+ * };
+ * typeof create2048({ randomSource: congruential }).start('seed').random; // => 'number'
+ * ```
+ * @see [Writing a random source](../../../docs/custom-rules.md#a-random-source)
  * @since 0.1.0
  */
 export interface RandomSource<Position = unknown> extends Strategy {
@@ -32,7 +49,7 @@ export interface Random {
    * A whole number from 0 to `count - 1`, each equally likely.
    *
    * @param count - From 1 to 2³².
-   * @throws `invalid-option` for a wrong count or a source that draws nonsense, `limit-exceeded` past 2³².
+   * @throws `invalid-option` for an invalid count or a source that returns an invalid draw, `limit-exceeded` past 2³².
    * @example
    * ```ts
    * import { defaultRandomSource, drawFrom } from 'tilemerge';
@@ -45,7 +62,7 @@ export interface Random {
   /**
    * A number from 0 up to, but not including, 1.
    *
-   * @throws `invalid-option` if the source draws nonsense.
+   * @throws `invalid-option` if the source returns an invalid draw.
    * @example
    * ```ts
    * import { defaultRandomSource, drawFrom } from 'tilemerge';

@@ -12,7 +12,7 @@ import { decodeList, openSave, parseSave, writeSave } from './save';
  *
  * @param game - The game itself, not the result of `withHistory`.
  * @param history - The history.
- * @throws `invalid-option` if the game cannot be saved, `invalid-state` for a wrong history, `limit-exceeded` past
+ * @throws `invalid-option` if the game cannot be saved, `invalid-state` for an invalid history, `limit-exceeded` past
  * the limits of {@link loadHistory}.
  * @example
  * ```ts
@@ -49,9 +49,9 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
  *
  * @param game - A game with the rules that the history was saved under.
  * @param text - The saved history.
- * @throws `invalid-save` if the text is damaged, holds an illegal move, is of another game, kind or rules, or comes from
- * a newer release; `limit-exceeded` past 64 MiB or 12 million parts; `invalid-option` if the game cannot be
- * saved.
+ * @throws `invalid-save` if the text is damaged, holds an illegal move, was saved for another game, kind of save or
+ * rules, or comes from a newer release; `limit-exceeded` past 64 MiB or 12 million parts; `invalid-option` if the game
+ * cannot be saved.
  * @example
  * ```ts
  * import { loadHistory, saveHistory, withHistory } from 'tilemerge';

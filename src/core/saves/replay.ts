@@ -38,7 +38,10 @@ export interface LoadedReplay<State, Move> extends Replay<State, Move> {
  * @since 0.1.0
  */
 export interface ReplayOptions {
-  /** The most that cells (or Babylon's tiles) × moves may be, 10⁹ by default. Lower it for text from strangers. */
+  /**
+   * A limit on the number of cells (or Babylon tiles) times the number of moves, by default 10⁹. Lower it for replays
+   * from strangers.
+   */
   readonly maxWork?: number;
 }
 
@@ -69,8 +72,8 @@ function checkWork<State, Move>(
  * @param game - The game.
  * @param replay - The first state and the moves.
  * @param options - The limit on work.
- * @throws `illegal-move` with the move's number, counting from 1; `limit-exceeded` past `maxWork`; `invalid-option`
- * for a wrong game, replay or option; `invalid-state` for a wrong start.
+ * @throws `illegal-move` with the move's number, counting from 1; `limit-exceeded` past `maxWork`; `invalid-option` for
+ * an invalid game, replay or option; `invalid-state` for an invalid start.
  * @example
  * ```ts
  * import { playReplay } from 'tilemerge';
@@ -150,9 +153,9 @@ export function writeReplay<State, Move>(game: SavableGame<State, Move>, replay:
  * @param game - A game with the rules that the replay was saved under.
  * @param text - The saved replay.
  * @param options - The limit on work.
- * @throws `invalid-save` if the text is damaged, is of another game, kind or rules, or comes from a newer release;
- * `illegal-move` with the move's number, counting from 1; `limit-exceeded` past 64 MiB or `maxWork`; `invalid-option`
- * for a wrong game or option.
+ * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
+ * newer release; `illegal-move` with the move's number, counting from 1; `limit-exceeded` past 64 MiB or `maxWork`;
+ * `invalid-option` for an invalid game or option.
  * @example
  * ```ts
  * import { loadReplay, saveReplay } from 'tilemerge';

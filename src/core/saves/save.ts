@@ -63,7 +63,7 @@ export function decodeList<Item>(noun: string, list: unknown, decode: (data: unk
 }
 
 /**
- * Reads what a save, a saved history or a replay is of, without loading it.
+ * Tells you which game and rules a save, a saved history or a replay belongs to, without loading it.
  *
  * @param text - The save.
  * @throws `invalid-save` if it is no tilemerge save or comes from a newer release, `limit-exceeded` past 64 MiB.

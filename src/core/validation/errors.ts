@@ -1,6 +1,7 @@
 /**
- * What kind of input was refused.
+ * Why the library refused something, as the `code` of a {@link TilemergeError}.
  *
+ * @see [What each code means, and what to do](../../../docs/errors.md)
  * @since 0.1.0
  */
 export type ErrorCode = 'illegal-move' | 'invalid-option' | 'invalid-state' | 'invalid-save' | 'limit-exceeded';
@@ -8,7 +9,7 @@ export type ErrorCode = 'illegal-move' | 'invalid-option' | 'invalid-state' | 'i
 const brand = /* @__PURE__ */ Symbol.for('tilemerge.error');
 
 /**
- * The one error that the library throws. Its message names the field, the value and what is allowed.
+ * The error that the library throws for bad input. Its message names the field, the value and what is allowed.
  *
  * @example
  * ```ts
@@ -22,6 +23,7 @@ const brand = /* @__PURE__ */ Symbol.for('tilemerge.error');
  *   error.code; // => 'invalid-option'
  * }
  * ```
+ * @see [What each code means, and what to do](../../../docs/errors.md)
  * @since 0.1.0
  */
 export class TilemergeError extends Error {

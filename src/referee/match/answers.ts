@@ -1,12 +1,12 @@
 import type { Match } from './match';
 
 /**
- * The answer to a seed or a resignation that was taken.
+ * The answer to a seed or a resignation that the referee accepted.
  *
  * @since 0.1.0
  */
 export interface Accepted {
-  /** Tells it from a {@link Rejection}. */
+  /** Distinguishes it from a {@link Rejection}. */
   readonly accepted: true;
 }
 
@@ -23,32 +23,35 @@ export interface AcceptedMove<Revealed> extends Accepted {
 }
 
 /**
- * The answer to something that the referee did not take.
+ * The answer to a move, seed or resignation that the referee rejected.
  *
  * @since 0.1.0
  */
 export interface Rejection {
-  /** Tells it from {@link Accepted}. */
+  /** Distinguishes it from {@link Accepted}. */
   readonly accepted: false;
   /** What was wrong. Branch on this; the wording of a message may improve. */
   readonly reason: 'not-a-player' | 'malformed' | 'stale' | 'game-over' | 'not-your-turn' | 'illegal';
-  /** The same in words, which the client may see. */
+  /** The reason as a sentence, which is safe to send to the client. */
   readonly message: string;
 }
 
 /**
- * What the referee makes of something that a client sent.
+ * The referee's decision on something that a client sent: the match to store, and the answer to send.
  *
  * @since 0.1.0
  */
 export interface Ruling<Acceptance = Accepted> {
-  /** For the server to store, and never to send. After a rejection or a repeat it is the very object passed in. */
+  /**
+   * The match to store. Never send it to a client. After a rejection or a repeat, it is the same object that was passed
+   * in.
+   */
   readonly match: Match;
-  /** For the client, once the match is stored. */
+  /** The answer to send to the client, once the match is stored. */
   readonly answer: Acceptance | Rejection;
   /**
-   * What the game threw on this move or seed, which was therefore rejected as `illegal`. It is for the server's log, and
-   * may tell what is hidden.
+   * The error that the game threw on this move or seed, which was therefore rejected as `illegal`. Log it, but do not
+   * send it, because it may reveal hidden information.
    *
    * @since 0.2.0
    */

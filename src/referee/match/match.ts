@@ -10,15 +10,18 @@ import { checkPlayers, checkSecret } from './fields';
 import type { MoveLog } from './move-log';
 
 /**
- * A match as frozen plain JSON, for the server alone: beside these fields it holds the secret. Store it whole, or in the
- * parts from {@link splitMatch}, and send clients {@link Referee.view}.
+ * A match, as frozen plain JSON. Keep it on the server, because it holds the secret as well as these fields. Store it
+ * whole, or in the parts from {@link splitMatch}, and send clients only {@link Referee.view}.
  *
  * @since 0.1.0
  */
 export interface Match {
   /** Tells a match from a view or a save. */
   readonly kind: 'match';
-  /** Starts at 0 and grows by one with every change. Compare and set on it when you store the match. */
+  /**
+   * Starts at 0 and grows by one with every change. Store a match only if the stored revision is still the one that you
+   * read.
+   */
   readonly revision: number;
   /** The players' names, by seat. */
   readonly players: readonly string[];

@@ -13,7 +13,7 @@ import type { StoredMatch } from './match';
 export interface MatchView<View, Result = Json> {
   /** `'seeding'` until every player has given a seed. */
   readonly status: 'seeding' | 'playing' | 'over';
-  /** The match's revision. Of two views, the one with the higher is the newer. */
+  /** The match's revision. If two views arrive out of order, the one with the higher revision is newer. */
   readonly revision: number;
   /** The players' names, by seat. */
   readonly players: readonly string[];
@@ -21,7 +21,7 @@ export interface MatchView<View, Result = Json> {
   readonly seat: number | null;
   /** What the server has committed to. A player keeps it, to verify the transcript against. */
   readonly commitment: string;
-  /** Who owes a seed, or who is to move. Empty once the match is over. */
+  /** The players who have yet to send a seed, or the player whose turn it is. Empty once the match is over. */
   readonly waitingFor: readonly string[];
   /** The number to send with the next move. */
   readonly nextNumber: number;

@@ -10,9 +10,11 @@ interface Position {
 }
 
 /**
- * The generator of every refereed match. Draw number `n`, from 0, is the first four bytes of HMAC-SHA-256 over `n` in
- * decimal, keyed with the seed, so no run of draws gives the next one away. The referee puts it into your game by
- * itself; you need it only to rebuild a game of 2048 from {@link describeTranscript}.
+ * The random number generator of every refereed match. The referee puts it into your game itself, so you need it only
+ * to rebuild a game of 2048 from {@link describeTranscript}.
+ *
+ * Draw number `n`, counting from 0, is the first four bytes of HMAC-SHA-256 over `n` in decimal, keyed with the seed.
+ * So earlier draws do not reveal the next one.
  *
  * @example
  * ```ts

@@ -49,8 +49,8 @@ export function parseTranscript(text: string): ParsedTranscript {
 }
 
 /**
- * Reads which game and rules a transcript claims to be of, without verifying it. A leaderboard has no need of it: it
- * verifies with its own game, so that a match under easier rules fails.
+ * Reads which game and rules a transcript claims to have, without verifying it. Do not use it for a leaderboard: verify
+ * with your own game there, so that a match played under easier rules fails.
  *
  * @param text - The transcript.
  * @throws `invalid-save` if it is no transcript or comes from a newer release, `limit-exceeded` past 64 MiB.

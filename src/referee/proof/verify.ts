@@ -19,17 +19,20 @@ export interface VerifyOptions {
   readonly digest: string;
   /** The commitment that a player was shown before giving a seed. With it, the server is checked too. */
   readonly commitment?: string;
-  /** The most that cells (or Babylon's tiles) × moves may be, 10⁹ by default. Start tiles count as moves. */
+  /**
+   * A limit on the number of cells (or Babylon tiles) times the number of moves, by default 10⁹. Start tiles count as
+   * moves.
+   */
   readonly maxWork?: number;
 }
 
 /**
- * The verdict on a transcript that is the match that the digest stands for, with what it proves.
+ * The verdict on a genuine transcript, with the facts that it proves.
  *
  * @since 0.1.0
  */
 export interface ValidVerdict<State, Move, Result = Json> {
-  /** Tells it from a {@link FailedVerdict}. */
+  /** Distinguishes it from a {@link FailedVerdict}. */
   readonly valid: true;
   /** The players' names, by seat. */
   readonly players: readonly string[];
@@ -48,18 +51,18 @@ export interface ValidVerdict<State, Move, Result = Json> {
 }
 
 /**
- * The verdict on a transcript that does not hold, with the first fault found.
+ * The verdict on a transcript that is not genuine, with the first problem found.
  *
  * @since 0.1.0
  */
 export interface FailedVerdict {
-  /** Tells it from a {@link ValidVerdict}. */
+  /** Distinguishes it from a {@link ValidVerdict}. */
   readonly valid: false;
   /** The part that is at fault. Parts are checked in this order. */
   readonly part: 'format' | 'rules' | 'commitment' | 'seeds' | 'move' | 'ending' | 'result' | 'digest';
   /** The number of the move at fault, counting from 1, or `null` for any other part. */
   readonly number: number | null;
-  /** The place and the fault in words, safe to print. */
+  /** Where the problem is and what it is, as text that is safe to print. */
   readonly message: string;
 }
 

@@ -14,14 +14,18 @@ import { LEVELS } from './levels';
  * @since 0.2.0
  */
 export interface BotOptions<State> {
-  /** From 1, a beginner, to 5, the best play that a moment allows. 3 by default. */
+  /** How well it plays, from 1, a beginner, to 5, the strongest. 3 by default. */
   readonly level?: number;
-  /** How good an unfinished game looks for player 0, as for {@link search}. Without it the bot plays random games out. */
+  /**
+   * Estimates how good an unfinished game is for player 0, as for {@link search}. Without it, the bot judges moves by
+   * playing random games.
+   */
   readonly evaluate?: (state: State) => number;
 }
 
 /**
- * An opponent, from {@link createBot}. It keeps nothing between moves, and its functions need no `this`.
+ * A computer opponent, made by {@link createBot}. It remembers nothing between moves, and its functions can be passed
+ * around on their own.
  *
  * @since 0.2.0
  */
@@ -34,7 +38,7 @@ export interface Bot<State, Move> {
    * @param state - The position.
    * @param seed - The same state and seed give the same move on every machine. One seed can serve a whole game.
    * @param options - For a game in which a repetition is a draw.
-   * @throws `invalid-option` for a wrong seed or option, or a game or `evaluate` that breaks its contract;
+   * @throws `invalid-option` for an invalid seed or option, or a game or `evaluate` that breaks its contract;
    * `limit-exceeded` without an `evaluate` for a state with more than 65,536 moves; and whatever the game throws.
    * @example
    * ```ts
@@ -52,8 +56,8 @@ export interface Bot<State, Move> {
    *
    * @param state - The position.
    * @param seed - As for `move`.
-   * @param options - Those of `move`, and `signal` and `onProgress`.
-   * @throws Rejects as `move` throws, or with the signal's reason.
+   * @param options - The options of `move`, and `signal` and `onProgress`.
+   * @throws Rejects with what `move` throws, or with the signal's reason.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';
@@ -73,12 +77,12 @@ export interface Bot<State, Move> {
 }
 
 /**
- * Makes an opponent for any two-player game. Each level takes a win in one. The lower ones look less far ahead, and now
- * and then overlook the reply to their move, as a person does.
+ * Makes a computer opponent for any two-player game. Every level plays a move that wins at once. The lower levels look
+ * less far ahead, and sometimes overlook the reply to their move, as a person might.
  *
  * @param game - Any two-player game.
  * @param options - The level, and an evaluation if you have one.
- * @throws `invalid-option` for a wrong game or option.
+ * @throws `invalid-option` for an invalid game or option.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -90,6 +94,7 @@ export interface Bot<State, Move> {
  * while (!game.isOver(state)) state = game.play(state, bots[state.turn]!.move(state, 'match')!);
  * game.winner(state); // => 1
  * ```
+ * @see [Make an opponent](../../../docs/search.md#make-an-opponent)
  * @since 0.2.0
  */
 export function createBot<State, Move>(

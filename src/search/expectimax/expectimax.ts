@@ -36,7 +36,7 @@ export interface ExpectimaxResult<Move> {
   }[];
   /** The depth of the last search that finished: `Infinity` for a search to the end, and 0 when the game is over. */
   readonly depth: number;
-  /** Whether every line was followed to the end of the game, so that the values are no estimates. */
+  /** Whether the search reached the end of the game everywhere, so that the values are exact and not estimates. */
   readonly exact: boolean;
   /** How many outcomes were visited, at all depths. */
   readonly nodes: number;
@@ -101,8 +101,8 @@ function expectimaxJob<State, Move>(
  * @param game - The rules, with the outcomes of each move.
  * @param state - Where to search from.
  * @param options - The evaluation and the budget.
- * @throws `invalid-option` for a wrong option, or a game or evaluation that returns nonsense; `limit-exceeded` for a
- * depth, or a line of play, past 1,000 moves.
+ * @throws `invalid-option` for an invalid option, or a game or evaluation that returns an invalid result;
+ * `limit-exceeded` for a depth, or a line of play, past 1,000 moves.
  * @example
  * ```ts
  * import { create2048 } from 'tilemerge/2048';
@@ -112,6 +112,7 @@ function expectimaxJob<State, Move>(
  * const state = game.fromBoard([[8, 8], [2, 0]]);
  * expectimax(game, state, { depth: 1, evaluate: ({ score }) => score }).bestMove; // => 'left'
  * ```
+ * @see [Expectimax for any game](../../../docs/ai.md#expectimax-for-any-game)
  * @since 0.1.0
  */
 export function expectimax<State, Move>(
@@ -123,12 +124,12 @@ export function expectimax<State, Move>(
 }
 
 /**
- * {@link expectimax} that lets other work run, reports its progress and can be aborted.
+ * {@link expectimax} in an async form, which lets other work run, reports its progress and can be aborted.
  *
  * @param game - The rules, with the outcomes of each move.
  * @param state - Where to search from.
  * @param options - The evaluation, the budget, `signal` and `onProgress`.
- * @throws Rejects as {@link expectimax} throws, and with the signal's reason once that is aborted.
+ * @throws Rejects with what {@link expectimax} throws, and with the signal's reason once that is aborted.
  * @example
  * ```ts
  * import { create2048 } from 'tilemerge/2048';

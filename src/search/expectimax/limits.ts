@@ -13,7 +13,10 @@ export interface ExpectimaxBudget {
   readonly timeMs?: number;
   /** How many nodes to visit. The same state always gets the same answer. */
   readonly maxNodes?: number;
-  /** A line of play that is less likely than this, from 0 to 1, is evaluated and not searched further. */
+  /**
+   * The search stops following a sequence of moves once its probability is below this, and evaluates it there. From 0
+   * to 1.
+   */
   readonly minProbability?: number;
 }
 

@@ -23,7 +23,7 @@ import { CheckedGame, checkGame } from './checked-game';
  * @since 0.2.0
  */
 export interface RepetitionOptions<State> {
-  /** With `'draw'`, a line ends in a draw at the first state whose `key` has occurred before. */
+  /** With `'draw'`, a state whose `key` has occurred before counts as a draw. */
   readonly repetition?: 'draw';
   /** The states played so far, oldest first, with or without the present one. It needs `repetition`. */
   readonly previous?: readonly State[];

@@ -25,7 +25,7 @@ export interface MoveAnalysis<Move> extends GameResult {
 export interface Analysis<Move> {
   /** Every legal move, in the order of `legalMoves`. */
   readonly moves: readonly MoveAnalysis<Move>[];
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 
@@ -50,12 +50,12 @@ function* analysis<State, Move>(problem: Problem<State, Move>, state: State): Wo
 }
 
 /**
- * Solves every legal move, for hints: who then wins, by how much and how soon.
+ * Solves every legal move, so that you can show for each who then wins, by how much and how soon.
  *
  * @param game - Any two-player game.
  * @param state - The state whose moves are analysed.
  * @param options - A table to reuse, and a limit on the work for all the moves together.
- * @throws As {@link solve} does: `limit-exceeded`, `invalid-option`, and whatever the game throws.
+ * @throws The same as {@link solve}: `limit-exceeded`, `invalid-option`, and whatever the game throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -80,8 +80,8 @@ export function analyze<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - The state whose moves are analysed.
- * @param options - Those of `analyze`, and `signal` and `onProgress`.
- * @throws Rejects as `analyze` throws, or with the signal's reason.
+ * @param options - The options of `analyze`, and `signal` and `onProgress`.
+ * @throws Rejects with what `analyze` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

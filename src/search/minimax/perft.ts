@@ -69,14 +69,14 @@ function* countSequences(
 }
 
 /**
- * Counts the sequences of exactly `depth` moves, which is the usual test of a game's rules against published figures.
- * It plays out every sequence, unless it is given a `table`: then it trusts the game's keys, and counts each state once.
+ * Counts the sequences of exactly `depth` moves. Compare the count with published figures to test your game's rules. It
+ * plays every sequence, unless you pass a `table`: then it trusts the game's keys, and searches each state once.
  *
  * @param game - Any game.
  * @param state - Where to start.
  * @param depth - The length of the sequences, from 0 to 10,000. A game that ends sooner is not counted.
  * @param options - A table, and a limit on the work.
- * @throws `invalid-option` for a wrong depth, option or game; `limit-exceeded` past `maxNodes`, for a depth above
+ * @throws `invalid-option` for an invalid depth, option or game; `limit-exceeded` past `maxNodes`, for a depth above
  * 10,000 or for a count above 2^53 - 1; and whatever the game throws.
  * @example
  * ```ts

@@ -9,14 +9,14 @@ import { deepeningJob, type Rounds, type SearchOptions } from './rounds';
 import type { GameResult } from './solve';
 
 /**
- * What {@link rankMoves} makes of one move.
+ * What {@link rankMoves} found out about one move.
  *
  * @since 0.2.0
  */
 export interface RankedMove<Move> {
   /** A legal move. */
   readonly move: Move;
-  /** From player 0's side: a payoff if there is an `outcome`, and otherwise an evaluation. */
+  /** From player 0's point of view: a payoff if there is an `outcome`, and otherwise an evaluation. */
   readonly value: number;
   /** A proven result, or `null`. Its `plies` count the move itself. */
   readonly outcome: GameResult | null;
@@ -30,11 +30,14 @@ export interface RankedMove<Move> {
 export interface MoveRanking<Move> {
   /** Every legal move, the best for the player to move first. Equal moves keep their order, unless there is a `seed`. */
   readonly moves: readonly RankedMove<Move>[];
-  /** The plies that were searched in full. At 0 the budget ran out too soon, and each value is that of the state itself. */
+  /**
+   * How many moves ahead it searched completely. 0 means that the budget ran out first, and each value is then the
+   * evaluation of the state itself.
+   */
   readonly depth: number;
   /** Whether every value is the payoff of best play, as `analyze` would find it. */
   readonly exact: boolean;
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 
@@ -91,13 +94,13 @@ export function* rankingTask<State, Move>(
 }
 
 /**
- * Gives every legal move a value within a budget, for hints and labels. All of them are searched equally deep, and each
- * value is that of a plain minimax to that depth.
+ * Rates every legal move within a budget, so that you can show hints or label the moves. All are searched to the same
+ * depth, and each value is what plain minimax gives at that depth.
  *
  * @param game - Any two-player game.
  * @param state - The state whose moves are ranked.
- * @param options - Those of {@link search}. The budget is for all the moves together.
- * @throws As {@link search} does: `invalid-option`, `limit-exceeded`, and whatever the game or `evaluate` throws.
+ * @param options - The options of {@link search}. The budget is for all the moves together.
+ * @throws The same as {@link search}: `invalid-option`, `limit-exceeded`, and whatever the game or `evaluate` throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -123,8 +126,8 @@ export function rankMoves<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - The state whose moves are ranked.
- * @param options - Those of `rankMoves`, and `signal` and `onProgress`.
- * @throws Rejects as `rankMoves` throws, or with the signal's reason.
+ * @param options - The options of `rankMoves`, and `signal` and `onProgress`.
+ * @throws Rejects with what `rankMoves` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

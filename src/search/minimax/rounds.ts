@@ -17,11 +17,14 @@ import { Problem } from './problem';
  * @since 0.1.0
  */
 export interface SearchOptions<State> extends RepetitionOptions<State> {
-  /** The most plies to look ahead, from 1 to 10,000. */
+  /** The most moves to look ahead, counting both players', from 1 to 10,000. */
   readonly depth?: number;
-  /** The most milliseconds to take. The first ply may take 25 ms anyway, and a call to the game is never cut short. */
+  /**
+   * The most milliseconds to take. The first round may take 25 ms whatever the limit, and a call to your game is never
+   * interrupted.
+   */
   readonly timeMs?: number;
-  /** The most states to visit. Here it is a budget, and reaching it is no error. */
+  /** The most states to visit. Reaching it ends the search, and is not an error. */
   readonly maxNodes?: number;
   /** How good an unfinished game looks for player 0, where a draw is 0. Without it, every such state counts as 0. */
   readonly evaluate?: (state: State) => number;
@@ -33,7 +36,7 @@ export interface SearchOptions<State> extends RepetitionOptions<State> {
   /** A table from {@link createTable}, to keep between calls or to choose its size. */
   readonly table?: TranspositionTable;
   /**
-   * Chooses evenly among equally good moves. The same seed gives the same move at the same depth.
+   * With a seed, it chooses at random among equally good moves. The same seed gives the same move at the same depth.
    *
    * @since 0.2.0
    */

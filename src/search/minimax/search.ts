@@ -15,17 +15,23 @@ import type { GameResult } from './solve';
 export interface SearchResult<Move> {
   /** The first move of `line`. It is `null` only if the game is over. */
   readonly bestMove: Move | null;
-  /** From player 0's side: the payoff if `line` ends the game, and otherwise the evaluation of the state that it leads to. */
+  /**
+   * From player 0's point of view: the payoff if `line` ends the game, and otherwise the evaluation of the state that
+   * it leads to.
+   */
   readonly value: number;
   /** A proven result, or `null`. Unless `exact`, a deeper search might find a larger win for the same winner. */
   readonly outcome: GameResult | null;
-  /** The plies that were searched in full. At 0 the budget ran out too soon, and `value` is that of the state itself. */
+  /**
+   * How many moves ahead it searched completely. 0 means that the budget ran out first, and `value` is then the
+   * evaluation of the state itself.
+   */
   readonly depth: number;
-  /** The play that both sides are expected to choose. Each move is legal in turn. */
+  /** The moves that both players are expected to make, in order. */
   readonly line: readonly Move[];
   /** Whether `value` is the payoff of best play, as `solve` would find it. */
   readonly exact: boolean;
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 
@@ -117,14 +123,15 @@ export function bestMoveTask<State, Move>(
 }
 
 /**
- * Chooses a move within a budget, looking one ply deeper each round. A proven win outranks any evaluation. When the
- * budget runs out, the deepest round that was finished counts, and there is always a legal move. Games may have cycles.
+ * Chooses a good move within a budget, for a game that is too large to solve. It looks one move further ahead in each
+ * round, and returns the result of the last round that it finished. It always finds a legal move if there is one, and
+ * prefers a proven win to any evaluation. The game may have cycles.
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
  * @param options - The budget, and how to judge an unfinished game.
- * @throws `invalid-option` for a wrong option, an `evaluate` that gives no number, or a game that breaks its contract;
- * `limit-exceeded` for a depth above 10,000; and whatever the game or `evaluate` throws.
+ * @throws `invalid-option` for an invalid option, an `evaluate` that gives no number, or a game that breaks its
+ * contract; `limit-exceeded` for a depth above 10,000; and whatever the game or `evaluate` throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -134,6 +141,7 @@ export function bestMoveTask<State, Move>(
  * search(game, game.start(), { depth: 2 }).outcome; // => null
  * search(game, game.start(), { depth: 12 }).outcome; // => { winner: 1, payoff: -1, plies: 10 }
  * ```
+ * @see [Searching within a budget](../../../docs/search.md#searching-within-a-budget)
  * @since 0.1.0
  */
 export function search<State, Move>(
@@ -149,8 +157,8 @@ export function search<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
- * @param options - Those of `search`, and `signal` and `onProgress`.
- * @throws Rejects as `search` throws, or with the signal's reason.
+ * @param options - The options of `search`, and `signal` and `onProgress`.
+ * @throws Rejects with what `search` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

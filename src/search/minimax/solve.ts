@@ -13,23 +13,34 @@ import { exactJob, type Problem, type SolveOptions } from './problem';
 export interface GameResult {
   /** `null` for a draw. */
   readonly winner: 0 | 1 | null;
-  /** The payoff at the end, from player 0's side. */
+  /** The payoff at the end, from player 0's point of view. */
   readonly payoff: number;
   /** The moves until the end, of both players together. */
   readonly plies: number;
 }
 
 /**
- * What {@link solve} finds.
+ * What {@link solve} returns: who wins with perfect play, and the moves that get there.
  *
+ * @example
+ * ```ts
+ * import { createBabylon } from 'tilemerge/babylon';
+ * import { solve } from 'tilemerge/search';
+ *
+ * const game = createBabylon();
+ * const { winner, plies, line } = solve(game, game.start());
+ * [winner, plies]; // => [1, 10]
+ * game.winner(line.reduce(game.play, game.start())); // => 1
+ * ```
+ * @see [Solving a game](../../../docs/search.md#solving-a-game)
  * @since 0.1.0
  */
 export interface Solution<Move> extends GameResult {
   /** The first move of `line`, or `null` if the game is over. */
   readonly bestMove: Move | null;
-  /** Best play to the end of the game. Each move is legal in turn. */
+  /** The moves of both players, in order, when both play perfectly to the end of the game. */
   readonly line: readonly Move[];
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 
@@ -42,14 +53,14 @@ function* solution<State, Move>(problem: Problem<State, Move>, state: State): Wo
 }
 
 /**
- * Finds best play to the end of the game. Each player wants the best payoff first; among equal payoffs, the winner
- * hurries and the loser delays.
+ * Finds who wins with perfect play, and how, by searching to the end of the game. Each player first wants the best
+ * payoff. If the payoffs are equal, the winner takes the shortest way and the loser the longest.
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
  * @param options - A table to reuse, and a limit on the work.
- * @throws `limit-exceeded` past `maxNodes`, or on meeting a cycle or a line of more than 10,000 plies;
- * `invalid-option` for a wrong option, or a game that breaks its contract; and whatever the game throws.
+ * @throws `limit-exceeded` past `maxNodes`, or on meeting a cycle or a line of more than 10,000 plies; `invalid-option`
+ * for an invalid option, or a game that breaks its contract; and whatever the game throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -61,6 +72,7 @@ function* solution<State, Move>(problem: Problem<State, Move>, state: State): Wo
  * plies; // => 10
  * game.winner(line.reduce(game.play, game.start())); // => 1
  * ```
+ * @see [Solving a game](../../../docs/search.md#solving-a-game)
  * @since 0.1.0
  */
 export function solve<State, Move>(
@@ -76,8 +88,8 @@ export function solve<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
- * @param options - Those of `solve`, and `signal` and `onProgress`.
- * @throws Rejects as `solve` throws, or with the signal's reason.
+ * @param options - The options of `solve`, and `signal` and `onProgress`.
+ * @throws Rejects with what `solve` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

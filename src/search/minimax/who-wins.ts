@@ -12,9 +12,12 @@ import { exactJob, type Problem, type SolveOptions } from './problem';
 export interface WhoWinsResult<Move> {
   /** `null` for a draw. */
   readonly winner: 0 | 1 | null;
-  /** A move that keeps the win or the draw, though maybe not the quickest; any move in a lost game; `null` at the end. */
+  /**
+   * A move that keeps the win or the draw, though it may not be the quickest. In a lost game it is any move, and in a
+   * finished game `null`.
+   */
   readonly bestMove: Move | null;
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 
@@ -38,13 +41,13 @@ function* verdict<State, Move>(
 }
 
 /**
- * Finds who wins with best play. It is faster than {@link solve}, because it asks neither by how much nor how soon.
- * Without a `table` it takes a still faster way for Babylon.
+ * Finds who wins with perfect play. It is faster than {@link solve}, because it does not work out by how much or how
+ * soon. For Babylon it uses a special, still faster method, unless you pass a `table`.
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
  * @param options - A table to reuse, and a limit on the work.
- * @throws As {@link solve} does: `limit-exceeded`, `invalid-option`, and whatever the game throws.
+ * @throws The same as {@link solve}: `limit-exceeded`, `invalid-option`, and whatever the game throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';
@@ -68,8 +71,8 @@ export function whoWins<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
- * @param options - Those of `whoWins`, and `signal` and `onProgress`.
- * @throws Rejects as `whoWins` throws, or with the signal's reason.
+ * @param options - The options of `whoWins`, and `signal` and `onProgress`.
+ * @throws Rejects with what `whoWins` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

@@ -15,11 +15,11 @@ import { TreeSearch, type MctsResult } from './tree-search';
 export interface MctsOptions {
   /** The most games to play out. */
   readonly playouts?: number;
-  /** The most milliseconds to take. Looking for a win or a loss in one may take 25 ms anyway. */
+  /** The most milliseconds to take. The first look for an immediate win or loss may take 25 ms whatever the limit. */
   readonly timeMs?: number;
-  /** The most states to visit, in the tree and in the playouts together. With too few it may miss a win in one. */
+  /** The most states to visit, in the tree and in the playouts together. With too few, it may miss an immediate win. */
   readonly maxNodes?: number;
-  /** What its random moves grow from, 0 by default. Without `timeMs`, the same seed gives the same result. */
+  /** The seed of its random moves, by default 0. Without `timeMs`, the same seed gives the same result. */
   readonly seed?: Seed;
   /** A tree from {@link createTree}, to keep between moves or to choose its size. */
   readonly tree?: MctsTree;
@@ -46,14 +46,14 @@ function mctsJob<State, Move>(
 }
 
 /**
- * Chooses a move by Monte Carlo tree search, which needs no evaluation: it plays random games, and more of them after
- * the moves that do well. It proves wins and losses where it can, so it takes a win in one and avoids a loss in one,
- * however few the `playouts`. Only who wins counts, not by how much.
+ * Chooses a move in a game for which you have no evaluation function. It uses Monte Carlo tree search: it plays random
+ * games, and spends more of them on the moves that do well. It also proves wins and losses where it can, so even with
+ * few `playouts` it takes an immediate win and avoids an immediate loss. It counts only who wins, not by how much.
  *
  * @param game - Any two-player game. It may have extra turns and cycles.
  * @param state - Where to start.
  * @param options - The budget, the seed, and a tree to reuse.
- * @throws `invalid-option` for a wrong option, or a game that breaks its contract; `limit-exceeded` for a state with
+ * @throws `invalid-option` for an invalid option, or a game that breaks its contract; `limit-exceeded` for a state with
  * more than 65,536 moves; and whatever the game throws.
  * @example
  * ```ts
@@ -66,6 +66,7 @@ function mctsJob<State, Move>(
  * game.winner(game.play(state, bestMove!)); // => 0
  * [moves[0]!.value, moves[0]!.proven]; // => [1, true]
  * ```
+ * @see [Without an evaluation](../../../docs/search.md#without-an-evaluation)
  * @since 0.2.0
  */
 export function mcts<State, Move>(
@@ -81,8 +82,8 @@ export function mcts<State, Move>(
  *
  * @param game - Any two-player game.
  * @param state - Where to start.
- * @param options - Those of `mcts`, and `signal` and `onProgress`.
- * @throws Rejects as `mcts` throws, or with the signal's reason.
+ * @param options - The options of `mcts`, and `signal` and `onProgress`.
+ * @throws Rejects with what `mcts` throws, or with the signal's reason.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

@@ -17,18 +17,20 @@ const MAX_ROOT_MOVES = 2 ** 16;
 const MAX_LISTED_TWINS = 2 ** 11;
 
 /**
- * What {@link mcts} makes of one move.
+ * What {@link mcts} found out about one move.
  *
  * @since 0.2.0
  */
 export interface MctsMove<Move> {
   /** A legal move. */
   readonly move: Move;
-  /** The playouts that began with it. Of moves that lead to equal keys, the first has them all. */
+  /** How many playouts began with this move. If several moves lead to equal keys, all are counted for the first. */
   readonly visits: number;
-  /** Their mean result, from 1 if player 0 always won to -1 if player 1 did. It is 0 without any. */
+  /**
+   * The mean result of those playouts, from 1 if player 0 always won to -1 if player 1 did. It is 0 if there were none.
+   */
   readonly value: number;
-  /** Whether `value` is instead the result of best play: 1, 0 or -1. */
+  /** Whether the result of best play is proven. If so, `value` is that result: 1, 0 or -1. */
   readonly proven: boolean;
 }
 
@@ -41,13 +43,13 @@ export interface MctsResult<Move> {
   /** The first of `moves`, or `null` if the game is over. */
   readonly bestMove: Move | null;
   /**
-   * The legal moves, best first: proven wins, then the most visited, then proven losses. Of more than 2,048, a game with
-   * a compact form has only those listed that the form tells apart.
+   * The legal moves, best first: proven wins, then the most visited, then proven losses. If there are more than 2,048
+   * and the game has a compact form, moves that are equivalent in that form are listed once.
    */
   readonly moves: readonly MctsMove<Move>[];
   /** The playouts of this call. There are fewer than asked for if the result was proven sooner. */
   readonly playouts: number;
-  /** The states visited. */
+  /** How many states the search visited. */
   readonly nodes: number;
 }
 

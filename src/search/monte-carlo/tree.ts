@@ -13,7 +13,7 @@ const STORE = /* @__PURE__ */ Symbol.for('tilemerge.tree');
  * @since 0.2.0
  */
 export interface MctsTree {
-  /** The most states that it holds. The root's own moves are held in any case. */
+  /** The most states that it holds. The moves of the state being searched are always kept, even past this. */
   readonly maxEntries: number;
   /** How many states it holds now. */
   readonly size: number;
@@ -36,11 +36,11 @@ export interface TreeStore {
 }
 
 /**
- * Makes a tree for the `tree` option of {@link mcts}, which then goes on from the part that the game has reached. It
- * finds that part by the game's `key`, and starts afresh without one.
+ * Makes a tree that lets {@link mcts} reuse its work from one move to the next. Pass it as the `tree` option. The game
+ * needs a `key`, or each call starts afresh.
  *
  * @param options - How large it may grow.
- * @throws `invalid-option` for a wrong option, and `limit-exceeded` for more than 2^23 entries.
+ * @throws `invalid-option` for an invalid option, and `limit-exceeded` for more than 2^23 entries.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

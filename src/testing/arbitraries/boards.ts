@@ -67,10 +67,10 @@ export function fillGrid(empty: Board, values: readonly number[]): Grid {
 }
 
 /**
- * Rows or columns of 2048, from empty to full. They shrink towards empty cells and small tiles.
+ * Generates rows or columns of 2048, from empty to full. They shrink towards empty cells and small tiles.
  *
  * @param options - The length and the tiles.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` past a limit.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import * as fc from 'fast-check';
@@ -87,10 +87,10 @@ export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[
 }
 
 /**
- * Boards of 2048, from empty to full and stuck. They shrink towards empty cells and small tiles.
+ * Generates boards of 2048, from empty to full and stuck. They shrink towards empty cells and small tiles.
  *
  * @param options - The size, the walls and the tiles.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` past a limit.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
  * import * as fc from 'fast-check';
@@ -110,7 +110,7 @@ export function boards(options: BoardsOptions = {}): fc.Arbitrary<Board> {
 }
 
 /**
- * The four moves of 2048. They shrink towards `'left'`, the easiest slide to read.
+ * Generates the four moves of 2048. They shrink towards `'left'`, the easiest slide to read.
  *
  * @throws Nothing.
  * @example

@@ -15,11 +15,11 @@ export interface BabylonPositionsOptions {
 }
 
 /**
- * Positions of Babylon: some or all of the tiles, piled up in any way, whether or not a game can get there. They shrink
- * towards fewer tiles, lower stacks and the first colour.
+ * Generates positions of Babylon: some or all of the tiles, piled up in any way, whether or not a game can get there.
+ * They shrink towards fewer tiles, lower stacks and the first colour.
  *
  * @param options - The tiles.
- * @throws `invalid-option` for a wrong option, `limit-exceeded` past 1,000 tiles.
+ * @throws `invalid-option` for an invalid option, `limit-exceeded` past 1,000 tiles.
  * @example
  * ```ts
  * import * as fc from 'fast-check';

@@ -62,13 +62,13 @@ function walks<State, Move>(
 }
 
 /**
- * Lists of moves that are legal in turn from `start`, for any game. They shrink towards fewer moves and the first that
- * `legalMoves` lists.
+ * Generates legal sequences of moves from `start`, for any game. They shrink towards fewer moves, and towards the first
+ * move that `legalMoves` lists.
  *
  * @param game - The game.
  * @param start - The state before the first move. It is neither changed nor frozen.
  * @param options - The greatest length.
- * @throws `invalid-option` for a wrong game or option, `invalid-state` if `start` is missing, `limit-exceeded` past
+ * @throws `invalid-option` for an invalid game or option, `invalid-state` if `start` is missing, `limit-exceeded` past
  * 100,000 moves.
  * @example
  * ```ts
@@ -90,7 +90,8 @@ export function moveSequences<State, Move>(
 }
 
 /**
- * States that legal play reaches from `start`, for any game: early, late and finished ones. They shrink towards `start`.
+ * Generates states that legal play reaches from `start`, for any game: early, late and finished ones. They shrink
+ * towards `start`.
  *
  * @param game - The game.
  * @param start - The state to play from. It is neither changed nor frozen.

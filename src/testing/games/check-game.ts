@@ -101,15 +101,15 @@ function describeClash<State, Move>({ first, second, difference }: Clash<State, 
 }
 
 /**
- * Holds any game to the laws that history, replays, search and the referee rely on. It plays the opening breadth first
- * and then `numRuns` random games, and also checks `whyIllegal`, what a two-player game tells the search, and a game's
- * `outcomes`, `codec` and referee's adapter.
+ * Tests any game for the laws that histories, replays, search and the referee rely on. It tries the opening moves
+ * breadth first, and then plays `numRuns` random games. It also tests the optional members that the game has:
+ * `whyIllegal`, those that speed up a search, `outcomes`, `codec` and the referee's adapter.
  *
  * @param game - The game.
  * @param start - The state to play from. It is neither changed nor frozen.
  * @param options - Laws to skip, the seed, the number of games and their greatest length.
- * @throws An `Error` that names the broken law and a short list of moves that leads to it. `invalid-option` for a wrong
- * game or option, `invalid-state` if `start` is missing, `limit-exceeded` for an option past its limit.
+ * @throws An `Error` that names the broken law and a short list of moves that leads to it. `invalid-option` for an
+ * invalid game or option, `invalid-state` if `start` is missing, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
  * import { checkGame } from 'tilemerge/testing';
@@ -121,6 +121,7 @@ function describeClash<State, Move>({ first, second, difference }: Clash<State, 
  * checkGame(countdown, 10);
  * checkGame({ ...countdown, play: () => Math.random() }, 10); // throws: breaks the law "pure"
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checkgame)
  * @since 0.1.0
  */
 export function checkGame<State, Move>(

@@ -17,7 +17,7 @@ import {
 } from '../laws';
 
 /**
- * The laws of {@link checkMergeRule}. A fair variant may break `keeps-sum` and `symmetric`.
+ * The laws of {@link checkMergeRule}. A variant may deliberately break `keeps-sum` and `symmetric`.
  *
  * @since 0.1.0
  */
@@ -29,7 +29,7 @@ export type MergeRuleLaw = 'pure' | 'valid-answer' | 'keeps-sum' | 'symmetric';
  * @since 0.1.0
  */
 export interface MergeRuleCheckOptions extends CheckOptions<MergeRuleLaw> {
-  /** The values that can spawn. By default `[2, 4]`; a rule that merges neither must name its own. */
+  /** The values that can spawn. The default is `[2, 4]`, so set it if your rule merges neither of those. */
   readonly tiles?: readonly number[];
   /** The largest tile to ask the rule about. By default 2⁵³ − 1. */
   readonly maxTile?: number;
@@ -97,12 +97,12 @@ function explore(rule: MergeRule, spawned: number[], maxTile: number, run: Run<M
 }
 
 /**
- * Holds a 2048 merge rule to its laws, on the pairs of tiles that it can make from those that spawn.
+ * Tests a 2048 merge rule. It works out which tiles the rule can make, and checks its laws on pairs of them.
  *
  * @param rule - The rule.
  * @param options - The tiles that spawn, laws to skip, the seed and the number of runs.
- * @throws An `Error` that names the broken law and the smallest two tiles that break it. `invalid-option` for a wrong
- * rule or option, `limit-exceeded` for an option past its limit.
+ * @throws An `Error` that names the broken law and the smallest two tiles that break it. `invalid-option` for an
+ * invalid rule or option, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
  * import { fibonacciMerge } from 'tilemerge/2048';
@@ -113,6 +113,7 @@ function explore(rule: MergeRule, spawned: number[], maxTile: number, run: Run<M
  * const leaky = { name: 'leaky', merge: (a: number, b: number) => (a === b ? Math.min(a + b, 1024) : null) };
  * checkMergeRule(leaky, { tiles: [2, 4] }); // throws: merge(1024, 1024) gave 1024, not 2048
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checkmergerule)
  * @since 0.1.0
  */
 export function checkMergeRule(rule: MergeRule, options: MergeRuleCheckOptions = {}): void {

@@ -21,7 +21,7 @@ import {
 import { shrinkCells } from '../shrink';
 
 /**
- * The laws of {@link checkScoreRule}. A fair variant may break `grows` and `symmetric`.
+ * The laws of {@link checkScoreRule}. A variant may deliberately break `grows` and `symmetric`.
  *
  * @since 0.2.0
  */
@@ -51,12 +51,12 @@ const CHECK: Check<ScoreRuleLaw> = {
 type Cells = readonly number[];
 
 /**
- * Holds a 2048 score rule to its laws.
+ * Tests a 2048 score rule, by checking its laws on many tiles or boards.
  *
  * @param rule - The rule.
  * @param options - The board and its tiles, laws to skip, the seed and the number of runs.
- * @throws An `Error` that names the broken law and a small tile or board that breaks it. `invalid-option` for a wrong
- * rule or option, `limit-exceeded` for an option past its limit.
+ * @throws An `Error` that names the broken law and a small tile or board that breaks it. `invalid-option` for an
+ * invalid rule or option, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
  * import { threesScore } from 'tilemerge/2048';
@@ -65,6 +65,7 @@ type Cells = readonly number[];
  * checkScoreRule(threesScore, { tiles: [1, 2, 3, 6, 12, 24] });
  * checkScoreRule({ name: 'quarter', scoreMerge: (tile) => tile / 4 }); // throws: scoreMerge(2) gave 0.5
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checkscorerule)
  * @since 0.2.0
  */
 export function checkScoreRule(rule: ScoreRule, options: ScoreRuleCheckOptions = {}): void {

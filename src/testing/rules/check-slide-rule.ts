@@ -22,7 +22,7 @@ import {
 import { shrinkCells } from '../shrink';
 
 /**
- * The laws of {@link checkSlideRule}. A fair variant may break `keeps-sum` and `closes-gaps`.
+ * The laws of {@link checkSlideRule}. A variant may deliberately break `keeps-sum` and `closes-gaps`.
  *
  * @since 0.2.0
  */
@@ -97,11 +97,11 @@ function explore(
 }
 
 /**
- * Holds a 2048 slide rule to its laws, on lines of the tiles that it can make from those that spawn.
+ * Tests a 2048 slide rule. It works out which tiles the rule can make, and checks its laws on lines of them.
  *
  * @param rule - The rule.
  * @param options - The tiles that spawn, the merge rule, the longest line, laws to skip, the seed and the number of runs.
- * @throws An `Error` that names the broken law and a short line that breaks it. `invalid-option` for a wrong rule or
+ * @throws An `Error` that names the broken law and a short line that breaks it. `invalid-option` for an invalid rule or
  * option, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
@@ -113,6 +113,7 @@ function explore(
  * const frozen: SlideRule = { name: 'frozen', slide: (line) => ({ tiles: line, destinations: [...line.keys()] }) };
  * checkSlideRule(frozen); // throws: [0,2] does not move
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checksliderule)
  * @since 0.2.0
  */
 export function checkSlideRule(rule: SlideRule, options: SlideRuleCheckOptions = {}): void {

@@ -161,13 +161,13 @@ function lawsOf(policy: SpawnPolicy, draws: number): Breaches<SpawnPolicyLaw, Oc
 }
 
 /**
- * Holds a 2048 spawn policy to its laws, in the contexts that random games give it. Above all it must spawn what it
- * lists, as often as it says, because the players believe the list.
+ * Tests a 2048 spawn policy by playing random games with it. Above all, the policy must spawn what its `outcomes` list,
+ * and as often as they say, because the computer players rely on that list.
  *
  * @param policy - The policy.
  * @param options - The game to try it in, laws to skip, the seed and the number of runs.
- * @throws An `Error` that names the broken law and the context that shows it. `invalid-option` for a wrong policy or
- * option, `invalid-state` for a wrong board, `limit-exceeded` for an option past its limit.
+ * @throws An `Error` that names the broken law and the context that shows it. `invalid-option` for an invalid policy or
+ * option, `invalid-state` for an invalid board, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
  * import { presets, weightedSpawn } from 'tilemerge/2048';
@@ -178,6 +178,7 @@ function lawsOf(policy: SpawnPolicy, draws: number): Breaches<SpawnPolicyLaw, Oc
  * const lucky = { ...weightedSpawn(), name: 'lucky', spawn: weightedSpawn({ 2: 0.8, 4: 0.2 }).spawn };
  * checkSpawnPolicy(lucky); // throws: a 2 is listed with probability 0.9
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checkspawnpolicy)
  * @since 0.2.0
  */
 export function checkSpawnPolicy(policy: SpawnPolicy, options: SpawnPolicyCheckOptions = {}): void {

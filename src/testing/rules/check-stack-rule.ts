@@ -17,8 +17,8 @@ import {
 import { shrink } from '../shrink';
 
 /**
- * The laws of {@link checkStackMergeRule}. A fair variant may break `symmetric`. The last two apply only to a rule that
- * makes these promises.
+ * The laws of {@link checkStackMergeRule}. A variant may deliberately break `symmetric`. The last two apply only to a
+ * rule that makes these promises.
  *
  * @since 0.1.0
  */
@@ -167,13 +167,13 @@ function smallestBreach(pair: Pair, detail: string, colors: string[], breach: (p
 }
 
 /**
- * Holds a Babylon merge rule to its laws, and to the promises `ignoresBuriedTiles` and `treatsColorsAlike` if it makes
- * them. Search trusts those promises, so a false one gives wrong winners without any error.
+ * Tests a Babylon merge rule, including its promises `ignoresBuriedTiles` and `treatsColorsAlike` if it makes them.
+ * Search relies on those promises, so a false one gives the wrong winner without any error.
  *
  * @param rule - The rule.
  * @param options - The game's tiles, laws to skip, the seed and the number of runs.
- * @throws An `Error` that names the broken law and two small stacks that break it, upper first, each bottom tile
- * first. `invalid-option` for a wrong rule or option, `limit-exceeded` for an option past its limit.
+ * @throws An `Error` that names the broken law and two small stacks that break it, upper first, each bottom tile first.
+ * `invalid-option` for an invalid rule or option, `limit-exceeded` for an option past its limit.
  * @example
  * ```ts
  * import { sameHeightOrColor, type StackMergeRule } from 'tilemerge/babylon';
@@ -188,6 +188,7 @@ function smallestBreach(pair: Pair, detail: string, colors: string[], breach: (p
  * };
  * checkStackMergeRule(sameBase); // throws: breaks the law "ignores-buried-tiles"
  * ```
+ * @see [The laws](../../../docs/property-testing.md#checkstackmergerule)
  * @since 0.1.0
  */
 export function checkStackMergeRule(rule: StackMergeRule, options: StackMergeRuleCheckOptions = {}): void {
