@@ -6,7 +6,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), '
 const union = /export type ErrorCode =([^;]*);/.exec(read('src/core/validation/errors.ts'))[1];
 const codes = union.match(/[\w-]+/g);
 const page = read('docs/errors.md');
-const sections = new Map([...page.matchAll(/^## `(.+)`\n([^]*?)(?=^## )/gm)].map(([, code, text]) => [code, text]));
+const sections = new Map([...page.matchAll(/^## ([a-z-]+)\n([^]*?)(?=^## )/gm)].map(([, code, text]) => [code, text]));
 
 test('the page on errors has a row and a section for each code of the source, and for no other', () => {
   expect([...sections.keys()]).toEqual(codes);

@@ -8,7 +8,7 @@ import { textOf } from '../html';
 import { ENTRIES_FILE, type Entry } from './ranking';
 
 /** Pages to look things up in. They use the words of the guides, but do not teach. */
-const BACKGROUND = ['Architecture', 'Changelog', 'Contributing', 'Formats', 'Performance'];
+const BACKGROUND = ['Architecture', 'Changelog', 'Contributing', 'Formats', 'Performance', 'The command'];
 
 const CODE_BLOCK = /<pre>.*?<\/pre>/gs;
 
@@ -16,7 +16,8 @@ function sectionsOf(html: string, url: string, page: string, kind: Entry['kind']
   const content = html.slice(html.indexOf('<div class="col-content">'), html.indexOf('<div class="col-sidebar">'));
   return [...content.matchAll(/<h([1-3]) id="([^"]*)"[^>]*>(.*?)<\/h\1>(.*?)(?=<h[1-3] id=|$)/gs)].map(
     ([, level, anchor, title = '', body = '']) => ({
-      kind,
+      // The opening of a background page is the best answer to a question about that page's subject.
+      kind: kind === 'background' && level === '1' ? 'guide' : kind,
       url: level === '1' ? url : `${url}#${anchor}`,
       title: textOf(title),
       place: page,

@@ -9,16 +9,17 @@ const FILLER = new Set(
 /** Words that a reader may use for one thing. The first stands for the others. */
 const SYNONYMS = [
   'own custom my your',
-  'make create write build implement define',
+  'make create write build implement define add',
   'opponent bot computer',
   'level difficulty',
   'colour color',
+  'licence license',
   'wall obstacle',
   'fast speed quick performance',
   'error exception',
   'save persist',
   'random rng',
-  'terminal cli',
+  'command cli',
   'animation animate',
   'verify verification',
 ].map((group) => group.split(' '));
@@ -32,10 +33,18 @@ function stem(word: string): string {
 
 const MEANINGS = new Map(SYNONYMS.flatMap((group) => group.map((word) => [stem(word), stem(group[0]!)])));
 
+const VAGUE_TERMS = new Set(['own', 'make', 'change', 'game'].map(stem));
+
+/** Whether a term is in so many questions that it says little about any of them. */
+export function isVague(term: string): boolean {
+  return VAGUE_TERMS.has(term);
+}
+
 /** All punctuation only separates words. A name such as `MergeRule` counts whole, and as each of its parts. */
 export function wordsOf(text: string): string[] {
   const words =
     text
+      .replace(/(?<=\d)x(?=\d)/g, '×')
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
       .match(/[\p{L}\p{N}]+/gu) ?? [];

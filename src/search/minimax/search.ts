@@ -141,7 +141,7 @@ export function bestMoveTask<State, Move>(
  * search(game, game.start(), { depth: 2 }).outcome; // => null
  * search(game, game.start(), { depth: 12 }).outcome; // => { winner: 1, payoff: -1, plies: 10 }
  * ```
- * @see [Searching within a budget](../../../docs/search.md#searching-within-a-budget)
+ * @see [Minimax within a budget](../../../docs/search.md#minimax-within-a-budget)
  * @since 0.1.0
  */
 export function search<State, Move>(

@@ -66,7 +66,7 @@ function mctsJob<State, Move>(
  * game.winner(game.play(state, bestMove!)); // => 0
  * [moves[0]!.value, moves[0]!.proven]; // => [1, true]
  * ```
- * @see [Without an evaluation](../../../docs/search.md#without-an-evaluation)
+ * @see [Monte Carlo tree search](../../../docs/search.md#monte-carlo-tree-search)
  * @since 0.2.0
  */
 export function mcts<State, Move>(
