@@ -24,6 +24,11 @@ export function membersOf(owner: DeclarationReflection): DeclarationReflection[]
   return (members ?? []).filter((member) => !member.inheritedFrom && !member.kindOf(ReflectionKind.Constructor));
 }
 
+function originOf(member: DeclarationReflection): DeclarationReflection {
+  const inherited = member.inheritedFrom?.reflection;
+  return inherited?.isDeclaration() ? originOf(inherited) : member;
+}
+
 /** Each error code leads to its section of the page on errors. */
 function errorCodeUrls(
   project: ProjectReflection,
@@ -44,13 +49,21 @@ export function createApiLinker(project: ProjectReflection, router: Router): (ht
   const fixedUrls = new Map([...modules.map(entry), ...errorCodeUrls(project, exports, router)]);
   const exportUrls = new Map(exports.map(entry));
 
+  /** `state.board` may as well mean the `board` that a state inherits from a type of another name. */
+  function isAlsoInherited(object: string, member: DeclarationReflection): boolean {
+    const types = exports.filter(({ name }) => name.toLowerCase().includes(object.toLowerCase()));
+    const namesakes = types.flatMap(({ children = [] }) => children).filter(({ name }) => name === member.name);
+    return namesakes.some((other) => originOf(other) !== member);
+  }
+
   /** `referee.view` is a member of `Referee`, and `game.step` of the only type with "game" in its name that has it. */
   function memberUrl(object: string, name: string): string | undefined {
     const candidates = members.filter(
       ({ owner, member }) => member.name === name && owner.name.toLowerCase().includes(object.toLowerCase()),
     );
     const exact = candidates.find(({ owner }) => owner.name.toLowerCase() === object.toLowerCase());
-    const found = exact ?? (candidates.length === 1 ? candidates[0] : undefined);
+    const found =
+      exact ?? (candidates.length === 1 && !isAlsoInherited(object, candidates[0]!.member) ? candidates[0] : undefined);
     return found && router.getFullUrl(router.hasUrl(found.member) ? found.member : found.owner);
   }
 

@@ -32,11 +32,13 @@ test('a reader can go from the home page to the reference, to a guide and back',
   expect(await page.locator('#invalid-state ~ p').first().textContent()).toContain('What it means');
 });
 
-test('a plain word is a link only where it names the export', async () => {
+test('a name that could mean several things is a link only where its meaning is clear', async () => {
   const page = await open('documents/Search.html');
   expect(await follow(page, 'analyze')).toBe('functions/tilemerge_search.analyze.html');
   await visit(page, 'documents/The_command.html');
   expect(await page.locator('.api-link', { hasText: /^(analyze|boards|solve)$/ }).count()).toBe(0);
+  await visit(page, 'documents/Variants_of_2048.html');
+  expect(await page.locator('p > code', { hasText: 'state.board' }).count()).toBe(1);
 });
 
 test('no link is inside another, and none shows the syntax of a doc comment', async () => {
