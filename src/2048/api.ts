@@ -234,8 +234,8 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * Reads what `save` wrote, or the `gameState` of the original web game.
    *
    * @param text - The save.
-   * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
-   * newer release; `limit-exceeded` if the input is too large.
+   * @throws `invalid-save` if the text is damaged, is another kind of save, belongs to another game or other rules, or
+   * comes from a newer release; `limit-exceeded` if the input is too large.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

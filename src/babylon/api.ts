@@ -179,8 +179,8 @@ export interface BabylonGame
    * Reads what `save` wrote.
    *
    * @param text - The save.
-   * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
-   * newer release; `limit-exceeded` past 64 MiB or 1,000 tiles.
+   * @throws `invalid-save` if the text is damaged, is another kind of save, belongs to another game or other rules, or
+   * comes from a newer release; `limit-exceeded` past 64 MiB or 1,000 tiles.
    * @example
    * ```ts
    * import { createBabylon } from 'tilemerge/babylon';

@@ -44,7 +44,7 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]
 
 /** Whether the query is this entry's name as it is written in code, such as `solve()`, `MergeRule` or `game.fromBoard`. */
 function isNamedBy(query: string, { kind, title, place }: Entry): boolean {
-  const [, object, name, call] = /^\W*(?:(\w+)\.)?([\w/]+)\s*(\(.*)?\W*$/.exec(query) ?? [];
+  const [, object, name, call] = /^\W*(?:(\w+)\.)?([\w/]+)(\(.*\))?\W*$/.exec(query) ?? [];
   if (!(kind === 'export' || kind === 'member') || name?.toLowerCase() !== title.toLowerCase()) return false;
   if (kind === 'member' && object) return lettersOf(place).includes(lettersOf(object));
   // A single plain word, such as "undo" or "search", is more likely a subject than a name.

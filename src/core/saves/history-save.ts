@@ -49,9 +49,9 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
  *
  * @param game - A game with the rules that the history was saved under.
  * @param text - The saved history.
- * @throws `invalid-save` if the text is damaged, holds an illegal move, was saved for another game, kind of save or
- * rules, or comes from a newer release; `limit-exceeded` past 64 MiB or 12 million parts; `invalid-option` if the game
- * cannot be saved.
+ * @throws `invalid-save` if the text is damaged, holds an illegal move, is another kind of save, belongs to another
+ * game or other rules, or comes from a newer release; `limit-exceeded` past 64 MiB or 12 million parts;
+ * `invalid-option` if the game cannot be saved.
  * @example
  * ```ts
  * import { loadHistory, saveHistory, withHistory } from 'tilemerge';

@@ -153,9 +153,9 @@ export function writeReplay<State, Move>(game: SavableGame<State, Move>, replay:
  * @param game - A game with the rules that the replay was saved under.
  * @param text - The saved replay.
  * @param options - The limit on work.
- * @throws `invalid-save` if the text is damaged, was saved for another game, kind of save or rules, or comes from a
- * newer release; `illegal-move` with the move's number, counting from 1; `limit-exceeded` past 64 MiB or `maxWork`;
- * `invalid-option` for an invalid game or option.
+ * @throws `invalid-save` if the text is damaged, is another kind of save, belongs to another game or other rules, or
+ * comes from a newer release; `illegal-move` with the move's number, counting from 1; `limit-exceeded` past 64 MiB or
+ * `maxWork`; `invalid-option` for an invalid game or option.
  * @example
  * ```ts
  * import { loadReplay, saveReplay } from 'tilemerge';
