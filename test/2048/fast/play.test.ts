@@ -10,6 +10,8 @@ import { runs } from '../../runs';
 import { catalog, collapseSlide, gameOf } from '../variants/catalog';
 import { direction, DIRECTIONS, positions, topRows } from '../variants';
 
+// Mutation testing shares modules between test files, and one that is already loaded would not see the spy.
+vi.hoisted(() => vi.resetModules());
 vi.mock('../../../src/2048/rules/move', { spy: true });
 
 /** Plays each move on both paths, and says how many of them the fast path handed over. */
