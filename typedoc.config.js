@@ -8,6 +8,7 @@ const entries = ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'
 
 /** In reading order. A page that is not listed comes after these. */
 const guides = [
+  'installing',
   '2048',
   'variants',
   'babylon',

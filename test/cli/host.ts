@@ -15,7 +15,7 @@ function output(traits) {
   return stream;
 }
 
-/** Starts the command on a stand-in for `process`. `args` is a list, or words parted by spaces. */
+/** Starts the command on a stand-in for `process`. `args` is a list, or words separated by spaces. */
 export function launch(args, { terminal = false, env = {}, stdout = {} } = {}) {
   const stdin = Object.assign(new PassThrough(), { isTTY: terminal, raw: false });
   stdin.setRawMode = (raw) => (stdin.raw = raw);

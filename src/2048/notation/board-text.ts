@@ -77,7 +77,7 @@ export function parseBoard(text: string, options?: unknown): Board {
     return tiles;
   });
   for (const caption of captions) checkCaption(caption, columns, exponents);
-  if (grid.length < 2) refuse('invalid-state', 'a board', 'two rows or more, parted by line breaks or /', text);
+  if (grid.length < 2) refuse('invalid-state', 'a board', 'two rows or more, separated by line breaks or /', text);
   return toBoard(toGridOfAnySize(grid));
 }
 

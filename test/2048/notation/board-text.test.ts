@@ -39,7 +39,7 @@ test.each([
 
 test.each([
   ['', 'a board must be two rows or more'],
-  ['2 4; 8 16', 'parted by line breaks or /'],
+  ['2 4; 8 16', 'separated by line breaks or /'],
   ['2\n4', 'the number of columns'],
   ['2 4\n8', 'the number of cells in row 2 must be 2, as in row 1, but got 1'],
   [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf, button, eventually, textOf } from './harness';
-import { BOARD, codeOf, expectPlayable, LOOP, mergeCode, openLab, settled, verdictsOf, write } from './lab-harness';
+import { boardOf, button, eventually, textOf } from '../harness';
+import { BOARD, codeOf, expectPlayable, LOOP, mergeCode, openLab, settled, verdictsOf, write } from './harness';
 
 async function expectNothingLost(page, code) {
   expect([await codeOf(page), await boardOf(page), await textOf(page, '#score')]).toEqual([code, BOARD, '100']);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boardOf, button, eventually, textOf } from './harness';
-import { BOARD, codeOf, expectPlayable, labAddress, mergeCode, openLab, settled, write } from './lab-harness';
+import { boardOf, button, eventually, textOf } from '../harness';
+import { BOARD, codeOf, expectPlayable, labAddress, mergeCode, openLab, settled, write } from './harness';
 
 test('a reload keeps the game, and the code even if it has not run and cannot', async () => {
   const page = await openLab({ code: mergeCode() });

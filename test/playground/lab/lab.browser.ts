@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import * as testing from 'tilemerge/testing';
 import { describe, expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, PHONE, press, textOf } from './harness';
+import { boardOf, button, drawnBoardOf, eventually, PHONE, press, textOf } from '../harness';
 import {
   BOARD,
   codeOf,
@@ -14,7 +14,7 @@ import {
   settled,
   verdictsOf,
   write,
-} from './lab-harness';
+} from './harness';
 
 const brokenOf = async (page) => (await verdictsOf(page)).filter((verdict) => !verdict.endsWith(' holds'));
 const pointsOf = async (page) => (await page.getAttribute('#curve', 'points')).split(' ').filter(Boolean);

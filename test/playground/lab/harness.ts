@@ -1,6 +1,6 @@
 import { create2048 } from 'tilemerge/2048';
 import { expect, inject } from 'vitest';
-import { eventually, open, textOf } from './harness';
+import { eventually, open, textOf } from '../harness';
 
 export const labAddress = (place = 'served') => new URL('lab/index.html', inject(place)).href;
 
