@@ -1,7 +1,7 @@
 // What only a real process shows: signals, closed pipes and the exit status.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { create2048 } from 'tilemerge/2048';
 import { createExpectimaxPlayer, loadNetwork } from 'tilemerge/ai';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'tilemerge-'));
 const outfile = join(folder, 'cli.mjs');
@@ -18,8 +18,11 @@ const main = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
 beforeAll(() => build({ entryPoints: [main], outfile, bundle: true, platform: 'node', format: 'esm' }), 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function start(args) {
-  const child = spawn(process.execPath, [outfile, ...args.split(' ')]);
+/** Each thread runs the code in `prelude` first. */
+function start(args, prelude = '') {
+  const preludeFile = join(folder, 'prelude.cjs');
+  writeFileSync(preludeFile, prelude);
+  const child = spawn(process.execPath, ['--require', preludeFile, outfile, ...args.split(' ')]);
   onTestFinished(() => void child.kill('SIGKILL'));
   return { child, closed: once(child, 'close') };
 }
@@ -61,3 +64,16 @@ test('threads train one network, and a signal keeps what they have learnt', asyn
   child.kill('SIGINT');
   expect([await closed, load().moves > 50_001]).toEqual([[130, null], true]);
 });
+
+/** A millisecond counts as ten seconds, so that `train` saves all the time. */
+const FAST_CLOCK = 'const now = performance.now.bind(performance); performance.now = () => 1e4 * now();';
+
+test('train saves a whole network while other threads change it', async () => {
+  const path = join(folder, 'busy.network');
+  const { child, closed } = start(`train ${path} --threads 2 --moves 1G`, FAST_CLOCK);
+  child.stderr.resume();
+  const movesSaved = () => (existsSync(path) ? loadNetwork(create2048(), readFileSync(path)).moves : 0);
+  await vi.waitUntil(() => child.exitCode !== null || movesSaved() > 150_000, { timeout: 120_000, interval: 200 });
+  child.kill('SIGINT');
+  expect(await closed).toEqual([130, null]);
+}, 150_000);

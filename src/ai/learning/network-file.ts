@@ -13,6 +13,9 @@ const SIGNATURE = 'tilemerge network\n';
 /** After the signature come the length of the file and that of its header. */
 const HEADER_START = SIGNATURE.length + 8;
 const CHECKSUM_BYTES = 4;
+const PART_BYTES = 2 ** 16;
+/** With the gap before it. */
+const MOST_BYTES_PER_WEIGHT = 9;
 /** The largest network, with every weight set, takes a little over 426 MiB. */
 export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
 
@@ -23,13 +26,25 @@ function checksumOf(bytes: Uint8Array, end: number): number {
   return hash >>> 0;
 }
 
-/** Visits each weight that is not 0, with the number of 0s before it. */
-function forEachWeight(entries: Float32Array, visit: (gap: number, weight: number) => void): void {
-  for (let place = 0, gap = 0; place < entries.length; place += Entry.Fields, gap++) {
-    if (entries[place] === 0) continue;
-    visit(gap, entries[place]!);
-    gap = -1;
+/** In parts. Each weight is read just once, because other threads may be changing it. */
+function writeWeights(entries: Float32Array): Uint8Array[] {
+  const parts: Uint8Array[] = [];
+  for (let place = 0, gap = 0; place < entries.length;) {
+    const part = new Uint8Array(PART_BYTES);
+    const view = new DataView(part.buffer);
+    let at = 0;
+    for (; place < entries.length && at + MOST_BYTES_PER_WEIGHT <= PART_BYTES; place += Entry.Fields, gap++) {
+      const weight = entries[place]!;
+      if (weight === 0) continue;
+      for (; gap > 0x7f; gap >>>= 7) part[at++] = gap | 0x80;
+      part[at] = gap;
+      view.setFloat32(at + 1, weight, true);
+      at += 5;
+      gap = -1;
+    }
+    parts.push(part.subarray(0, at));
   }
+  return parts;
 }
 
 /**
@@ -50,22 +65,19 @@ export function saveNetwork(network: Network): Uint8Array {
   const { description, moves, layout, entries } = dataOf(network);
   const encoder = new TextEncoder();
   const header = encoder.encode(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
-  let length = HEADER_START + header.length + CHECKSUM_BYTES;
-  forEachWeight(entries, (gap) => (length += 4 + Math.ceil((32 - Math.clz32(gap | 1)) / 7)));
+  const parts = [header, ...writeWeights(entries)];
+  const length = parts.reduce((sum, part) => sum + part.length, HEADER_START + CHECKSUM_BYTES);
 
   const bytes = new Uint8Array(length);
   const view = new DataView(bytes.buffer);
   bytes.set(encoder.encode(SIGNATURE));
   view.setUint32(SIGNATURE.length, length, true);
   view.setUint32(SIGNATURE.length + 4, header.length, true);
-  bytes.set(header, HEADER_START);
-  let at = HEADER_START + header.length;
-  forEachWeight(entries, (gap, weight) => {
-    for (; gap > 0x7f; gap >>>= 7) bytes[at++] = gap | 0x80;
-    bytes[at] = gap;
-    view.setFloat32(at + 1, weight, true);
-    at += 5;
-  });
+  let at = HEADER_START;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
   view.setUint32(at, checksumOf(bytes, at), true);
   return bytes;
 }
