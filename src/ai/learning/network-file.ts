@@ -16,6 +16,8 @@ const CHECKSUM_BYTES = 4;
 const PART_BYTES = 2 ** 16;
 /** With the gap before it. */
 const MOST_BYTES_PER_WEIGHT = 9;
+/** Far beyond any score, and small enough for the sum over all tuples to stay a 32-bit float. */
+const MAX_WEIGHT = 2 ** 100;
 /** The largest network, with every weight set, takes a little over 426 MiB. */
 export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
 
@@ -92,7 +94,7 @@ function splitFile(given: unknown): { header: string; body: DataView } {
   if (!isBuffer && !ArrayBuffer.isView(given)) refuse('invalid-save', 'a saved network', 'a Uint8Array', given);
   const bytes = isBuffer ? new Uint8Array(given) : new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
   checkInteger('the number of bytes in a saved network', bytes.length, 0, MAX_NETWORK_FILE_BYTES);
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   if (!SIGNATURE.startsWith(decoder.decode(bytes.subarray(0, SIGNATURE.length)))) {
     refuseFile('this is not a saved network, or it was changed by being copied as text');
   }
@@ -100,6 +102,9 @@ function splitFile(given: unknown): { header: string; body: DataView } {
     refuseFile(`the network is cut short: it has only ${bytes.length} bytes`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const length = view.getUint32(SIGNATURE.length, true);
+  // A text editor turns a byte above 127 into several. If the lengths hold one, the header is no longer in its place.
+  if (bytes.length !== length && (length > MAX_NETWORK_FILE_BYTES || bytes[HEADER_START] !== '{'.charCodeAt(0)))
+    refuseFile('the network is damaged, perhaps by being copied as text');
   if (bytes.length < length) refuseFile(`the network is cut short: it has ${bytes.length} of its ${length} bytes`);
   if (bytes.length > length)
     refuseFile(`the network is damaged: it has ${bytes.length} bytes, and should have ${length}`);
@@ -121,7 +126,7 @@ function readWeights(body: DataView, entries: Float32Array): void {
       place += (byte & 0x7f) * scale;
     }
     const weight = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
-    if (!(Entry.Fields * place < entries.length && Number.isFinite(weight)))
+    if (!(Entry.Fields * place < entries.length && Math.abs(weight) < MAX_WEIGHT))
       refuseFile('its weights do not fit its tuples');
     entries[Entry.Fields * place] = weight;
   }

@@ -102,6 +102,7 @@ test.each([
   [fileOf({ moves: -1 }), 'invalid-save', 'moves must be'],
   [fileOf({}, weight(3, 1)), 'invalid-save', 'do not fit'],
   [fileOf({}, weight(0, NaN)), 'invalid-save', 'do not fit'],
+  [fileOf({}, weight(0, 3e38)), 'invalid-save', 'do not fit'],
   [fileOf({}, [0x80, 0x80]), 'invalid-save', 'do not fit'],
   [
     fileOf({ tiles: Array.from({ length: 23 }, (_, index) => index + 1), tables: [[[0, 1, 2, 3, 4, 5]]] }),
@@ -119,4 +120,15 @@ test('so is one that is too large, or for other rules', () => {
     'invalid-save',
     'its "mergeRule"',
   );
+});
+
+test('a file that was copied as text is not said to be cut short', () => {
+  // These lengths have a byte above 127 in each of several places.
+  for (const count of [0, 20, 40, 60, 7000]) {
+    const file = fileOf({ tables: [[[0, 1, 2, 3, 4, 5]]], tiles: [2, 4, 8, 16] }, Array(count).fill(weight(0, 1)).flat());
+    expect(loadNetwork(game, file).moves).toBe(5);
+    const copies = [file.toString('utf8'), file.toString('latin1')].map((text) => Buffer.from(text));
+    for (const copy of [...copies, Buffer.concat([Buffer.from('\ufeff'), file])])
+      expect(() => loadNetwork(game, copy)).toThrow(/is damaged|copied as text/);
+  }
 });
