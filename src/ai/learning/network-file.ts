@@ -155,14 +155,19 @@ export function loadNetwork<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
   bytes: Uint8Array | ArrayBuffer,
 ): Network {
-  const { size } = rulesetOf(game as unknown as Game2048);
-  const description = learntRules(game as unknown as Game2048);
+  return decodeNetwork(game as unknown as Game2048, bytes, false);
+}
+
+/** `loadNetwork` that can load straight into shared memory, which saves a copy of up to 1 GiB. */
+export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean): Network {
+  const { size } = rulesetOf(game);
+  const description = learntRules(game);
   const { header, body } = splitFile(bytes);
   const stored = readEnvelope('network', ['network'], 'invalid-save', parseJson("the network's header", header));
   const problem = whyOtherGame('network', stored, description);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {
-    const network = createNetwork(description, checkLayout(stored, size.rows * size.columns));
+    const network = createNetwork(description, checkLayout(stored, size.rows * size.columns), isShared);
     network.moves = checkInteger('moves', stored.moves, 0);
     readWeights(body, network.entries);
     return network;

@@ -41,12 +41,27 @@ export function learntRules({ description }: Game2048): GameDescription {
   return own({ game: description.game, rules });
 }
 
-export function createNetwork(description: GameDescription, layout: Layout): NetworkData {
-  const length = Entry.Fields * weightCount(layout);
-  const memory = createMemory(4 * length, false);
-  const entries = new Float32Array(memory?.buffer ?? new ArrayBuffer(4 * length), 0, length);
+function createEntries(length: number, isShared: boolean): Pick<NetworkData, 'entries' | 'sharedMemory'> {
+  const bytes = 4 * length;
+  const memory = createMemory(bytes, isShared);
+  const entries = new Float32Array(memory?.buffer ?? createBuffer(bytes, isShared), 0, length);
+  if (isShared) return { entries, sharedMemory: memory };
   if (memory) memories.set(entries, memory);
-  return { description, moves: 0, layout: own(layout), entries };
+  return { entries };
+}
+
+function createBuffer(bytes: number, isShared: boolean): ArrayBufferLike {
+  try {
+    return isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
+  } catch {
+    const size = Math.ceil(bytes / 2 ** 20);
+    throw new TilemergeError('limit-exceeded', `the network needs ${size} MiB of memory, which is more than is left`);
+  }
+}
+
+/** One that `isShared` lies in memory that threads share, so that they can train it together. */
+export function createNetwork(description: GameDescription, layout: Layout, isShared = false): NetworkData {
+  return { description, moves: 0, layout: own(layout), ...createEntries(Entry.Fields * weightCount(layout), isShared) };
 }
 
 export function weightsOf({ layout, entries, sharedMemory }: NetworkData): Weights {
@@ -57,15 +72,15 @@ export function weightsOf({ layout, entries, sharedMemory }: NetworkData): Weigh
   return knownWeights.get(entries)!;
 }
 
-/** The same network in memory that threads share, so that they can train it together. */
+/** The same network in memory that threads share. */
 export function shareNetwork(network: Network): Network {
   const { entries } = dataOf(network);
-  const sharedMemory = createMemory(entries.byteLength, true);
-  const shared = new Float32Array(sharedMemory?.buffer ?? new SharedArrayBuffer(entries.byteLength), 0, entries.length);
+  if (entries.buffer instanceof SharedArrayBuffer) return network;
+  const shared = createEntries(entries.length, true);
   // Most entries are 0, and memory that is never written to is never taken.
   for (let place = 0; network.moves > 0 && place < entries.length; place++)
-    if (entries[place] !== 0) shared[place] = entries[place]!;
-  return { ...network, entries: shared, sharedMemory } as NetworkData;
+    if (entries[place] !== 0) shared.entries[place] = entries[place]!;
+  return { ...network, ...shared };
 }
 
 export function dataOf(network: unknown): NetworkData {

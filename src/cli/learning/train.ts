@@ -31,7 +31,7 @@ export async function train(host: Host, args: string[]): Promise<number> {
   const game = askedGame(options);
   const file = openSaveFile(path, MAX_NETWORK_FILE_BYTES);
   const network = file.filled
-    ? readNetwork(path, game)
+    ? readNetwork(path, game, threads > 1)
     : trainNetwork(game, { moves: 0, size: large ? 'large' : 'small' });
 
   await interruptible(host, async ({ signal }) => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { create2048, presets } from 'tilemerge/2048';
 import { createExpectimaxPlayer, loadNetwork, saveNetwork, trainNetwork } from 'tilemerge/ai';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { shareNetwork } from '../../../src/ai/learning/network';
+import { decodeNetwork } from '../../../src/ai/learning/network-file';
 import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
 
@@ -131,4 +133,20 @@ test('a file that was copied as text is not said to be cut short', () => {
     for (const copy of [...copies, Buffer.concat([Buffer.from('\ufeff'), file])])
       expect(() => loadNetwork(game, copy)).toThrow(/is damaged|copied as text/);
   }
+});
+
+test('a network that is loaded for threads is whole, and needs no copy', () => {
+  const loaded = decodeNetwork(game, bytes, true);
+  expect([shareNetwork(loaded) === loaded, Buffer.compare(saveNetwork(loaded), bytes)]).toEqual([true, 0]);
+});
+
+test('a network for which no memory is left is refused', () => {
+  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.stubGlobal('WebAssembly', undefined);
+  const construct = () => {
+    throw new RangeError('Array buffer allocation failed');
+  };
+  vi.stubGlobal('ArrayBuffer', new Proxy(ArrayBuffer, { construct }));
+  expectRefusal(() => loadNetwork(game, bytes), 'limit-exceeded', 'MiB of memory');
+  expectRefusal(() => trainNetwork(game), 'limit-exceeded', 'MiB of memory');
 });
