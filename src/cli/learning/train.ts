@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { saveNetwork, trainNetwork } from '../../ai/index';
+import { saveNetwork, trainNetwork, type Network } from '../../ai/index';
+import { dataOf } from '../../ai/learning/network';
 import { MAX_NETWORK_FILE_BYTES } from '../../ai/learning/network-file';
 import { printable } from '../../core/validation/show';
 import { askedGame, RULE_OPTIONS } from '../2048/setup';
@@ -30,9 +31,10 @@ export async function train(host: Host, args: string[]): Promise<number> {
   );
   const game = askedGame(options);
   const file = openSaveFile(path, MAX_NETWORK_FILE_BYTES);
-  const network = file.filled
-    ? readNetwork(path, game, threads > 1)
-    : trainNetwork(game, { moves: 0, size: large ? 'large' : 'small' });
+  const untrained = (): Network => trainNetwork(game, { moves: 0, size: large ? 'large' : 'small' });
+  const network = file.filled ? readNetwork(path, game, threads > 1) : untrained();
+  if (file.filled && large && dataOf(network).entries.length < dataOf(untrained()).entries.length)
+    throw new Failure(`${path} holds a small network, which cannot grow: leave out --large, or name a new file`);
 
   await interruptible(host, async ({ signal }) => {
     const curve = new LearningCurve();

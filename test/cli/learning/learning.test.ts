@@ -48,6 +48,17 @@ test('train replaces nothing but a network of its rules', async () => {
   }
 });
 
+test('--large refuses a small network, and trains a large one further', async () => {
+  const path = scratchFile(saveNetwork(trainNetwork(create2048(), { moves: 10 })));
+  const before = readFileSync(path);
+  const { status, err } = await command(`train ${path} --large --moves 10 --threads 1`);
+  expect([status, err, readFileSync(path)]).toEqual([1, expect.stringContaining('holds a small network'), before]);
+  // On so small a board, both sizes are the same.
+  const again = `train ${scratchFile()} --size 2 --large --moves 10 --threads 1`;
+  await command(again);
+  expect((await command(again)).out).toContain('trained on 20 moves');
+});
+
 test('hint and play use a network', async () => {
   const [path, player] = [networkFile(), createExpectimaxPlayer(game, { network })];
   const hint = ['hint', '8 4 2 / 2 . . / . . .', '--network', path];
