@@ -77,3 +77,22 @@ test('train saves a whole network while other threads change it', async () => {
   child.kill('SIGINT');
   expect(await closed).toEqual([130, null]);
 }, 150_000);
+
+const IN_WORKER = "if (!require('node:worker_threads').isMainThread)";
+
+test('if a thread fails, train keeps what the others have learnt', async () => {
+  const path = join(folder, 'failed.network');
+  const { child, closed } = start(`train ${path} --size 3 --threads 2 --moves 1G`, `${IN_WORKER} throw Error('no room')`);
+  expect(await text(child.stderr)).toMatch(/^tilemerge: .* a thread failed: no room\. Try fewer --threads\n$/m);
+  const { moves } = loadNetwork(create2048({ size: 3 }), readFileSync(path));
+  expect([await closed, moves > 0]).toEqual([[1, null], true]);
+});
+
+test('train goes on saving while it waits for a slow thread', async () => {
+  const path = join(folder, 'slow.network');
+  // The worker starts only once the file is there.
+  const wait = `${IN_WORKER} while (!require('node:fs').existsSync(${JSON.stringify(path)}));`;
+  const { child, closed } = start(`train ${path} --size 3 --threads 2 --moves 1`, FAST_CLOCK + wait);
+  child.stderr.resume();
+  expect([await closed, loadNetwork(create2048({ size: 3 }), readFileSync(path)).moves]).toEqual([[0, null], 1]);
+});

@@ -2,6 +2,7 @@
 // weight, which is too rare to matter.
 import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { rebuild2048, type Game2048 } from '../../2048/index';
 import { trainNetworkAsync, type Network } from '../../ai/index';
@@ -22,6 +23,13 @@ export interface TrainingProgress {
   readonly meanScore: number | null;
   readonly network: Network;
 }
+
+export interface TrainingResult extends TrainingProgress {
+  /** Why a worker failed, which ends the training early. */
+  readonly failure: string | undefined;
+}
+
+const REPORT_INTERVAL_MS = 50;
 
 /** What one thread has to do, and the shared memory through which it reports and is stopped. */
 export interface Share {
@@ -62,12 +70,17 @@ export async function trainShare(
   report[0] = network.moves - before;
 }
 
-/** Trains until the moves are played or `signal` is aborted, and gives what has been learnt either way. */
+/** A worker runs the command's own script, which then does nothing but its share. */
+async function runWorker(share: Share): Promise<void> {
+  await once(new Worker(realpathSync(process.argv[1]!), { workerData: share }), 'exit');
+}
+
+/** Trains until the moves are played, `signal` is aborted or a worker fails, and gives what has been learnt by then. */
 export async function trainOnThreads(
   { game, network: given, moves, seed, threads }: Training,
   signal: AbortSignal,
   onProgress: (progress: TrainingProgress) => void,
-): Promise<TrainingProgress> {
+): Promise<TrainingResult> {
   const network = threads > 1 ? shareNetwork(given) : given;
   const stop = new Int32Array(new SharedArrayBuffer(4));
   const stopAll = (): void => void Atomics.store(stop, 0, 1);
@@ -87,15 +100,26 @@ export async function trainOnThreads(
   }
 
   signal.addEventListener('abort', stopAll);
-  // A worker runs the command's own script, which then does nothing but its share.
-  const workers = shares
-    .slice(1)
-    .map((share) => once(new Worker(realpathSync(process.argv[1]!), { workerData: share }), 'exit'));
+  let failure: string | undefined;
+  let running = threads - 1;
+  for (const share of shares.slice(1)) {
+    void runWorker(share)
+      .catch((error: Error) => {
+        failure ??= error.message;
+        stopAll();
+      })
+      .finally(() => running--);
+  }
   try {
-    await Promise.all([trainShare(shares[0]!, () => onProgress(progress())), ...workers]);
+    await trainShare(shares[0]!, () => onProgress(progress()));
+    // A worker on a slower core may go on for long, and its work has to be shown and saved too.
+    while (running > 0) {
+      await delay(REPORT_INTERVAL_MS);
+      onProgress(progress());
+    }
   } finally {
     stopAll();
     signal.removeEventListener('abort', stopAll);
   }
-  return progress();
+  return { ...progress(), failure };
 }

@@ -56,6 +56,8 @@ export async function train(host: Host, args: string[]): Promise<number> {
       ...curve.lines(network.moves),
       printable(`Saved ${path}, which has now been trained on ${count(trained.network.moves, 'move')}.`),
     );
+    if (trained.failure !== undefined)
+      throw new Failure(`the training ended early, because a thread failed: ${trained.failure}. Try fewer --threads`);
   });
   return 0;
 }
