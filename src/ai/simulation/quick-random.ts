@@ -1,4 +1,6 @@
 import { hashSeed } from '../../core/random/seed';
+import type { Random } from '../../core/random/source';
+import { checkInteger } from '../../core/validation/checks';
 
 /** Chris Doty-Humphrey's sfc32. No state keeps its position, so it can be quicker than a game's generator. */
 export class QuickRandom {
@@ -20,7 +22,7 @@ export class QuickRandom {
     return (drawn >>> 0) / 4294967296;
   }
 
-  /** Each number is off its share by at most 2⁻³². */
+  /** For a count up to 2³¹. Each number is off its share by at most 2⁻³². */
   integer(count: number): number {
     return (this.fraction() * count) | 0;
   }
@@ -28,6 +30,15 @@ export class QuickRandom {
   position(): null {
     return null;
   }
+}
+
+/** The same draws for a user's spawn policy, which may ask for any count that a game's generator takes. */
+export function checkedDraws(random: QuickRandom): Random {
+  return {
+    fraction: () => random.fraction(),
+    integer: (count) => Math.floor(random.fraction() * checkInteger('count', count, 1, 2 ** 32)),
+    position: () => null,
+  };
 }
 
 /** For each set of directions, as bits, those that are in it. */

@@ -8,7 +8,7 @@ import { drawTile, type TileChance } from '../../2048/strategies/weights';
 import { BagMemories, type Bag, type KnownBag } from '../boards/bag-memories';
 import { spawnsOn, type NoSpawn } from '../boards/spawns';
 import type { CodedRules, Position } from './coded-rules';
-import type { QuickRandom } from './quick-random';
+import { checkedDraws, type QuickRandom } from './quick-random';
 
 /** A tile that may spawn, with the memories that may follow it. */
 export interface CodedSpawn {
@@ -150,7 +150,7 @@ class PolicySpawner implements Spawner {
       movedLines: this.movedLines(position),
       ...memoryField(position.memory),
     };
-    const { row, column, value, memory } = drawSpawn(coded.rules.spawnPolicy, context, random);
+    const { row, column, value, memory } = drawSpawn(coded.rules.spawnPolicy, context, checkedDraws(random));
     position.memory = memory;
     coded.place(position, row * coded.rules.size.columns + column, coded.codeOf(value));
   }

@@ -68,3 +68,18 @@ test('a wrong option or move is named', () => {
   expectRefusal(() => simulate(asDuel(game)), 'invalid-option', 'game must be');
   expectRefusal(() => simulate(game, { policy: () => 'up' }), 'illegal-move', 'in game 1 is illegal: up moves nothing');
 });
+
+test('a spawn policy may draw from the whole range, and hears of a wrong count', () => {
+  const drawing = (count, draws = []) => {
+    const spawn = ({ board, direction }, random) => {
+      if (direction !== null) draws.push(random.integer(count));
+      const cell = board.flat().indexOf(0);
+      return { row: Math.floor(cell / 3), column: cell % 3, value: 2 };
+    };
+    return create2048({ size: 3, spawnPolicy: { name: 'drawing', spawn } });
+  };
+  const draws = [];
+  simulate(drawing(2 ** 32, draws), { games: 20 });
+  expect(mean(draws) / 2 ** 32).toBeCloseTo(0.5, 1);
+  expectRefusal(() => simulate(drawing(0)), 'invalid-option', 'count must be');
+});
