@@ -141,7 +141,7 @@ export function createExpectimaxPlayer(
   const rules = searchedRulesOf(game);
   checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
-  const checkAgreement = createAgreementCheck(game as Game2048);
+  const checkAgreement = createAgreementCheck(game as Game2048, { countsPoints: options.network !== undefined });
   let evaluator: Evaluator | Valuation | undefined = valuationOf(game as Game2048, rules, options);
   /** A table that no search is using, which saves making one for each move. */
   let spareTable: PackedTable | undefined;

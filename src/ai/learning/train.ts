@@ -59,7 +59,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
       if (size !== undefined && given !== undefined)
         refuse('invalid-option', 'size', 'left out when a network is given', size);
       const text = seedText(seed);
-      createAgreementCheck(game)();
+      createAgreementCheck(game, { countsPoints: true })();
       const tiles = tilesToLearn(rules);
       const network =
         given === undefined
