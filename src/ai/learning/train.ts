@@ -3,6 +3,7 @@ import { cachedFor, rulesetOf } from '../../2048/game-cache';
 import type { State2048 } from '../../2048/rules/state';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, refuse } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../search/task';
 import { createAgreementCheck } from '../derived-games';
 import { createSearchedRules } from '../searched-game';
@@ -65,6 +66,8 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))
           : checkNetwork(game, given);
+      if (Object.isFrozen(network))
+        throw new TilemergeError('invalid-option', 'the network is frozen, but training changes it in place');
 
       // The moves so far are part of the seed, so that training on with the same seed plays new games.
       const trainer = new Trainer(rules, network, new QuickRandom(`${text}/${network.moves}`));

@@ -110,6 +110,7 @@ test('so are a large board, a derived game and wrong options', () => {
     [{ size: 'huge' }, 'size must be "small" or "large"'],
     [{ network, size: 'large' }, 'size must be left out'],
     [{ network: saveNetwork(network) }, 'network must be a network from'],
+    [{ network: Object.freeze({ ...network }) }, 'the network is frozen'],
     [{ games: 5 }, 'a name in options'],
   ])
     expectRefusal(() => trainNetwork(game, options), 'invalid-option', text);
