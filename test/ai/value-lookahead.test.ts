@@ -68,6 +68,18 @@ test('whatever evaluate says, a loss is avoided and a win that stops the game is
   }
 });
 
+test.each([-1e9, -Number.MAX_VALUE])('a loss is worse than a value of %d that only a deeper search meets', (low) => {
+  const game = create2048({ size: { rows: 2, columns: 3 } });
+  const cornered = game.fromBoard([
+    [8, 16, 32],
+    [2, 128, 0],
+  ]);
+  const afterOneSlide = game.legalMoves(cornered).map((move) => String(game.slide(cornered.board, move).board));
+  const evaluate = (board) => (afterOneSlide.includes(String(board)) ? 0 : low);
+  const { bestMove, values } = createExpectimaxPlayer(game, { evaluate, depth: 2 }).analyze(cornered);
+  expect([bestMove, Number.isFinite(values.down)]).toEqual(['right', true]);
+});
+
 test('it keeps to maxNodes, by default 20,000, and its async form gives the same', async () => {
   const game = create2048(presets.threes);
   const network = trainNetwork(game, { moves: 2000 });

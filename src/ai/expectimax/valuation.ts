@@ -8,6 +8,9 @@ import type { SearchedRules } from '../searched-game';
 import { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
 
+/** A larger result of `evaluate` counts as this, which leaves room for a win or a loss to count more. */
+const MAX_VALUE = 1e300;
+
 export interface Valuation {
   readonly game: CodedGame;
   /** Whether a value is the score that the game is expected to end with. Otherwise it has no unit. */
@@ -34,7 +37,7 @@ function userValuation(rules: SearchedRules, evaluate: (board: Board) => number)
   function valueOf(position: Position): number {
     const value = evaluate(game.coded.boardOf(position));
     return Number.isFinite(value)
-      ? value
+      ? Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value))
       : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
   }
   return {

@@ -7,6 +7,8 @@ import type { Valuation } from './valuation';
 const MARGIN = 0.002;
 /** Where values have no unit, an ending counts this many times the largest value of the shallower searches. */
 const ENDING_WEIGHT = 1000;
+/** An ending has to count at least this many times any value, or the search is made again. */
+const LEAST_ENDING_WEIGHT = 100;
 
 /** A board after a spawn, the values of its slides, and the slide that is being followed. */
 interface Ply {
@@ -33,6 +35,14 @@ export class ValueLookahead implements Lookahead {
   }
 
   *costs(horizon: Horizon): Work<Costs> {
+    const costs = yield* this.search(horizon);
+    const weighsEndings = !this.valuation.isInPoints && horizon.depth > 1;
+    return weighsEndings && this.ending < LEAST_ENDING_WEIGHT * this.largestValue
+      ? yield* this.search(horizon)
+      : costs;
+  }
+
+  private *search(horizon: Horizon): Work<Costs> {
     this.horizon = horizon;
     this.cutShort = horizon.depth === 1;
     this.ending = ENDING_WEIGHT * (this.largestValue || 1);
