@@ -51,7 +51,9 @@ function checkAgreement(game: Game2048, names: readonly string[], state: State20
     const derived = { ...madeFor, [name]: (game[name as keyof Game2048] as () => unknown).bind(game) };
     // What a direction that moves nothing leads to is of no concern to a player.
     for (const move of name === 'play' || name === 'outcomes' ? madeFor.legalMoves(state) : DIRECTIONS) {
-      const [theirs, ours] = [derived, madeFor].map((each) => answerOrError(() => ANSWERS[name]!(each, state, move, essentials)));
+      const [theirs, ours] = [derived, madeFor].map((each) =>
+        answerOrError(() => ANSWERS[name]!(each, state, move, essentials)),
+      );
       if (!sameData(theirs, ours)) refuseContradiction(name);
     }
   }

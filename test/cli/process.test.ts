@@ -82,7 +82,10 @@ const IN_WORKER = "if (!require('node:worker_threads').isMainThread)";
 
 test('if a thread fails, train keeps what the others have learnt', async () => {
   const path = join(folder, 'failed.network');
-  const { child, closed } = start(`train ${path} --size 3 --threads 2 --moves 1G`, `${IN_WORKER} throw Error('no room')`);
+  const { child, closed } = start(
+    `train ${path} --size 3 --threads 2 --moves 1G`,
+    `${IN_WORKER} throw Error('no room')`,
+  );
   expect(await text(child.stderr)).toMatch(/^tilemerge: .* a thread failed: no room\. Try fewer --threads\n$/m);
   const { moves } = loadNetwork(create2048({ size: 3 }), readFileSync(path));
   expect([await closed, moves > 0]).toEqual([[1, null], true]);

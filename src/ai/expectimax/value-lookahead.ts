@@ -37,9 +37,7 @@ export class ValueLookahead implements Lookahead {
   *costs(horizon: Horizon): Work<Costs> {
     const costs = yield* this.search(horizon);
     const weighsEndings = !this.valuation.isInPoints && horizon.depth > 1;
-    return weighsEndings && this.ending < LEAST_ENDING_WEIGHT * this.largestValue
-      ? yield* this.search(horizon)
-      : costs;
+    return weighsEndings && this.ending < LEAST_ENDING_WEIGHT * this.largestValue ? yield* this.search(horizon) : costs;
   }
 
   private *search(horizon: Horizon): Work<Costs> {

@@ -127,7 +127,10 @@ test('so is one that is too large, or for other rules', () => {
 test('a file that was copied as text is not said to be cut short', () => {
   // These lengths have a byte above 127 in each of several places.
   for (const count of [0, 20, 40, 60, 7000]) {
-    const file = fileOf({ tables: [[[0, 1, 2, 3, 4, 5]]], tiles: [2, 4, 8, 16] }, Array(count).fill(weight(0, 1)).flat());
+    const file = fileOf(
+      { tables: [[[0, 1, 2, 3, 4, 5]]], tiles: [2, 4, 8, 16] },
+      Array(count).fill(weight(0, 1)).flat(),
+    );
     expect(loadNetwork(game, file).moves).toBe(5);
     const copies = [file.toString('utf8'), file.toString('latin1')].map((text) => Buffer.from(text));
     for (const copy of [...copies, Buffer.concat([Buffer.from('\ufeff'), file])])
