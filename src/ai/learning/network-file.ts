@@ -13,6 +13,11 @@ const SIGNATURE = 'tilemerge network\n';
 /** After the signature come the length of the file and that of its header. */
 const HEADER_START = SIGNATURE.length + 8;
 const CHECKSUM_BYTES = 4;
+const PART_BYTES = 2 ** 16;
+/** With the gap before it. */
+const MOST_BYTES_PER_WEIGHT = 9;
+/** Far beyond any score, and small enough for the sum over all tuples to stay a 32-bit float. */
+const MAX_WEIGHT = 2 ** 100;
 /** The largest network, with every weight set, takes a little over 426 MiB. */
 export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
 
@@ -23,13 +28,25 @@ function checksumOf(bytes: Uint8Array, end: number): number {
   return hash >>> 0;
 }
 
-/** Visits each weight that is not 0, with the number of 0s before it. */
-function forEachWeight(entries: Float32Array, visit: (gap: number, weight: number) => void): void {
-  for (let place = 0, gap = 0; place < entries.length; place += Entry.Fields, gap++) {
-    if (entries[place] === 0) continue;
-    visit(gap, entries[place]!);
-    gap = -1;
+/** In parts. Each weight is read just once, because other threads may be changing it. */
+function writeWeights(entries: Float32Array): Uint8Array[] {
+  const parts: Uint8Array[] = [];
+  for (let place = 0, gap = 0; place < entries.length;) {
+    const part = new Uint8Array(PART_BYTES);
+    const view = new DataView(part.buffer);
+    let at = 0;
+    for (; place < entries.length && at + MOST_BYTES_PER_WEIGHT <= PART_BYTES; place += Entry.Fields, gap++) {
+      const weight = entries[place]!;
+      if (weight === 0) continue;
+      for (; gap > 0x7f; gap >>>= 7) part[at++] = gap | 0x80;
+      part[at] = gap;
+      view.setFloat32(at + 1, weight, true);
+      at += 5;
+      gap = -1;
+    }
+    parts.push(part.subarray(0, at));
   }
+  return parts;
 }
 
 /**
@@ -50,22 +67,19 @@ export function saveNetwork(network: Network): Uint8Array {
   const { description, moves, layout, entries } = dataOf(network);
   const encoder = new TextEncoder();
   const header = encoder.encode(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
-  let length = HEADER_START + header.length + CHECKSUM_BYTES;
-  forEachWeight(entries, (gap) => (length += 4 + Math.ceil((32 - Math.clz32(gap | 1)) / 7)));
+  const parts = [header, ...writeWeights(entries)];
+  const length = parts.reduce((sum, part) => sum + part.length, HEADER_START + CHECKSUM_BYTES);
 
   const bytes = new Uint8Array(length);
   const view = new DataView(bytes.buffer);
   bytes.set(encoder.encode(SIGNATURE));
   view.setUint32(SIGNATURE.length, length, true);
   view.setUint32(SIGNATURE.length + 4, header.length, true);
-  bytes.set(header, HEADER_START);
-  let at = HEADER_START + header.length;
-  forEachWeight(entries, (gap, weight) => {
-    for (; gap > 0x7f; gap >>>= 7) bytes[at++] = gap | 0x80;
-    bytes[at] = gap;
-    view.setFloat32(at + 1, weight, true);
-    at += 5;
-  });
+  let at = HEADER_START;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
   view.setUint32(at, checksumOf(bytes, at), true);
   return bytes;
 }
@@ -80,7 +94,7 @@ function splitFile(given: unknown): { header: string; body: DataView } {
   if (!isBuffer && !ArrayBuffer.isView(given)) refuse('invalid-save', 'a saved network', 'a Uint8Array', given);
   const bytes = isBuffer ? new Uint8Array(given) : new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
   checkInteger('the number of bytes in a saved network', bytes.length, 0, MAX_NETWORK_FILE_BYTES);
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   if (!SIGNATURE.startsWith(decoder.decode(bytes.subarray(0, SIGNATURE.length)))) {
     refuseFile('this is not a saved network, or it was changed by being copied as text');
   }
@@ -88,6 +102,9 @@ function splitFile(given: unknown): { header: string; body: DataView } {
     refuseFile(`the network is cut short: it has only ${bytes.length} bytes`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const length = view.getUint32(SIGNATURE.length, true);
+  // A text editor turns a byte above 127 into several. If the lengths hold one, the header is no longer in its place.
+  if (bytes.length !== length && (length > MAX_NETWORK_FILE_BYTES || bytes[HEADER_START] !== '{'.charCodeAt(0)))
+    refuseFile('the network is damaged, perhaps by being copied as text');
   if (bytes.length < length) refuseFile(`the network is cut short: it has ${bytes.length} of its ${length} bytes`);
   if (bytes.length > length)
     refuseFile(`the network is damaged: it has ${bytes.length} bytes, and should have ${length}`);
@@ -109,7 +126,7 @@ function readWeights(body: DataView, entries: Float32Array): void {
       place += (byte & 0x7f) * scale;
     }
     const weight = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
-    if (!(Entry.Fields * place < entries.length && Number.isFinite(weight)))
+    if (!(Entry.Fields * place < entries.length && Math.abs(weight) < MAX_WEIGHT))
       refuseFile('its weights do not fit its tuples');
     entries[Entry.Fields * place] = weight;
   }
@@ -138,14 +155,19 @@ export function loadNetwork<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
   bytes: Uint8Array | ArrayBuffer,
 ): Network {
-  const { size } = rulesetOf(game as unknown as Game2048);
-  const description = learntRules(game as unknown as Game2048);
+  return decodeNetwork(game as unknown as Game2048, bytes, false);
+}
+
+/** `loadNetwork` that can load straight into shared memory, which saves a copy of up to 1 GiB. */
+export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean): Network {
+  const { size } = rulesetOf(game);
+  const description = learntRules(game);
   const { header, body } = splitFile(bytes);
   const stored = readEnvelope('network', ['network'], 'invalid-save', parseJson("the network's header", header));
   const problem = whyOtherGame('network', stored, description);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {
-    const network = createNetwork(description, checkLayout(stored, size.rows * size.columns));
+    const network = createNetwork(description, checkLayout(stored, size.rows * size.columns), isShared);
     network.moves = checkInteger('moves', stored.moves, 0);
     readWeights(body, network.entries);
     return network;
