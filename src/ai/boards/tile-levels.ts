@@ -59,6 +59,26 @@ export function reachableTiles(rules: Ruleset, seeds: Iterable<number>): number[
   return tiles.sort((a, b) => a - b);
 }
 
+/**
+ * For each of these rising tiles, how many of the smallest one it takes to make. Where a merge adds its tiles up, that is
+ * just their ratio; it differs for a rule that makes 3 of two 2s, or 20.
+ */
+export function tileMasses(rules: Ruleset, tiles: readonly number[]): number[] {
+  const masses = new Map<number, number>();
+  return tiles.map((tile, index) => {
+    if (!masses.has(tile)) masses.set(tile, tile / tiles[0]!);
+    for (const other of tiles.slice(0, index + 1)) {
+      for (const line of [...linesWith(tile, other), ...linesWith(other, tile)]) {
+        const [made = 0, ...rest] = trySlide(rules, line)?.filter(Boolean) ?? [];
+        if (made <= tile || rest.length > 0) continue;
+        const mass = line.reduce((sum, part) => sum + (masses.get(part) ?? 0), 0);
+        masses.set(made, Math.min(mass, masses.get(made) ?? Infinity));
+      }
+    }
+    return masses.get(tile)!;
+  });
+}
+
 const LISTED_TILES = 1 << 12;
 
 /** Gives the level of any tile. Past the largest of `tiles`, it gains one with each doubling. */

@@ -45,7 +45,8 @@ export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
 }
 
 /**
- * A perfect 2048 player from {@link createExactPlayer}. Its functions need no `this`, and never read the generator.
+ * A perfect 2048 player from {@link createExactPlayer}. You can pass its functions around on their own. They never look at
+ * which tiles the random source is going to give.
  *
  * @since 0.1.0
  */
@@ -55,7 +56,7 @@ export interface ExactPlayer<State = State2048, Move = Direction> {
    * once even in a position that is too large to solve.
    *
    * @param state - A state of the player's game.
-   * @throws `invalid-state` for a wrong state, `invalid-option` if a strategy returns nonsense, `limit-exceeded` for a
+   * @throws `invalid-state` for a wrong state, `invalid-option` if a rule gives a wrong result, `limit-exceeded` for a
    * position that is too large to solve, or rules under which a game can go on for ever.
    * @example
    * ```ts

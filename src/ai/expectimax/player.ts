@@ -31,7 +31,8 @@ export interface ExpectimaxPlayerOptions extends ExpectimaxBudget {
 }
 
 /**
- * A 2048 player from {@link createExpectimaxPlayer}. Its functions need no `this`, and never read the generator.
+ * A 2048 player from {@link createExpectimaxPlayer}. You can pass its functions around on their own. They never look at
+ * which tiles the random source is going to give.
  *
  * @since 0.1.0
  */
@@ -40,7 +41,7 @@ export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
    * The direction to play, or `null` when the game is over.
    *
    * @param state - A state of the player's game.
-   * @throws `invalid-state` for a wrong state, `invalid-option` if a strategy returns nonsense, `limit-exceeded` if a
+   * @throws `invalid-state` for a wrong state, `invalid-option` if a rule gives a wrong result, `limit-exceeded` if a
    * merge within sight passes 2⁵³ − 1.
    * @example
    * ```ts

@@ -4,7 +4,7 @@ import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
 import { firstTiles } from '../boards/spawns';
-import { reachableTiles } from '../boards/tile-levels';
+import { reachableTiles, tileMasses } from '../boards/tile-levels';
 import type { SearchedRules } from '../searched-game';
 import { CodedGame } from '../simulation/coded-game';
 import { Position } from '../simulation/coded-rules';
@@ -13,7 +13,7 @@ import { MAX_LEVELS } from './layout';
 
 /** On a larger board a game hardly ever ends, and so nothing tells a good move from a bad one. */
 const MAX_CELLS = 36;
-/** The levels must reach from the smallest tile to one this many times as large, unless no larger tile exists. */
+/** The levels must reach to a tile that is made of this many of the smallest, unless no larger tile exists. */
 const LEAST_RANGE = 256;
 const TRIAL_GAMES = 20;
 const TRIAL_MOVES = 200;
@@ -47,14 +47,14 @@ export function tilesToLearn(rules: SearchedRules): number[] {
   }
   const tiles = reachableTiles(rules, [...tilesOfTrial(rules), ...(spawnPolicy.outcomes ? firstTiles(rules) : [])]);
   if (tiles.length === 0) refuseRules('its rules fail on a line of its smallest tile');
-  const smallest = tiles[0]!;
-  if (tiles.length > MAX_LEVELS && tiles[MAX_LEVELS - 1]! < LEAST_RANGE * smallest) {
+  const masses = tileMasses(rules, tiles.slice(0, MAX_LEVELS));
+  if (tiles.length > MAX_LEVELS && masses.at(-1)! < LEAST_RANGE) {
     refuseRules(
       `it has more than ${MAX_LEVELS} kinds of tile up to ${tiles[MAX_LEVELS]}, which is more than a network tells apart`,
     );
   }
   // Each cell allows about one more doubling. From 15 cells on, nobody gets to the last ones.
   const cells = size.rows * size.columns - walls.length;
-  const largest = smallest * 2 ** (cells <= 14 ? cells : Math.max(14, cells - 2));
-  return tiles.filter((tile) => tile <= largest).slice(0, MAX_LEVELS);
+  const heaviest = 2 ** (cells <= 14 ? cells : Math.max(14, cells - 2));
+  return tiles.slice(0, MAX_LEVELS).filter((_, index) => masses[index]! <= heaviest);
 }

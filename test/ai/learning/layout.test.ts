@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { create2048, edgeSpawn, presets } from 'tilemerge/2048';
+import { create2048, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
 import { trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { checkLayout, chooseLayout, Entry, NETWORK_BYTES, weightCount } from '../../../src/ai/learning/layout';
@@ -24,6 +24,19 @@ test('the levels are the tiles of the rules', () => {
   expect(layoutOf(presets.fibonacci).tiles.slice(0, 6)).toEqual([1, 2, 3, 5, 8, 13]);
   expect(layoutOf(presets.threes).tiles.slice(0, 6)).toEqual([1, 2, 3, 6, 12, 24]);
   expect(layoutOf(presets.capped).tiles.at(-1)).toBe(4096);
+});
+
+test.each([
+  ['count up by one', (tile) => tile + 1, 15],
+  ['grow tenfold', (tile) => tile * 10, 1e14],
+])('tiles that %s get the levels of classic ones', (name, next, largest) => {
+  const mergeRule = { name, merge: (front, back) => (front === back ? next(front) : null) };
+  const { tiles, tables } = layoutOf({
+    mergeRule,
+    spawnPolicy: weightedSpawn({ 1: 9, [next(1)]: 1 }),
+    target: largest,
+  });
+  expect([tiles.length, tiles.at(-1), tables]).toEqual([15, largest, layoutOf({}).tables]);
 });
 
 test('tuples share a table only under symmetries that the game has', () => {
