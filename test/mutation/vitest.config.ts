@@ -4,9 +4,8 @@ export default {
   ...config,
   test: {
     ...config.test,
-    // Only the tests of the mutated folders: the others are slow, and would hide gaps in these.
-    include: ['test/{2048,babylon,core,referee,search}/**/*.test.ts'],
-    env: { MUTATION: 'true' },
+    // run.ts names the folder that is being mutated.
+    include: [`test/${process.env.MUTATION}/**/*.test.ts`],
     isolate: false,
   },
 };
