@@ -34,7 +34,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       mean >= 50 * random.mean,
     );
   },
-  threes: () => againstDefault('Threes', threes, train('threes', threes, 40e6, '--large', '--preset', 'threes')),
+  threes: () => againstDefault('Threes', threes, train('threes', threes, 200e6, '--large', '--preset', 'threes')),
   walls: () => againstDefault('a wall', walled, train('walls', walled, 40e6, '--large', '--walls', '1,1')),
   async large() {
     const networkFile = train('large', classic, 1e9, '--large');
