@@ -28,6 +28,21 @@ export function onClick(id: string, action: () => void): void {
   });
 }
 
+/** Actions by their lower-case `KeyboardEvent.key`. */
+export type Keys = Partial<Record<string, () => void>>;
+
+/** `keys` says what each key does just now. A key that the focused control or the browser needs is left to it. */
+export function onKeys(keys: () => Keys | undefined): void {
+  addEventListener('keydown', (event) => {
+    const owners = event.key === 'Enter' ? 'input, button, a, summary' : 'input:not([readonly])';
+    const isForControl = event.target instanceof Element && event.target.matches(`${owners}, select, textarea`);
+    const action = keys()?.[event.key.toLowerCase()];
+    if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}
+
 export function onSubmit(id: string, action: () => void): void {
   byId(id).addEventListener('submit', (event) => {
     event.preventDefault();

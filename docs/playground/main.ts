@@ -1,6 +1,6 @@
 import { createPanel2048 } from './2048/panel';
 import { createBabylonPanel } from './babylon/panel';
-import { byId, messageOf } from './dom';
+import { byId, messageOf, onKeys } from './dom';
 import { oneOf } from './keeping/links';
 import { Notices } from './notices';
 import type { Panel } from './panel';
@@ -34,12 +34,5 @@ function route(): void {
 }
 
 addEventListener('hashchange', route);
-addEventListener('keydown', (event) => {
-  const owners = event.key === 'Enter' ? 'input, select, button, a, summary' : 'input:not([readonly]), select';
-  const isForControl = event.target instanceof Element && event.target.matches(owners);
-  const action = panels[current]?.keys()[event.key.toLowerCase()];
-  if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
-});
+onKeys(() => panels[current]?.keys());
 route();

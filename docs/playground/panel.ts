@@ -1,5 +1,4 @@
-/** Actions by their lower-case `KeyboardEvent.key`. */
-export type Keys = Partial<Record<string, () => void>>;
+import type { Keys } from './dom';
 
 /** One game's half of the page. */
 export interface Panel {

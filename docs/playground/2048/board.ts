@@ -3,16 +3,17 @@ import {
   trackTiles,
   WALL,
   type Board,
-  type Direction,
   type Step,
   type TrackedTile,
   type TrackedTiles,
 } from 'tilemerge/2048';
 import { byId, element } from '../dom';
 
+/** About how much larger each Fibonacci number is than the one before it. */
+export const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 const SHADES = 12;
 const GOLDEN_ANGLE = 137.5;
-const SWIPE_PIXELS = 24;
 
 /** A tile's number in one or two parts, which go on two lines where one would be too small to read. */
 function partsOf(value: number): string[] {
@@ -95,19 +96,4 @@ export class BoardView {
     this.elements.set(id, tile);
     return tile;
   }
-}
-
-/** A finger, a pen and a mouse all swipe. The move is made as soon as its direction is clear. */
-export function onSwipe(area: HTMLElement, move: (direction: Direction) => void): void {
-  let start: PointerEvent | null = null;
-  area.addEventListener('pointerdown', (event) => (start = event.isPrimary && event.button === 0 ? event : null));
-  for (const ending of ['pointerup', 'pointercancel']) addEventListener(ending, () => (start = null));
-  addEventListener('pointermove', (event) => {
-    if (start?.pointerId !== event.pointerId) return;
-    const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (Math.hypot(x, y) < SWIPE_PIXELS) return;
-    start = null;
-    if (Math.abs(x) > Math.abs(y)) move(x > 0 ? 'right' : 'left');
-    else move(y > 0 ? 'down' : 'up');
-  });
 }

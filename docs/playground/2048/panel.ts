@@ -1,11 +1,11 @@
-import type { Direction, PowerUp } from 'tilemerge/2048';
-import { announce, byId, choose, messageOf, onClick, setEnabled } from '../dom';
+import type { PowerUp } from 'tilemerge/2048';
+import { announce, byId, choose, messageOf, onClick, setEnabled, type Keys } from '../dom';
 import { Keeper } from '../keeping/keeper';
 import { SetupForm } from '../keeping/setup-form';
 import { Notices } from '../notices';
-import type { Keys, Panel } from '../panel';
-import { onSwipe } from './board';
+import type { Panel } from '../panel';
 import { Assistant } from './controls/assistant';
+import { onDirection } from './controls/directions';
 import { Picker } from './controls/picker';
 import { format } from './formats/format';
 import { Reviewer } from './review/reviewer';
@@ -13,8 +13,6 @@ import { keepPlaying, newSession, step, travel, type Session } from './session';
 import { formatSize, SETUP_FIELDS, writeSetup, type Move, type SetupFields } from './setup';
 import { Stage } from './stage';
 import { describeNext, describeStep, ending, prompt, traceStep, whyNoUndo } from './words';
-
-const DIRECTIONS = { up: 'w', down: 's', left: 'a', right: 'd' };
 
 export function createPanel2048(): Panel {
   let session: Session;
@@ -149,22 +147,18 @@ export function createPanel2048(): Panel {
   onClick('keep-playing', () => commit(keepPlaying(session), 'Playing on.'));
   onClick('review-start', () => reviewer.start(session));
   onClick('share-2048', () => keeper.share(session));
-  onSwipe(byId('board'), takeMove);
 
-  const keys: Keys = {};
-  function bind(id: string, names: string[], action: () => void): void {
+  const keys = onDirection(takeMove);
+  function bind(id: string, key: string, action: () => void): void {
     onClick(id, action);
-    for (const name of names) keys[name] = action;
+    keys[key] = action;
   }
-  bind('undo-2048', ['u'], () => undoOrRedo('undo'));
-  bind('redo-2048', ['r'], () => undoOrRedo('redo'));
-  bind('hint', ['h'], hint);
-  bind('autoplay', ['p'], toggleAutoplay);
-  bind('remove', ['x'], () => togglePowerUp('remove'));
-  bind('swap', ['c'], () => togglePowerUp('swap'));
-  for (const [direction, letter] of Object.entries(DIRECTIONS) as [Direction, string][]) {
-    bind(`move-${direction}`, [letter, `arrow${direction}`], () => takeMove(direction));
-  }
+  bind('undo-2048', 'u', () => undoOrRedo('undo'));
+  bind('redo-2048', 'r', () => undoOrRedo('redo'));
+  bind('hint', 'h', hint);
+  bind('autoplay', 'p', toggleAutoplay);
+  bind('remove', 'x', () => togglePowerUp('remove'));
+  bind('swap', 'c', () => togglePowerUp('swap'));
 
   function keysNow(): Keys {
     if (picker.type) return { ...keys, ...picker.keys };

@@ -29,7 +29,7 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
   const verdicts = reviewGame(game, { start: states[0], moves }, { network }).moves;
   const worst = [...verdicts.keys()].sort((a, b) => verdicts[b].loss - verdicts[a].loss).slice(0, 5);
   const sentence = (index, { played, loss, best } = verdicts[index]) =>
-    `Move ${index + 1}: ${played} lost ${Math.round(loss)} points. Best: ${best}.`;
+    `Move ${index + 1} (${played}) lost ${Math.round(loss)} points. Best: ${best}.`;
   expect(await page.locator('#review-worst button').allTextContents()).toEqual(worst.map((index) => sentence(index)));
   const heights = (await page.getAttribute('#chart-bars', 'd'))
     .split('M')

@@ -1,6 +1,5 @@
 import type { Board, Cell, PowerUp } from 'tilemerge/2048';
-import { byId, element, onSingleClick } from '../../dom';
-import type { Keys } from '../../panel';
+import { byId, element, onSingleClick, type Keys } from '../../dom';
 import { describeCell } from '../words';
 
 interface Host {

@@ -1,6 +1,5 @@
 import type { Review } from 'tilemerge/ai';
-import { announce, byId, element, formatNumber, onClick, scrollToGame, setEnabled } from '../../dom';
-import type { Keys } from '../../panel';
+import { announce, byId, element, formatNumber, onClick, scrollToGame, setEnabled, type Keys } from '../../dom';
 import { Thinker, type Answer } from '../../thinker';
 import { travel, type Session } from '../session';
 import type { Move } from '../setup';
@@ -21,11 +20,11 @@ const isMistake = ({ loss }: Verdict): boolean => Math.round(loss) > 0;
 
 function describeVerdict(verdict: Verdict, index: number): string {
   const { played, best, loss } = verdict;
-  const opening = `Move ${index + 1}:`;
-  if (typeof played !== 'string') return `${opening} ${describeMove(played)}. A power-up is not judged.`;
-  if (!isMistake(verdict)) return `${opening} ${played} lost nothing.`;
+  const opening = `Move ${index + 1}`;
+  if (typeof played !== 'string') return `${opening}: ${describeMove(played)}. A power-up is not judged.`;
+  if (!isMistake(verdict)) return `${opening} (${played}) lost nothing.`;
   const points = formatNumber(loss);
-  return `${opening} ${played} lost ${points} ${points === '1' ? 'point' : 'points'}. Best: ${best}.`;
+  return `${opening} (${played}) lost ${points} ${points === '1' ? 'point' : 'points'}. Best: ${best}.`;
 }
 
 /** The review of a finished game. Opening one of its moves only shows that position, and leaves the game as it is. */

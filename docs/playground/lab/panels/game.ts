@@ -1,6 +1,7 @@
 import type { Direction, State2048, Step } from 'tilemerge/2048';
-import { BoardView, onSwipe } from '../../2048/board';
-import { announce, byId, onClick, setEnabled } from '../../dom';
+import { BoardView } from '../../2048/board';
+import { onDirection, setDirectionsEnabled } from '../../2048/controls/directions';
+import { announce, byId, formatNumber, onClick, onKeys, setEnabled } from '../../dom';
 import { shapeOf } from '../boards';
 import type { Drafts } from '../drafts';
 import type { Sandbox } from '../sandbox';
@@ -8,7 +9,6 @@ import type { Fault } from '../worker/faults';
 import type { Editor } from './editor';
 import { Palette } from './palette';
 
-const DIRECTIONS = { up: 'w', down: 's', left: 'a', right: 'd' };
 const EMPTY_BOARD = Array.from({ length: 4 }, () => [0, 0, 0, 0]);
 
 /** The reader's game. It lives here and in storage, and the worker only works out each next state. */
@@ -27,19 +27,8 @@ export class GamePanel {
     private readonly drafts: Drafts,
     private readonly editor: Editor,
   ) {
-    const keys = new Map([['u', () => this.undo()]]);
-    for (const [direction, letter] of Object.entries(DIRECTIONS) as [Direction, string][]) {
-      for (const key of [letter, `arrow${direction}`]) keys.set(key, () => this.move(direction));
-      onClick(`move-${direction}`, () => this.move(direction));
-    }
-    addEventListener('keydown', (event) => {
-      const typing = event.target instanceof Element && event.target.matches('textarea, select');
-      const action = keys.get(event.key.toLowerCase());
-      if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      action();
-    });
-    onSwipe(byId('board'), (direction) => this.move(direction));
+    const keys = { ...onDirection((direction) => this.move(direction)), u: () => this.undo() };
+    onKeys(() => keys);
     onClick('undo', () => this.undo());
     onClick('new-game', () => this.startAgain());
   }
@@ -167,13 +156,13 @@ export class GamePanel {
     const shown = this.watched ?? this.state;
     const canPlay = Boolean(this.sandbox) && !this.watched;
     byId('game-title').textContent = this.watched ? 'The player’s game' : 'Play it';
-    byId('score').textContent = (shown?.score ?? 0).toLocaleString('en');
+    byId('score').textContent = formatNumber(shown?.score ?? 0);
     byId('game-status').textContent = this.status(shown);
     byId('own-actions').hidden = Boolean(this.watched);
     byId('back').hidden = !this.watched;
     setEnabled('undo', canPlay && this.past.length > 0);
     setEnabled('new-game', canPlay);
-    for (const direction of Object.keys(DIRECTIONS)) setEnabled(`move-${direction}`, canPlay);
+    setDirectionsEnabled(canPlay);
   }
 
   private status(shown: State2048 | undefined): string {

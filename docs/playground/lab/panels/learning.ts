@@ -1,5 +1,5 @@
 import type { State2048, Step } from 'tilemerge/2048';
-import { announce, byId, onClick, setEnabled } from '../../dom';
+import { announce, byId, formatNumber, onClick, setEnabled } from '../../dom';
 import { Sandbox } from '../sandbox';
 import type { Fault } from '../worker/faults';
 import type { Lesson } from '../worker/jobs';
@@ -11,9 +11,9 @@ import type { GamePanel } from './game';
 const WATCH_PAUSE_MS = 110;
 
 function describeLesson({ moves, meanScore }: Lesson): string {
-  const trained = `After ${moves.toLocaleString('en')} moves`;
+  const trained = `After ${formatNumber(moves)} moves`;
   if (meanScore === null) return `${trained}, no game has ended yet.`;
-  return `${trained}, its latest games average ${Math.round(meanScore).toLocaleString('en')} points.`;
+  return `${trained}, its latest games average ${formatNumber(meanScore)} points.`;
 }
 
 /** Trains a player in a worker of its own, which also keeps the network and plays with it. */

@@ -1,4 +1,4 @@
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+import { GOLDEN_RATIO } from '../../2048/board';
 
 /** How tiles get their colours. Nobody knows beforehand which tiles a rule makes, so it follows those that turn up. */
 export class Palette {
