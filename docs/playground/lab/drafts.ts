@@ -84,6 +84,11 @@ export class Drafts {
     this.store.onChange((key) => key.startsWith(CODE) && listener(key === CODE + this.chosen));
   }
 
+  /** Tells when another tab has changed the chosen rule's game. */
+  onGameChange(listener: () => void): void {
+    this.store.onChange((key) => key === GAMES + this.chosen && listener());
+  }
+
   private add(example: string, code: string, games: string | null): void {
     const nameOf = (number: number): string => `${example}, my version ${number}`;
     let number = 1;

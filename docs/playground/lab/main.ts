@@ -145,5 +145,6 @@ addEventListener('pagehide', () => Sandbox.isBusy && store.set('running', null))
 
 const crashed = store.get('running') === drafts.name && !drafts.isExample;
 showDraft();
-if (crashed) tell(editor.describe({ message: 'This code did not finish last time, so it waits until you press Run' }));
+const message = 'This code did not finish last time, or is busy in another tab, so it waits until you press Run';
+if (crashed) tell(editor.describe({ message }));
 else run();

@@ -74,3 +74,16 @@ test('code in a link is neither run nor shown', async () => {
   await settled(page);
   expect(page.url()).toBe(address);
 });
+
+test("a second tab follows the first one's moves, and so cannot write an older game over them", async () => {
+  const page = await openLab({ code: mergeCode() });
+  await settled(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await settled(other);
+  await expectPlayable(page);
+  await eventually(other, '#score').toBe('116');
+  expect(await boardOf(other)).toEqual(await boardOf(page));
+  await button(other, 'Undo').click();
+  await expect.poll(() => boardOf(page)).toEqual(BOARD);
+});

@@ -29,6 +29,7 @@ export class GamePanel {
   ) {
     const keys = { ...onDirection((direction) => this.move(direction)), u: () => this.undo() };
     onKeys(() => keys);
+    drafts.onGameChange(() => this.follow());
     onClick('undo', () => this.undo());
     onClick('new-game', () => this.startAgain());
   }
@@ -64,6 +65,15 @@ export class GamePanel {
     this.sandbox = sandbox;
     this.actions = [];
     byId('game-fault').replaceChildren();
+  }
+
+  /** Following another tab keeps this one from writing an older game over it. */
+  private follow(): void {
+    const [latest] = this.drafts.games();
+    if (!latest) return;
+    if (this.state) this.past.push(this.state);
+    this.state = latest;
+    if (!this.watched) this.draw();
   }
 
   /** Goes on with the first of the games that fits the rule's board, or starts a new one. */
