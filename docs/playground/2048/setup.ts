@@ -12,34 +12,42 @@ import {
   type State2048,
 } from 'tilemerge/2048';
 import { oneOf, quote, readFlag, readSeed } from '../keeping/links';
+import { GOLDEN_RATIO } from './board';
 
 export type Move = Direction | PowerUp;
 export type State = State2048 & { readonly powerUps?: PowerUps };
 /** A game with or without power-ups. Its state tells which. */
 export type Game = Game2048<State, Move>;
 
-/** `growth` and `smallest` choose the tiles' colours. */
+/**
+ * `growth` and `smallest` choose the tiles' colours. Fewer cells than `cellsForTarget` leave no room, or next to none,
+ * for the tiles that lead up to the target.
+ */
 export const PRESETS = {
   classic: {
     name: 'Classic',
+    cellsForTarget: 12,
     growth: 2,
     smallest: 2,
     rules: 'Every tile slides as far as it can, and equal tiles merge.',
   },
   fibonacci: {
     name: 'Fibonacci',
-    growth: (1 + Math.sqrt(5)) / 2,
+    cellsForTarget: 12,
+    growth: GOLDEN_RATIO,
     smallest: 1,
     rules: 'Every tile slides as far as it can. Neighbours in the sequence 1, 1, 2, 3, 5, 8, … merge.',
   },
   capped: {
     name: 'Capped',
+    cellsForTarget: 12,
     growth: 2,
     smallest: 2,
     rules: 'Every tile slides as far as it can, and equal tiles merge until they reach 4096.',
   },
   threes: {
     name: 'Threes',
+    cellsForTarget: 14,
     growth: 2,
     smallest: 1,
     rules:
@@ -47,6 +55,7 @@ export const PRESETS = {
   },
   triples: {
     name: 'Triples',
+    cellsForTarget: 14,
     growth: 3,
     smallest: 3,
     rules: 'Every tile slides as far as it can, and three equal tiles in a row merge into one.',

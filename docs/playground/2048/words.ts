@@ -4,14 +4,11 @@ import { count } from '../dom';
 import type { Events, Session } from './session';
 import { POWER_UPS, PRESETS, type Move } from './setup';
 
-/** Fewer cells leave no room, or next to none, for the tiles that lead up to a preset's target. */
-const CELLS_FOR_TARGET = 12;
-
 export const describeCell = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
 
-export function goal({ game, history }: Session): string {
+export function goal({ setup, game, history }: Session): string {
   const { size, walls = [], target } = game.options;
-  const hasRoom = size.rows * size.columns - walls.length >= CELLS_FOR_TARGET;
+  const hasRoom = size.rows * size.columns - walls.length >= PRESETS[setup.preset].cellsForTarget;
   return hasRoom && !history.present.keepPlaying ? `Reach ${target}.` : 'Aim high.';
 }
 

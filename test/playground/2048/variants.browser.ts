@@ -62,6 +62,8 @@ test('the headline names a target only where there is room to reach it', async (
     ['size=2', 'Aim high.'],
     ['size=3', 'Aim high.'],
     ['size=3x4&walls=corners', 'Aim high.'],
+    ['preset=triples&walls=corners', 'Aim high.'],
+    ['preset=threes&size=3x4', 'Aim high.'],
     ['size=3x5', 'Reach 2048.'],
     ['preset=fibonacci', 'Reach 2584.'],
     ['preset=triples', 'Reach 2187.'],
