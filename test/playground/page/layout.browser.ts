@@ -90,3 +90,32 @@ test("the hint's arrow covers no tile, whichever way it points", async () => {
   );
   expect([covered, await isInView(page, '#hint-arrow span')]).toEqual([[], true]);
 });
+
+test.each(SCREENS)('at %i × %i, the board of a link is in view beside its notices', async (width, height) => {
+  const page = await openPhone(width, height);
+  await follow(page, { seed: 'a friend' });
+  await button(page, 'Back to my game').waitFor();
+  expect(await isInView(page, '#board')).toBe(true);
+  if (width < height) return;
+  await button(page, 'Share').click();
+  await button(page, 'Share').scrollIntoViewIfNeeded();
+  expect(await isInView(page, '#board')).toBe(true);
+});
+
+test.each([320, 375, 390])('at %i px, no choice in a form is cut short', async (width) => {
+  const page = await openPhone(width, 667);
+  for (const game of ['2048', 'babylon']) {
+    await follow(page, { game });
+    await page.click(`#form-${game} summary`);
+    const cut = await page.$$eval(`#form-${game} select`, (selects) =>
+      selects.flatMap((select) => {
+        const given = select.offsetWidth;
+        select.style.width = 'max-content';
+        const needed = select.offsetWidth;
+        select.style.width = '';
+        return needed > given ? [`${select.id} needs ${needed} px, and has ${given}`] : [];
+      }),
+    );
+    expect(cut).toEqual([]);
+  }
+});
