@@ -6,8 +6,7 @@ import { Converter, JSX, PageEvent, RendererEvent, type Application, type Docume
 import { createApiLinker, dropModulePrefixes } from './api-links';
 import { addExamplePages } from './example-pages';
 import { linkPlayground, makeLinksRelative } from './playground-links';
-import { entriesOf, writeEntries } from './search/entries';
-import type { Entry } from './search/ranking';
+import { entriesOf, entriesOfLinks, writeEntries } from './search/entries';
 
 /** A guide is listed under its `# Title`, and so needs no front matter. */
 function nameByTitle(document: DocumentReflection): void {
@@ -28,7 +27,7 @@ async function bundleScripts(outdir: string): Promise<void> {
   });
 }
 
-export function load({ converter, renderer }: Application): void {
+export function load({ converter, options, renderer }: Application): void {
   converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, document) => nameByTitle(document));
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => addExamplePages(project));
   converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => linkPlayground(project));
@@ -38,7 +37,7 @@ export function load({ converter, renderer }: Application): void {
   );
   renderer.on(RendererEvent.BEGIN, ({ project, outputDirectory }) => {
     const linkApiNames = createApiLinker(project, renderer.router!);
-    const entries: Entry[] = [];
+    const entries = entriesOfLinks(options.getValue('navigationLinks'));
     renderer.on(PageEvent.END, (page) => {
       const html = dropModulePrefixes(page.contents!);
       entries.push(...entriesOf(page, html, renderer.router!));

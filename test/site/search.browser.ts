@@ -34,6 +34,18 @@ const QUESTIONS = {
   'how do I make a 5x5 board': guide('2048', 'options'),
   'monte carlo': guide('Search', 'monte-carlo-tree-search'),
   'entry points': 'index.html#entry-points',
+  'getting started': 'index.html#install-and-get-started',
+  'same game every time': guide('2048', 'seeds'),
+  'bigger grid': guide('2048', 'options'),
+  'convert board to string': guide('2048', 'boards-as-text'),
+  'start from a given position': guide('2048', 'starting-from-a-given-position'),
+  'keep playing after 2048': guide('2048', 'winning-and-game-over'),
+  'find my mistakes in a game': guide('A_player_that_learns', 'review-a-game'),
+  'make the AI easier': guide('Search', 'make-an-opponent'),
+  'run search in a web worker': guide('Search', 'keeping-a-page-responsive'),
+  'multiplayer over the network': guide('Servers'),
+  playground: 'playground/index.html',
+  'rule lab': 'playground/lab/index.html',
 };
 
 const NAMES = {

@@ -1,5 +1,5 @@
-// What the search can find: each section of a guide, each export and each of its members.
-import { writeFileSync } from 'node:fs';
+// What the search can find: each section of a guide, each export and each of its members, and the playground's pages.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Comment, DeclarationReflection, ReflectionKind, type PageEvent, type Reflection, type Router } from 'typedoc';
 import { membersOf } from '../api-links';
@@ -56,6 +56,15 @@ export function entriesOf({ url, model: target }: PageEvent, html: string, route
     apiEntry(model, 'export', model.parent!.name, router),
     ...members.map((member) => apiEntry(member, 'member', model.name, router)),
   ];
+}
+
+/** typedoc does not write the playground's pages, so each is found by its link's title and its own description. */
+export function entriesOfLinks(links: Record<string, string>): Entry[] {
+  return Object.entries(links).map(([title, url]) => {
+    const [, text] = /name="description"\s+content="([^"]*)"/.exec(readFileSync(join('docs', url), 'utf8')) ?? [];
+    if (!text) throw new Error(`docs/${url} needs a <meta name="description"> for the search`);
+    return { kind: 'guide', url, title, place: title, text, code: '' };
+  });
 }
 
 /** A script, because a page opened from disk may not fetch JSON. */

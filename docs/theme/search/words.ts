@@ -2,7 +2,7 @@
 
 /** Words that say nothing about the subject of a question. */
 const FILLER = new Set(
-  `a about an and any are as at be but by can could do does for from get how i if in into is it its let me mean means of on
+  `a about an and any are as at be but by can could do does for from how i if in into is it its let me mean means of on
   or should so that the there this to use using want was way what when where which why will with would`.split(/\s+/),
 );
 
@@ -22,18 +22,25 @@ const SYNONYMS = [
   'command cli',
   'animation animate',
   'verify verification',
+  'board grid',
+  'text string',
+  'online multiplayer',
+  'mistake blunder',
+  'large big',
+  'easy easier weak weaker',
+  'reproducible reproduce repeatable deterministic',
 ].map((group) => group.split(' '));
 
 /** Enough of a stemmer to join "merge", "merges", "merged" and "merging". */
 function stem(word: string): string {
   const singular = word.replace(/(?<=..)ies$/, 'y').replace(/(?<=..[^su])s$/, '');
-  const bare = singular.replace(/(?<=[aeiouy].*)(?<=...)(ing|ed)$|(?<=fast|quick|slow|larg|small)er$/, '');
+  const bare = singular.replace(/(?<=[aeiouy].*)(?<=...)(ing|ed)$|(?<=fast|quick|slow|larg|bigg|small)er$/, '');
   return bare.replace(/([^aeiouls\d])\1$/, '$1').replace(/(?<=...)e$/, '');
 }
 
 const MEANINGS = new Map(SYNONYMS.flatMap((group) => group.map((word) => [stem(word), stem(group[0]!)])));
 
-const VAGUE_TERMS = new Set(['own', 'make', 'change', 'game'].map(stem));
+const VAGUE_TERMS = new Set(['own', 'make', 'get', 'change', 'game'].map(stem));
 
 /** Whether a term is in so many questions that it says little about any of them. */
 export function isVague(term: string): boolean {
