@@ -72,8 +72,5 @@ console.log(`${positions.length} positions: ${file ?? 'random endings (set CONNE
 console.log(`solve: ${(times.ours / 1000).toFixed(1)} µs a position; the peer: ${(times.peer / 1000).toFixed(1)} µs`);
 reportRatio('speed against minmax-wt-alpha-beta-pruning', times.peer / times.ours, { atLeast: 10 });
 // After the timing, so that the compiler has seen only one game by then.
-const bounded = oursFor(connectFour as typeof game);
-const withBound = sideBySide({ ours: () => positions.map(bounded).length, peer: () => positions.map(peer).length });
-console.log(`with maxPayoff too, which the goal does not allow: ${(withBound.peer / withBound.ours).toPrecision(3)}×`);
 console.log(`calls a position, solve: ${callsAPosition(oursFor)}`);
 console.log(`calls a position, the peer: ${callsAPosition(peerFor)}`);

@@ -1,5 +1,6 @@
 import type { Game2048 } from '../../2048/api';
 import { cachedFor, rulesetOf } from '../../2048/game-cache';
+import type { Rules2048 } from '../../2048/options';
 import type { State2048 } from '../../2048/rules/state';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, refuse } from '../../core/validation/checks';
@@ -48,6 +49,8 @@ export interface TrainProgress {
 /** About a millisecond's worth. */
 const MOVES_PER_PAUSE = 512;
 
+const tilesOf = (options: Rules2048): number[] => tilesToLearn(createSearchedRules(options));
+
 function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
   return {
     optionNames: ['moves', 'seed', 'size', 'network'],
@@ -61,7 +64,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
         refuse('invalid-option', 'size', 'left out when a network is given', size);
       const text = seedText(seed);
       createAgreementCheck(game, { countsPoints: true })();
-      const tiles = tilesToLearn(rules);
+      const tiles = cachedFor(game, tilesOf);
       const network =
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))

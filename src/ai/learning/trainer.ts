@@ -19,6 +19,15 @@ const RESTARTS = 8;
 const SAMPLE_EVERY = 64;
 const RECENT_GAMES = 100;
 
+/** A network's last training leaves the slides that it has worked out to the next, which saves short trainings much time. */
+const keptSlides = /* @__PURE__ */ new WeakMap<Float32Array, SlideValues>();
+
+function slidesFor(rules: SearchedRules, network: NetworkData): SlideValues {
+  if (keptSlides.get(network.entries)?.game.rules !== rules)
+    keptSlides.set(network.entries, new SlideValues(rules, network));
+  return keptSlides.get(network.entries)!;
+}
+
 export class Trainer {
   /** How many games have ended, not counting those that began from a late board. */
   games = 0;
@@ -39,7 +48,7 @@ export class Trainer {
     private readonly network: NetworkData,
     private readonly random: QuickRandom,
   ) {
-    this.slides = new SlideValues(rules, network);
+    this.slides = slidesFor(rules, network);
     this.game = new SelfPlay(this.slides, random);
     this.sample = new Position(rules);
   }

@@ -82,7 +82,17 @@ test.each([
   expect([calls > 3000, isSame(train(), compiled), seen.calls]).toEqual([true, true, calls]);
 });
 
-test('so it does where compiling is forbidden, in a copy, and in memory that threads share', () => {
+test('training on reuses the slides of the last training, and gives the same network as without them', () => {
+  const game = create2048();
+  const trainTwice = (second) => trainNetwork(second, { moves: 2000, network: trainNetwork(game, { moves: 2000 }) });
+  const packing = vi.spyOn(PackedRules, 'of');
+  const kept = trainTwice(game);
+  expect(packing).toHaveBeenCalledTimes(1);
+  expect(isSame(trainTwice(create2048()), kept)).toBe(true);
+  expect(packing).toHaveBeenCalledTimes(3);
+});
+
+test('a network is the same where compiling is forbidden, in a copy, and in memory that threads share', () => {
   const game = create2048({ size: 3 });
   const trainOn = (copy) => trainNetwork(game, { moves: 2000, network: copy(trainNetwork(game, { moves: 0 })) });
   const expected = trainOn((network) => network);

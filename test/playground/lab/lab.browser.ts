@@ -131,7 +131,10 @@ describe('the laws', () => {
 
       const path = `docs/playground/lab/examples/${file}.ts`;
       expect(await codeOf(page)).toBe(readFileSync(path, 'utf8'));
-      const modules = { 'tilemerge/testing': testing, './rule.js': await import(/* @vite-ignore */ `../../../${path}`) };
+      const modules = {
+        'tilemerge/testing': testing,
+        './rule.js': await import(/* @vite-ignore */ `../../../${path}`),
+      };
       const { code } = transformSync(await textOf(page, '#test'), { loader: 'ts', format: 'cjs' });
       const runTest = () => new Function('require', code)((specifier) => modules[specifier]);
       if (broken) expect(runTest).toThrow(`breaks the law "${broken}"`);
