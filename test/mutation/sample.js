@@ -1,5 +1,5 @@
 // `ONE_IN=10 npm run test:mutation` tries a tenth of the mutants, picked by a hash. Stryker leaves the others out of its
-// score, and lists them as errors.
+// score, and lists them as errors. `SAMPLE=WORD` picks another tenth.
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 
@@ -8,7 +8,9 @@ if (!Number.isInteger(oneIn) || oneIn < 1)
   throw new Error(`ONE_IN must be a whole number from 1, but got ${process.env.ONE_IN}`);
 
 function verdictOn({ fileName, location, replacement }) {
-  const hash = createHash('sha256').update(JSON.stringify([basename(fileName), location, replacement]));
+  const hash = createHash('sha256').update(
+    JSON.stringify([process.env.SAMPLE, basename(fileName), location, replacement]),
+  );
   return hash.digest().readUInt32LE() % oneIn === 0
     ? { status: 'passed' }
     : { status: 'compileError', reason: 'not in the sample' };

@@ -1,4 +1,5 @@
 import config from '../../vitest.config.ts';
+import { FailureReporter, LatestFailureFirst } from './failures.ts';
 
 export default {
   ...config,
@@ -7,5 +8,7 @@ export default {
     // run.ts names the folder that is being mutated.
     include: [`test/${process.env.MUTATION}/**/*.test.ts`],
     isolate: false,
+    reporters: [new FailureReporter()],
+    sequence: { sequencer: LatestFailureFirst },
   },
 };

@@ -2,6 +2,7 @@ import { joinMatch, splitMatch } from 'tilemerge/referee';
 import { describe, expect, test } from 'vitest';
 import { expectFrozenJson, expectRefusal, expectUnfrozen } from '../expectations';
 import { dice, refereed, solo, tables, throughDatabase } from './matches';
+import { slowTest } from '../runs';
 
 describe.each(Object.entries(tables))('a match of %s in parts', (_, { referee, seeded, playOn }) => {
   const { match: ended, turns } = playOn(seeded());
@@ -61,7 +62,7 @@ describe.each(Object.entries(tables))('a match of %s in parts', (_, { referee, s
   });
 });
 
-test('a head does not grow with the match', () => {
+slowTest('a head does not grow with the match', () => {
   const { referee, seeded, playOn } = refereed(dice(3000), ['ann', 'bob']);
   const { turns } = playOn(seeded());
   const [early, late] = [99, 2990].map((index) => JSON.stringify(splitMatch(referee, turns[index].match).head).length);

@@ -22,7 +22,7 @@ import {
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { connectFour, emptyPosition } from '../../docs/examples/games/connect-four';
 import { emptyBoard, ticTacToe } from '../../docs/examples/games/tic-tac-toe';
-import { mutating } from '../runs';
+import { slowTest } from '../runs';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -217,7 +217,7 @@ test('expectimax stops deepening once minProbability alone ends every line', () 
   expect(nodes).toBeLessThan(200);
 });
 
-test.skipIf(mutating)('a million moves a state get limit-exceeded within a heap of 2 GiB', async () => {
+slowTest('a million moves a state get limit-exceeded within a heap of 2 GiB', async () => {
   const source = (name) => JSON.stringify(new URL(`../../src/${name}/index.ts`, import.meta.url).href);
   const script = `
     const { createBabylon } = await import(${source('babylon')});

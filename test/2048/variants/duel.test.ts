@@ -4,6 +4,7 @@ import { search, solve, whoWins } from 'tilemerge/search';
 import { expect, test } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { naive } from '../../search/minimax/graphs';
+import { slowTest } from '../../runs';
 
 const game = create2048({ size: 2, target: 16 });
 const duel = asDuel(game);
@@ -36,7 +37,7 @@ test.each([8, 16, 32])('2×2 to %i is solved as by a naive minimax', (target) =>
   expect(solve(evil, start)).toMatchObject({ winner, payoff: value, plies });
 });
 
-test('mirrored boards are solved once', () => {
+slowTest('mirrored boards are solved once', () => {
   const wide = create2048({ size: { rows: 2, columns: 3 }, target: 32 });
   const evil = asDuel(wide);
   const [fast, plain] = [evil, { ...evil, symmetricKey: undefined }].map((each) =>

@@ -19,6 +19,7 @@ import { expectFrozenJson, viaJson } from '../../expectations';
 import { refereed } from '../../referee/matches';
 import { naive } from '../../search/minimax/graphs';
 import { catalog, duelOf, gameOf, ownStrategies, playThrough, tinyGameOf } from './catalog';
+import { slowTest } from '../../runs';
 
 const repaint = {
   ...sameHeightOrColor,
@@ -132,7 +133,7 @@ describe.each(catalog)('$name', (variant) => {
     expect(editState(game, without, ({ board }) => void (board[row][column] = value))).toEqual(state);
   });
 
-  test('is played by the expectimax player, with legal moves to the end', () => {
+  slowTest('is played by the expectimax player, with legal moves to the end', () => {
     const player = createExpectimaxPlayer(game, { depth: 2 });
     for (const state of states.slice(-12)) {
       const move = player.bestMove(state);
@@ -140,7 +141,7 @@ describe.each(catalog)('$name', (variant) => {
     }
   });
 
-  test("is solved by the exact player as by expectimax on the game's own outcomes", () => {
+  slowTest("is solved by the exact player as by expectimax on the game's own outcomes", () => {
     const tiny = tinyGameOf(variant);
     const player = createExactPlayer(tiny);
     const key = ({ random, spawnCount, ...rest }) => JSON.stringify(rest);

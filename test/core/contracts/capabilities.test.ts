@@ -15,6 +15,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { onPlainPath } from '../../ai/games';
 import { edited, expectRefusal } from '../../expectations';
 import { refereed } from '../../referee/matches';
+import { slowTest } from '../../runs';
 
 const tripling = (front, back) => (front === back ? 3 * front : null);
 
@@ -44,7 +45,7 @@ describe('a capability', () => {
     expect(create2048(other.create2048().options).description).toEqual(create2048().description);
   });
 
-  test.each(['spawn', 'outcomes'])('lapses when %s is replaced', (name) => {
+  slowTest.each(['spawn', 'outcomes'])('lapses when %s is replaced', (name) => {
     const policy = weightedSpawn();
     const spawnPolicy = { ...policy, [name]: (...given) => policy[name](...given) };
     const plain = answers((options) => onPlainPath(create2048(options)));

@@ -7,6 +7,7 @@ import { expectimax, solve } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { refereed } from '../../referee/matches';
+import { slowTest } from '../../runs';
 
 const game = create2048({ size: 2, target: 16 });
 const state = game.fromBoard([
@@ -95,7 +96,7 @@ describe('a play with other results', () => {
   });
 });
 
-test('a game whose functions are only wrapped works everywhere as the game itself does', () => {
+slowTest('a game whose functions are only wrapped works everywhere as the game itself does', () => {
   const wrap = ([name, member]) => [name, typeof member === 'function' ? (...given) => member(...given) : member];
   const uses = (each) => {
     const referee = refereed(each, ['ann']);

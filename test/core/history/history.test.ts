@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { dropOldest, emptyPile, itemsOf, pop, push } from '../../../src/core/history/pile';
 import { topRows } from '../../2048/variants';
 import { expectFrozenJson, expectRefusal, expectUnfrozen, viaJson } from '../../expectations';
-import { mutating, runs } from '../../runs';
+import { runs, slowTest } from '../../runs';
 
 const counter = { legalMoves: () => [0, 1, 2], play: (total, add) => total + add };
 const game = create2048();
@@ -106,7 +106,7 @@ test('an equal copy of the state counts as no change', () => {
   expect('step' in passing).toBe(false);
 });
 
-test.skipIf(mutating)('a history of 100,000 moves is plain JSON that plays on', () => {
+slowTest('a history of 100,000 moves is plain JSON that plays on', () => {
   const tracked = withHistory(counter);
   const history = new Array(100_000).fill(1).reduce(tracked.play, tracked.start(0));
   expect(Math.max(...history.past.levels.map((level) => level.length))).toBeLessThanOrEqual(32);

@@ -4,7 +4,7 @@ import { create2048, rebuild2048 } from 'tilemerge/2048';
 import { createBabylon, rebuildBabylon } from 'tilemerge/babylon';
 import { describe, expect, test } from 'vitest';
 import { attempt, edited, expectFrozenJson, expectRefusal } from '../../expectations';
-import { mutating, runs } from '../../runs';
+import { runs, slowTest } from '../../runs';
 
 const game = create2048();
 const babylon = createBabylon();
@@ -77,7 +77,7 @@ test('text past 64 MiB is not read', () => {
   expectRefusal(() => game.load(text.padEnd(64 * MIB + 1)), 'limit-exceeded', 'the save must be at most 64 MiB');
 });
 
-test.skipIf(mutating)('text past 64 MiB is not written', () => {
+slowTest('text past 64 MiB is not written', () => {
   let encoded = 0;
   const wordy = { ...game, codec: { ...game.codec, encodeState: () => (encoded++, 'x'.repeat(40 * MIB)) } };
   expectRefusal(() => saveHistory(wordy, sample(game).history), 'limit-exceeded', 'a save must be at most 64 MiB');

@@ -3,6 +3,7 @@ import { create2048, presets, scriptedSpawn } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { describe, expect, test } from 'vitest';
 import { dice, duel, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
+import { runs } from '../../runs';
 
 const REASONS = ['not-a-player', 'malformed', 'stale', 'game-over', 'not-your-turn', 'illegal'];
 
@@ -93,7 +94,7 @@ describe.each(Object.entries(tables))('a match of %s', (game, { referee, players
         }
         referee.view(match, sender);
       }),
-      { numRuns: 2000 },
+      runs(2000),
     );
     expect(JSON.stringify(matches)).toBe(before);
   });

@@ -9,12 +9,12 @@ import { createReferee, keyedRandomSource } from 'tilemerge/referee';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { dice, duel, isDeeplyFrozen, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
-import { mutating } from '../../runs';
+import { slowTest } from '../../runs';
 
 const error = (code, message = '') => expect.objectContaining({ code, message: expect.stringContaining(message) });
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-test.skipIf(mutating)('a match stored as JSON after any move continues the same in another process', () => {
+slowTest('a match stored as JSON after any move continues the same in another process', () => {
   const cases = Object.entries(tables).flatMap(([name, { seeded, playOn, published }]) => {
     const { match, turns } = playOn(seeded());
     const expected = published(match);

@@ -4,6 +4,7 @@ import { createBabylon, rebuildBabylon } from 'tilemerge/babylon';
 import { createReferee, describeTranscript, keyedRandomSource } from 'tilemerge/referee';
 import { describe, expect, test } from 'vitest';
 import { duel, isDeeplyFrozen, SECRET, solo, refereed, tables, throughDatabase } from '../matches';
+import { runs } from '../../runs';
 
 const error = (code, message = '') => expect.objectContaining({ code, message: expect.stringContaining(message) });
 
@@ -96,7 +97,7 @@ describe.each(Object.entries(tables))('a transcript of %s', (_, { referee, playe
         fc.pre(JSON.stringify(changed) !== text);
         expect(referee.verify(JSON.stringify(changed), { digest }).valid).toBe(false);
       }),
-      { numRuns: 500 },
+      runs(500),
     );
   });
 });

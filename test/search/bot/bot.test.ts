@@ -6,7 +6,7 @@ import { connectFour, emptyPosition, evaluate, parsePosition } from '../../../do
 import { emptyBoard, ticTacToe } from '../../../docs/examples/games/tic-tac-toe';
 import { playMatch } from '../../bench/match';
 import { expectRefusal } from '../../expectations';
-import { runs } from '../../runs';
+import { runs, slowTest } from '../../runs';
 import { graphGames, naive } from '../minimax/graphs';
 
 const LEVELS = [1, 2, 3, 4, 5];
@@ -44,7 +44,7 @@ test('a beginner takes a win in one among more moves than it has nodes', () => {
 describe.each([{ evaluate }, { evaluate: undefined }])('on Connect Four, with %o', (options) => {
   const botOf = (level) => createBot(connectFour, { ...options, level });
 
-  test('the higher the level, the less often it overlooks a threat', () => {
+  slowTest('the higher the level, the less often it overlooks a threat', () => {
     const threatened = parsePosition('14141');
     const [first, second, third, fourth] = [1, 2, 3, 4].map(
       (level) => SEEDS.filter((seed) => botOf(level).move(threatened, seed) !== 0).length,
@@ -53,7 +53,7 @@ describe.each([{ evaluate }, { evaluate: undefined }])('on Connect Four, with %o
     for (const seed of SEEDS.slice(0, 5)) expect(botOf(5).move(threatened, seed)).toBe(0);
   });
 
-  test('level 3 beats level 1', async () => {
+  slowTest('level 3 beats level 1', async () => {
     const { wins } = await playMatch(connectFour, emptyPosition, [botOf(3).move, botOf(1).move], 20);
     expect(wins).toBeGreaterThanOrEqual(16);
   });
@@ -73,7 +73,7 @@ describe.each([{ evaluate }, { evaluate: undefined }])('on Connect Four, with %o
   });
 });
 
-test.each([
+slowTest.each([
   { misere: false, evaluate: undefined },
   { misere: false, evaluate: ({ stacks }) => stacks[0].height },
   { misere: true, evaluate: undefined },

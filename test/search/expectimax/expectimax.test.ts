@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expectimax, expectimaxAsync } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../../runs';
 
 const code = (code, message) => expect.objectContaining({ code, message: expect.stringContaining(message) });
 
@@ -61,7 +62,7 @@ test('agrees with the definition on random games, cyclic ones too', () => {
         if (result.exact) expect(result.value).toBe(value(0, 7));
       }
     }),
-    { numRuns: 500 },
+    runs(500),
   );
 });
 

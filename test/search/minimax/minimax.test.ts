@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { analyze, createTable, perft, search, solve, whoWins } from 'tilemerge/search';
 import { expect, test } from 'vitest';
 import { graphGames, naive, tableSizes } from './graphs';
+import { runs } from '../../runs';
 
-const RUNS = { numRuns: 400 };
+const RUNS = runs(400);
 
 function checkSolve(game, state, table) {
   const expected = naive(game, state);
