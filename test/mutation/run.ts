@@ -26,6 +26,9 @@ for (const folder of named.length > 0 ? named : FOLDERS) {
   process.env.MUTATION = folder;
   const mutants = await new Stryker({
     mutate: [`src/${folder}/**/*.ts`],
+    // A mutant's tests run faster than in the first run, which counts coverage.
+    timeoutFactor: 0.5,
+    timeoutMS: 25_000,
     htmlReporter: { fileName: `reports/mutation/${folder}.html` },
     jsonReporter: { fileName: `reports/mutation/${folder}.json` },
   }).runMutationTest();

@@ -1,8 +1,10 @@
 import config from '../../vitest.config.ts';
 import { FailureReporter, LatestFailureFirst } from './failures.ts';
+import { skipCoverage } from './skip-coverage.ts';
 
 export default {
   ...config,
+  plugins: [skipCoverage],
   test: {
     ...config.test,
     // run.ts names the folder that is being mutated.
