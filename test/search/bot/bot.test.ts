@@ -108,6 +108,49 @@ test.each([
   expect(new Set(moves)).toEqual(new Set(['safe', 'trap']));
 });
 
+test('the default level is 3', () => {
+  expect([createBot(ticTacToe).level, createBot(ticTacToe, { level: 5 }).level]).toEqual([3, 5]);
+});
+
+test('a lone move is made without a search', () => {
+  const play = vi.fn(ticTacToe.play);
+  expect(createBot({ ...ticTacToe, play }).move('XOXXOOOX.')).toBe(8);
+  expect(play).not.toHaveBeenCalled();
+});
+
+test('a careless beginner takes the move that looks best most often, and never one that loses at once', () => {
+  const game = {
+    legalMoves: (path) => (path[0] === 'resign' ? [] : path.length === 0 ? [1, 'resign', 3, 2] : [0]),
+    play: (path, move) => [...path, move],
+    turn: (path) => path.length % 2,
+    payoff: () => -1,
+  };
+  const bot = createBot(game, { level: 1, evaluate: ([first]) => first });
+  const moves = SEEDS.map((seed) => bot.move([], seed));
+  const count = (move) => moves.filter((each) => each === move).length;
+  expect(new Set(moves)).toEqual(new Set([1, 2, 3]));
+  expect(count(3)).toBeGreaterThan(Math.max(count(2), count(1)));
+});
+
+test('a state that JSON cannot write still gets a move', () => {
+  const start = { ply: 0 };
+  start.self = start;
+  const game = { legalMoves: () => [0, 1], play: ({ ply }) => ({ ply: ply + 1 }), turn: ({ ply }) => ply % 2 };
+  expect([0, 1]).toContain(createBot({ ...game, payoff: () => 0 }, { level: 1 }).move(start));
+});
+
+test('without an evaluation too, a bot takes the draw by repetition over a loss that it cannot prove', () => {
+  const game = {
+    legalMoves: (state) => (state === 'home' ? ['road', 'back'] : state.length < 40 ? ['a', 'b'] : []),
+    play: (state, move) => (state === 'home' ? move : state + move),
+    turn: (state) => (state === 'home' ? 0 : 1),
+    payoff: () => -1,
+    key: (state) => state,
+  };
+  const bot = createBot(game, { level: 4 });
+  for (const seed of [1, 2]) expect(bot.move('home', seed, { repetition: 'draw', previous: ['back'] })).toBe('back');
+});
+
 test('a bot can be aborted', async () => {
   const bot = createBot(connectFour, { level: 5 });
   await expect(bot.moveAsync(emptyPosition, 0, { signal: AbortSignal.abort('stop') })).rejects.toBe('stop');

@@ -74,6 +74,35 @@ test('a key saves nodes and changes no value', () => {
   expect(keyed.nodes).toBe(7 + 4 * 6 * 7);
 });
 
+test('of equally good moves, the first is the best', () => {
+  const game = { ...endless, legalMoves: () => ['first', 'second'] };
+  expect(expectimax(game, 0, { evaluate: () => 1, depth: 1 }).bestMove).toBe('first');
+});
+
+test('an outcome that cannot happen is never looked at, and probabilities may be off by rounding', () => {
+  const outcomes = () => [
+    { state: NaN, probability: 0 },
+    { state: 1, probability: 1 + 1e-10 },
+  ];
+  expect(expectimax({ ...endless, outcomes }, 0, { evaluate: (state) => state, depth: 1 }).value).toBeCloseTo(1);
+});
+
+test('a value from a rare line, where more was cut off, is not used for a likely one', () => {
+  const half = (state) => ({ state, probability: 0.5 });
+  const next = {
+    start: { rare: [half('fork'), half('end')], likely: [{ state: 'fork', probability: 1 }] },
+    fork: { on: [half('door'), half('end')] },
+    door: { on: [{ state: 'prize', probability: 1 }] },
+  };
+  const game = {
+    legalMoves: (state) => Object.keys(next[state] ?? {}),
+    outcomes: (state, move) => next[state][move],
+    key: (state) => state,
+  };
+  const options = { evaluate: (state) => (state === 'prize' ? 8 : 0), depth: 5, minProbability: 0.5 };
+  expect(expectimax(game, 'start', options).values.map(({ value }) => value)).toEqual([0, 4]);
+});
+
 describe('budgets', () => {
   const state = { face: 4, rolls: 9 };
 
@@ -90,6 +119,13 @@ describe('budgets', () => {
   test('lines below minProbability are evaluated', () => {
     const { values, exact } = expectimax(dice, state, { evaluate, depth: Infinity, minProbability: 0.1 });
     expect([values[1].value, exact]).toEqual([expect.closeTo(4.25, 12), false]);
+  });
+
+  test.each([
+    [0, 3],
+    [1, 1],
+  ])('a minProbability of %i is allowed', (minProbability, depth) => {
+    expect(expectimax(dice, state, { evaluate, depth: 3, maxNodes: 1000, minProbability }).depth).toBe(depth);
   });
 
   test('a cyclic game gets an error without a limit, and an answer with one', () => {
@@ -119,7 +155,20 @@ test.each([
   [{ outcomes: () => [] }, {}, 'total probability'],
   [{ outcomes: () => [{ probability: 1 }] }, {}, 'an item'],
   [{ legalMoves: () => null }, {}, 'game.legalMoves'],
-  [{ key: () => ({}) }, {}, 'game.key'],
+  [{ key: () => ({}) }, {}, 'game.key must be a string or a finite number'],
+  [{ key: 'face' }, {}, 'game.key must be a function'],
+  [{ outcomes: () => ({}) }, {}, 'game.outcomes must be a list of { state, probability }'],
+  [{ outcomes: () => [null] }, {}, 'with a probability from 0 to 1'],
+  [{ outcomes: (state) => [{ state, probability: '1' }] }, {}, 'an item'],
+  [{ outcomes: (state) => [-1, 2].map((probability) => ({ state, probability })) }, {}, 'an item'],
+  [{ outcomes: (state) => [{ state, probability: 1.001 }] }, {}, 'must be 1, but got 1.001'],
+  ...[-0.1, 1.1, '0.5'].map((minProbability) => [
+    {},
+    { minProbability },
+    'minProbability must be a number from 0 to 1',
+  ]),
+  [{}, { maxNodes: 0 }, 'maxNodes must be'],
+  [{}, { timeMs: '5' }, 'timeMs must be'],
 ])('refuses a game with %o and options with %o', (members, options, message) => {
   expect(() => expectimax({ ...dice, ...members }, { face: 1, rolls: 2 }, { evaluate, depth: 2, ...options })).toThrow(
     code('invalid-option', message),

@@ -83,6 +83,15 @@ test.each([{ timeMs: 0 }, { timeMs: 300 }, {}])('out of time, search still gives
   expect(depth).toBeLessThan(4);
 });
 
+test('out of nodes before its first round, search gives one move and the value of the state itself', () => {
+  const options = { maxNodes: 1, evaluate: () => 7 };
+  const expected = { bestMove: 3, value: 7, outcome: null, depth: 0, line: [3], exact: false, nodes: 1 };
+  expect(search(connectFour, emptyPosition, options)).toEqual(expected);
+  expect(search(connectFour, emptyPosition, { maxNodes: 1 }).value).toBe(0);
+  const drawn = [1, 2, 3, 4, 5].map((seed) => search(connectFour, emptyPosition, { ...options, seed }).bestMove);
+  expect(new Set(drawn).size).toBeGreaterThan(1);
+});
+
 test('a slow evaluation does not carry search far past its time', () => {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
@@ -95,6 +104,11 @@ test.each([
   [{ payoff: () => '1' }, /game.payoff must be a number/],
   [{ maxPayoff: 0.5 }, /from -0.5 to 0.5, as game.maxPayoff says/],
   [{ maxPayoff: 0 }, /game.maxPayoff must be a number above 0/],
+  [{ maxPayoff: '1' }, /game.maxPayoff must be a number above 0/],
+  [{ minPlies: () => 0.5 }, /game.minPlies must be a whole number/],
+  ...['key', 'minPlies', 'movePriority', 'compact'].map((name) => [{ [name]: 1 }, `game.${name} must be a function`]),
+  [{ compact: () => ({ encode: key, decodeMove: key, game: {} }) }, /game.compact\(state\).game.legalMoves must be/],
+  [{ compact: () => ({ encode: key }) }, /game.compact\(state\).decodeMove must be a function/],
   [{ turn: () => 2 }, /game.turn must be 0 or 1, but got 2/],
   [{ turn: undefined }, /game.turn must be a function/],
   [{ legalMoves: () => undefined }, /game.legalMoves must be an array/],
@@ -163,7 +177,14 @@ describe.each([
     await expect(
       asyncForm(connectFour, emptyPosition, { ...options, signal: controller.signal, onProgress }),
     ).rejects.toBe('enough');
-    await expect(asyncForm(ticTacToe, emptyBoard, { signl: 1 })).rejects.toEqual(refusal('invalid-option', /signl/));
+    for (const [wrong, message] of [
+      [{ signl: 1 }, /signl/],
+      [{ signal: null }, /signal must be an AbortSignal/],
+      [{ signal: controller }, /signal must be an AbortSignal/],
+      [{ onProgress: true }, /onProgress must be a function/],
+    ]) {
+      await expect(asyncForm(ticTacToe, emptyBoard, wrong)).rejects.toEqual(refusal('invalid-option', message));
+    }
   });
 });
 

@@ -99,7 +99,73 @@ test('it searches Babylon in its compact form, with the results of the plain rul
   }
 });
 
+/** A game as nested lists, in which a number is a payoff. A state is the path to a list, and the players take turns. */
+function nested(tree) {
+  const at = (path) => [...path].reduce((node, move) => node[move], tree);
+  return {
+    legalMoves: (path) => (Array.isArray(at(path)) ? [...at(path).keys()] : []),
+    play: (path, move) => path + move,
+    turn: (path) => path.length % 2,
+    payoff: at,
+  };
+}
+const after = (plies, end) => (plies === 0 ? end : [after(plies - 1, end)]);
+const endless = { legalMoves: () => [0, 1], play: (ply) => ply + 1, turn: (ply) => ply % 2, payoff: () => 0 };
+
+test.each([0, 1, 2, 3])('of proven moves, quick wins come first and quick losses last (seed %i)', (seed) => {
+  const order = (...ends) => mcts(nested(ends), '', { playouts: 100, seed }).moves.map(({ move }) => move);
+  expect(order(after(2, -1), -1, after(4, -1), after(1, -1))).toEqual([2, 0, 3, 1]);
+  expect(order(-1, 1, 0)).toEqual([1, 2, 0]);
+  expect(order(after(3, -5), after(3, 0))).toEqual([1, 0]);
+});
+
+test('a finished game has no move, and takes no playout', () => {
+  expect(mcts(ticTacToe, 'XXXOO....')).toEqual({ bestMove: null, moves: [], playouts: 0, nodes: 1 });
+});
+
+test('a move that is not proven has the mean of its playouts as its value', () => {
+  const race = { ...endless, legalMoves: (ply) => (ply < 30 ? [0, 1] : []), payoff: () => -7 };
+  const { moves } = mcts(race, 0, { playouts: 10 });
+  expect(moves.map(({ visits, value, proven }) => [visits, value, proven])).toEqual(Array(2).fill([5, -1, false]));
+});
+
+test('moves with equal keys share their playouts, which are counted for the first', () => {
+  const { moves } = mcts({ ...endless, key: (ply) => ply }, 0, { playouts: 3 });
+  expect(moves.map(({ visits }) => visits)).toEqual([3, 0]);
+});
+
+test('a playout is given up after about 1,000 plies', () => {
+  const endingAt = (last) => ({ ...endless, legalMoves: (ply) => (ply < last ? [0] : []), payoff: () => 1 });
+  expect([1000, 1010].map((last) => mcts(endingAt(last), 0, { playouts: 1 }).moves[0].value)).toEqual([1, 0]);
+});
+
+test('with no limit but time, it stops once all moves but one are known to lose', () => {
+  const game = {
+    ...endless,
+    legalMoves: (state) => (state === -1 ? [] : [0, 1]),
+    play: (state, move) => (state === 0 && move === 0 ? -1 : state + 1),
+    payoff: () => -1,
+  };
+  expect(mcts(game, 0, { timeMs: 60_000 })).toMatchObject({ bestMove: 1, playouts: 0 });
+  expect(mcts(game, 0, { playouts: 5 })).toMatchObject({ bestMove: 1, playouts: 5 });
+});
+
+test('out of nodes before any playout, it still lists every move', () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { moves, playouts } = mcts(connectFour, emptyPosition, { maxNodes: 3 });
+  clock.mockRestore();
+  expect([playouts, new Set(moves.map(({ move }) => move)).size]).toEqual([0, 7]);
+  for (const move of moves) expect(move).toMatchObject({ visits: 0, value: 0, proven: false });
+});
+
 describe('a tree', () => {
+  test('starts empty, and keeps nothing of a game without keys', () => {
+    const tree = createTree();
+    expect([tree.size, tree.maxEntries]).toEqual([0, 2 ** 20]);
+    const game = { ...connectFour, key: undefined };
+    for (const _ of [1, 2]) expect(totalVisits(mcts(game, emptyPosition, { playouts: 20, tree }))).toBe(20);
+  });
+
   test('carries its playouts over two plies, but not to another game', () => {
     const tree = createTree();
     mcts(connectFour, emptyPosition, { playouts: 2000, tree });

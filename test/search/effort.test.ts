@@ -1,0 +1,149 @@
+// Move ordering, pruning and the table change no answer, only the work that it takes. These counts are the same on every
+// machine, so they notice a lost shortcut where a timed test could not. If a change moves them on purpose, check it with
+// `npm run bench`, and accept the new counts with `npx vitest run -u effort`.
+import { createBabylon } from 'tilemerge/babylon';
+import {
+  analyze,
+  createBot,
+  createTable,
+  createTree,
+  expectimax,
+  mcts,
+  perft,
+  rankMoves,
+  search,
+  solve,
+  whoWins,
+} from 'tilemerge/search';
+import { expect, test } from 'vitest';
+import { connectFour, emptyPosition, evaluate, parsePosition } from '../../docs/examples/games/connect-four';
+import { tunedConnectFour } from '../../docs/examples/games/connect-four-tuned';
+import { createOthello } from '../../docs/examples/games/othello';
+import { ticTacToe } from '../../docs/examples/games/tic-tac-toe';
+
+/** How often `use` calls each of the game's functions. */
+function callsOf(game, use) {
+  const calls = new Map();
+  const counted = (name, member) => (state, move) => (calls.set(name, (calls.get(name) ?? 0) + 1), member(state, move));
+  const members = Object.entries(game).map(([name, member]) => [
+    name,
+    typeof member === 'function' ? counted(name, member) : member,
+  ]);
+  use(Object.fromEntries(members));
+  return [...calls]
+    .sort()
+    .map(([name, count]) => `${name} ${count}`)
+    .join(', ');
+}
+const table = (rows) =>
+  Object.entries(rows)
+    .map(([name, row]) => `${name}: ${row}`)
+    .join('\n');
+const forEach = (cases, measure) =>
+  table(Object.fromEntries(Object.entries(cases).map(([name, each]) => [name, measure(each)])));
+
+const { legalMoves, play, turn, payoff, key } = connectFour;
+const bare = { legalMoves, play, turn, payoff };
+const { minPlies, movePriority } = tunedConnectFour;
+const GAMES = {
+  'no optional member': bare,
+  key: { ...bare, key },
+  maxPayoff: { ...bare, key, maxPayoff: 1 },
+  minPlies: { ...bare, key, maxPayoff: 1, minPlies },
+  movePriority: { ...bare, key, movePriority },
+};
+// The first player wins one of them, the second player another, and the third is a draw.
+const ENDINGS = ['75616426251641222762615777154', '36361233723346645161211216275', '54376456553446455126663343322'].map(
+  parsePosition,
+);
+
+test.each(Object.entries({ solve, whoWins, analyze }))('%s', (_, solver) => {
+  const solveAll = (game) => ENDINGS.forEach((ending) => solver(game, ending));
+  expect(forEach(GAMES, (game) => callsOf(game, solveAll))).toMatchSnapshot();
+});
+
+test.each(Object.entries({ search, rankMoves }))('%s', (_, find) => {
+  const settings = {
+    blind: {},
+    evaluate: { evaluate },
+    seed: { evaluate, seed: 1 },
+    'a small table': { evaluate, table: createTable({ maxEntries: 50 }) },
+    repetition: { evaluate, repetition: 'draw' },
+  };
+  const measure = (options) => callsOf(GAMES.key, (game) => find(game, parsePosition('445'), { depth: 5, ...options }));
+  expect(forEach(settings, measure)).toMatchSnapshot();
+});
+
+test('payoffs of many sizes, symmetries and a compact form', () => {
+  const othello = createOthello(4);
+  const babylon = createBabylon({ tiles: { Y: 3, W: 3, G: 2 } });
+  const questions = {
+    Othello: [othello, othello.start],
+    'Othello with maxPayoff': [{ ...othello, maxPayoff: 16 }, othello.start],
+    'tic-tac-toe': [ticTacToe, '....X....'],
+    Babylon: [babylon, babylon.start()],
+  };
+  const nodes = ([game, state]) =>
+    [solve, analyze, search, rankMoves].map(
+      (find) => find(game, state, find === search || find === rankMoves ? { depth: 30, seed: 1 } : {}).nodes,
+    );
+  expect(forEach(questions, nodes)).toMatchSnapshot();
+});
+
+test('a table that is kept, at several sizes', () => {
+  const nodes = (maxEntries) => {
+    const kept = createTable({ maxEntries });
+    return [
+      ...['X........', '.X.......', 'X........'].map((board) => solve(ticTacToe, board, { table: kept }).nodes),
+      kept.size,
+    ];
+  };
+  expect(forEach({ 10: 10, 40: 40, 1000: 1000 }, nodes)).toMatchSnapshot();
+});
+
+test('perft', () => {
+  const measure = (options) => callsOf(GAMES.key, (game) => perft(game, emptyPosition, 5, options));
+  expect(forEach({ 'no table': {}, 'a table': { table: createTable() } }, measure)).toMatchSnapshot();
+});
+
+test('expectimax', () => {
+  const walk = {
+    legalMoves: (at) => (Math.abs(at) < 4 ? [1, 2] : []),
+    outcomes: (at, step) => [
+      { state: at + step, probability: 0.75 },
+      { state: at - step, probability: 0.25 },
+      { state: 99, probability: 0 },
+    ],
+    key: (at) => at,
+  };
+  const settings = {
+    depth: { depth: 6 },
+    maxNodes: { maxNodes: 300 },
+    minProbability: { depth: 6, minProbability: 1 / 16 },
+  };
+  const measure = (options) => callsOf(walk, (game) => expectimax(game, 0, { evaluate: (at) => at, ...options }));
+  expect(forEach(settings, measure)).toMatchSnapshot();
+});
+
+test('mcts, through a game with one tree', () => {
+  const tree = createTree({ maxEntries: 300 });
+  const measure = (moves) => {
+    const result = mcts(connectFour, parsePosition(moves), { playouts: 150, seed: 1, tree });
+    return `${result.nodes} nodes, ${tree.size} kept, ${result.moves.map(({ move, visits }) => `${move}×${visits}`).join(' ')}`;
+  };
+  expect(
+    forEach({ first: '4', again: '4', 'one ply on': '44', 'two more': '4455', elsewhere: '1' }, measure),
+  ).toMatchSnapshot();
+});
+
+test.each(Object.entries({ 'with evaluate': evaluate, without: undefined }))('a bot, %s', (_, evaluate) => {
+  const measure = (level) => {
+    const seeds = Array.from({ length: [30, 12, 4, 1][level - 1] }, (_, seed) => seed);
+    let moves;
+    const calls = callsOf(GAMES.key, (game) => {
+      moves = seeds.map((seed) => createBot(game, { level, evaluate }).move(parsePosition('4'), seed));
+    });
+    return `${moves.join('')} after ${calls}`;
+  };
+  expect(forEach({ 'level 1': 1, 'level 2': 2, 'level 3': 3, 'level 4': 4 }, measure)).toMatchSnapshot();
+});
