@@ -26,8 +26,8 @@ for (const folder of named.length > 0 ? named : FOLDERS) {
   process.env.MUTATION = folder;
   const mutants = await new Stryker({
     mutate: [`src/${folder}/**/*.ts`],
-    // A mutant's tests run faster than in the first run, which counts coverage.
-    timeoutFactor: 0.5,
+    // The limit is a share of the first run's time. That run counts coverage, which slows a search down most.
+    timeoutFactor: folder === 'search' ? 0.2 : 0.5,
     timeoutMS: 25_000,
     htmlReporter: { fileName: `reports/mutation/${folder}.html` },
     jsonReporter: { fileName: `reports/mutation/${folder}.json` },

@@ -6,22 +6,27 @@ import { create2048 } from 'tilemerge/2048';
 import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import {
+  analyze,
   analyzeAsync,
   createBot,
+  createTree,
   expectimax,
   expectimaxAsync,
   mcts,
   mctsAsync,
+  perft,
   rankMoves,
   rankMovesAsync,
   search,
   searchAsync,
+  solve,
   solveAsync,
   whoWinsAsync,
 } from 'tilemerge/search';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { connectFour, emptyPosition } from '../../docs/examples/games/connect-four';
 import { emptyBoard, ticTacToe } from '../../docs/examples/games/tic-tac-toe';
+import { expectRefusal } from '../expectations';
 import { slowTest } from '../runs';
 
 afterEach(() => {
@@ -94,15 +99,77 @@ describe.each(SEARCHES)('$name', ({ plain, async, options }) => {
     expect(calls).toBeLessThan(777 * 1.1);
   });
 
-  test('does not spend its second on a lone move', () => {
-    manualClock();
-    const game = { ...endless(), legalMoves: (ply) => (ply === 0 ? ['only'] : [0, 1, 2]) };
+  test('takes a second by default', () => {
+    const clock = manualClock();
+    plain(
+      endless(() => (clock.now += 0.5)),
+      0,
+      options,
+    );
+    expect(clock.now).toBeGreaterThanOrEqual(1000);
+    expect(clock.now).toBeLessThan(1020);
+  });
+
+  test.each([0.05, 2])('does not spend its second on a lone move, where a step takes %f ms', (stepMs) => {
+    const clock = manualClock();
+    const game = { ...endless(() => (clock.now += stepMs)), legalMoves: (ply) => (ply === 0 ? ['only'] : [0, 1, 2]) };
     const result = plain(game, 0, options);
     expect(result.bestMove ?? result.moves[0].move).toBe('only');
     // A ranking is asked for the move's value, which goes on changing.
-    if (plain === rankMoves) expect(result.nodes).toBeGreaterThan(900_000);
-    else expect(result.nodes).toBeLessThanOrEqual(100);
+    if (plain === rankMoves) return expect(clock.now).toBeGreaterThanOrEqual(1000);
+    expect(result.nodes).toBeLessThanOrEqual(100);
+    expect(clock.now).toBeLessThan(20);
   });
+});
+
+test.each([
+  ['search with a seed', (maxNodes) => search(ticTacToe, emptyBoard, { maxNodes, seed: 1 })],
+  ['rankMoves', (maxNodes) => rankMoves(ticTacToe, emptyBoard, { maxNodes })],
+  ['mcts', (maxNodes) => mcts(ticTacToe, emptyBoard, { maxNodes })],
+  [
+    'mcts with a kept tree',
+    (maxNodes) => {
+      const tree = createTree();
+      mcts(ticTacToe, emptyBoard, { playouts: 60, tree });
+      return mcts(ticTacToe, '........X', { maxNodes, tree });
+    },
+  ],
+])('%s stops at maxNodes, whichever step it falls in', (_, find) => {
+  const limits = Array.from({ length: 50 }, (_, index) => index + 1);
+  expect(limits.map((maxNodes) => find(maxNodes).nodes)).toEqual(limits);
+});
+
+test.each([
+  ['analyze', (game, options) => analyze(game, 0, options)],
+  ['solve', (game, options) => solve(game, 0, options)],
+  ['perft', (game, options) => perft(game, 0, 2, options)],
+])('%s plays no move past maxNodes, among many that end the game', (_, solver) => {
+  let plays = 0;
+  const game = { ...endless(() => plays++), legalMoves: (ply) => (ply === 0 ? Array(100).fill(0) : []) };
+  expectRefusal(() => solver(game, { maxNodes: 10 }), 'limit-exceeded', 'maxNodes, which is 10; raise it, or use');
+  expect(plays).toBe(9);
+});
+
+test.each([
+  ['solve', (game) => solve(game, 0)],
+  ['perft', (game) => perft(game, 0, 9)],
+])('%s refuses a line whose lists of moves would fill the memory', (_, solver) => {
+  const moves = Array(2 ** 22);
+  let plays = 0;
+  const game = { ...endless(() => plays++), legalMoves: () => moves };
+  expectRefusal(() => solver(game), 'limit-exceeded', 'at most 8388608 legal moves in all');
+  expect(plays).toBe(3);
+});
+
+test.each([{ evaluate }, {}])('a bot counts long lists of moves as work, with %o', (options) => {
+  const playsAmong = (width) => {
+    const moves = Array(width).fill(0);
+    let plays = 0;
+    const game = { ...endless(() => plays++), legalMoves: (ply) => (ply === 0 ? [0, 1] : moves) };
+    expect([0, 1]).toContain(createBot(game, { ...options, level: 5 }).move(0));
+    return plays;
+  };
+  expect(playsAmong(3200)).toBeLessThan(playsAmong(31) / 20);
 });
 
 test('an evaluation that turns slow at ply 5 is not called after the deadline', () => {

@@ -103,6 +103,23 @@ test('a value from a rare line, where more was cut off, is not used for a likely
   expect(expectimax(game, 'start', options).values.map(({ value }) => value)).toEqual([0, 4]);
 });
 
+test.each([
+  ['near', 'far'],
+  ['far', 'near'],
+])('a state that is met at two depths has the value of each, %s first', (...moves) => {
+  const next = { near: 'hub', far: 'road', road: 'hub', hub: 'door', door: 'prize' };
+  const game = {
+    legalMoves: (state) => (state === 'start' ? moves : state === 'prize' ? [] : [state]),
+    outcomes: (_, move) => [{ state: next[move], probability: 1 }],
+    key: (state) => state,
+  };
+  const { values, exact } = expectimax(game, 'start', { evaluate: (state) => Number(state === 'prize'), depth: 3 });
+  expect([Object.fromEntries(values.map(({ move, value }) => [move, value])), exact]).toEqual([
+    { near: 1, far: 0 },
+    false,
+  ]);
+});
+
 describe('budgets', () => {
   const state = { face: 4, rolls: 9 };
 
@@ -148,7 +165,7 @@ test('the async form gives the same result, reports progress and can be aborted'
 });
 
 test.each([
-  [{}, { evaluate: () => NaN }, 'the result of evaluate'],
+  [{}, { evaluate: () => NaN }, 'the result of evaluate must be a finite number'],
   [{}, { signal: {} }, '"signal"'],
   [{}, { depth: 0.5 }, 'depth'],
   [{ outcomes: undefined }, {}, 'game.outcomes'],

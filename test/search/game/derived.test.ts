@@ -1,6 +1,7 @@
 // What a search trusts in a game that was made by spreading another.
+import { create2048 } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
-import { createTable, perft, search, solve } from 'tilemerge/search';
+import { createTable, expectimax, mcts, perft, search, solve } from 'tilemerge/search';
 import { expect, test, vi } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { naive } from '../minimax/graphs';
@@ -48,4 +49,44 @@ test('a key of its own is used, and so is the inherited one while the state has 
 
 test('a repetition cannot be told by a key that leaves a field out', () => {
   expectRefusal(() => search(scoring, state, { depth: 2, repetition: 'draw' }), 'invalid-option', 'the whole state');
+});
+
+test.each([
+  [{}, ['compact']],
+  [{ symmetry: false }, []],
+  [{ evaluate: () => 0 }, []],
+  [{ evaluate: () => 0, symmetry: true }, ['symmetricKey']],
+  [{ repetition: 'draw', symmetry: true }, []],
+])('search with %o takes the shortcuts %j', (options, expected) => {
+  const shortcuts = { compact: vi.fn((root) => game.compact(root)), symmetricKey: vi.fn(game.symmetricKey) };
+  search({ ...game, ...shortcuts }, state, { depth: 2, ...options });
+  expect(Object.keys(shortcuts).filter((name) => shortcuts[name].mock.calls.length > 0)).toEqual(expected);
+});
+
+test('mcts uses the symmetric key of a game that has no compact form', () => {
+  const symmetricKey = vi.fn(game.symmetricKey);
+  mcts({ ...game, symmetricKey, compact: undefined }, state, { playouts: 1 });
+  expect(symmetricKey).toHaveBeenCalled();
+});
+
+test('expectimax refuses inherited outcomes that a new play contradicts for any move', () => {
+  const classic = create2048();
+  const start = classic.start(1);
+  const options = { depth: 1, evaluate: ({ score }) => score };
+  const withBonus = (lucky) => (from, move) => {
+    const next = classic.play(from, move);
+    return move === lucky ? { ...next, score: next.score + 4 } : next;
+  };
+  const expected = expectimax(classic, start, options);
+  const play = withBonus(classic.legalMoves(start)[1]);
+  expectRefusal(
+    () => expectimax({ ...classic, play }, start, options),
+    'invalid-option',
+    'game.play was replaced',
+    'game.outcomes is wrong: replace outcomes too',
+  );
+  const outcomes = (from, move) => classic.outcomes(from, move);
+  for (const changes of [{ play: withBonus('none') }, { play: undefined }, { play, outcomes }]) {
+    expect(expectimax({ ...classic, ...changes }, start, options)).toEqual(expected);
+  }
 });

@@ -120,7 +120,8 @@ test.each([0, 1, 2, 3])('of proven moves, quick wins come first and quick losses
 });
 
 test('a finished game has no move, and takes no playout', () => {
-  expect(mcts(ticTacToe, 'XXXOO....')).toEqual({ bestMove: null, moves: [], playouts: 0, nodes: 1 });
+  const game = { ...ticTacToe, turn: () => expect.unreachable('nobody is to move') };
+  expect(mcts(game, 'XXXOO....')).toEqual({ bestMove: null, moves: [], playouts: 0, nodes: 1 });
 });
 
 test('a move that is not proven has the mean of its playouts as its value', () => {
@@ -209,4 +210,5 @@ test('too large a tree, or a state with too many moves, is past the limit', () =
   expectRefusal(() => createTree({ maxEntries: 2 ** 23 + 1 }), 'limit-exceeded', 'maxEntries');
   const wide = { ...ticTacToe, legalMoves: () => Array(2 ** 16 + 1).fill(0) };
   expectRefusal(() => mcts(wide, emptyBoard), 'limit-exceeded', 'at most 65536 moves');
+  expect(mcts({ ...wide, legalMoves: () => Array(2 ** 16).fill(0) }, emptyBoard, { maxNodes: 1 }).bestMove).toBe(0);
 });
