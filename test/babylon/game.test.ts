@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
+import { defaultRandomSource } from 'tilemerge';
 import { createBabylon, sameColor, sameHeight, sameHeightOrColor } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
 import { expectFrozenJson, expectRefusal, expectUnfrozen, viaJson } from '../expectations';
@@ -175,6 +176,14 @@ test.each([
 ])('the options %j are refused', (options, part) =>
   expectRefusal(() => createBabylon(options), 'invalid-option', part),
 );
+
+test('a view shares a frozen state, and copies one that is only partly frozen', () => {
+  const { view } = game.forReferee(defaultRandomSource);
+  const start = game.start();
+  expect(view(start, 0)).toBe(start);
+  for (const state of [{ ...start }, Object.freeze({ ...start, stacks: [...start.stacks] })])
+    expectFrozenJson(view(state, 0));
+});
 
 test('a rule that answers nonsense is named', () => {
   const broken = createBabylon({ mergeRule: { name: 'broken', canMerge: () => 1 } });

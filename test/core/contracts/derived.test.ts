@@ -231,3 +231,22 @@ test('a wrapped play that throws where the original does still gets its hint', (
     'down',
   );
 });
+
+test('a start or a play that adds a field leaves the referee its own tiles', () => {
+  const marking = {
+    ...game,
+    start: (seed) => ({ ...game.start(seed), started: true }),
+    play: (state, move) => ({ ...game.play(state, move), last: move }),
+  };
+  const [plain, marked] = [game, marking].map((each) => {
+    const { seeded, playOn } = refereed(each, ['ann']);
+    return playOn(seeded(), 1).turns[0];
+  });
+  expect(marked.before.state).toEqual({ ...plain.before.state, started: true });
+  expect(marked.match.state).toMatchObject({ ...plain.match.state, last: plain.message.move });
+});
+
+test('a start with other results is refused by the referee', () => {
+  const { seeded } = refereed({ ...game, start: () => state }, ['ann']);
+  expectRefusal(seeded, 'invalid-option', 'game.start was replaced', 'own random source: replace forReferee too');
+});

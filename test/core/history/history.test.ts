@@ -5,7 +5,7 @@ import { saveHistory, withHistory } from 'tilemerge';
 import { create2048 } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
-import { dropOldest, emptyPile, itemsOf, pop, push } from '../../../src/core/history/pile';
+import { dropOldest, emptyPile, isPile, itemAt, itemsOf, pop, push } from '../../../src/core/history/pile';
 import { topRows } from '../../2048/variants';
 import { expectFrozenJson, expectRefusal, expectUnfrozen, viaJson } from '../../expectations';
 import { runs, slowTest } from '../../runs';
@@ -34,6 +34,8 @@ test('a pile behaves as an array does', () => {
           }
         }
         expect([popped, pile.size, itemsOf(pile)].join('|')).toBe([expected, array.length, array].join('|'));
+        expect(array.map((_, index) => itemAt(pile, index)).join()).toBe(array.join());
+        expect([isPile(pile), isPile({ ...pile, size: pile.size + 1 })]).toEqual([true, false]);
         expect(pile.levels.length === 0).toBe(array.length === 0);
       }
     }),

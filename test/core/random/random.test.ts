@@ -88,6 +88,16 @@ test('wrong sources, positions and counts are refused', () => {
   }
 });
 
+test('a position that is not JSON is blamed on whoever gave it', () => {
+  const randomSource = listed(1);
+  const game = create2048({ randomSource });
+  const start = game.start();
+  const play = () => game.play({ ...start, random: NaN }, game.legalMoves(start)[0]);
+  expectRefusal(play, 'invalid-state', 'a position of randomSource "list" must be plain JSON');
+  const broken = { ...randomSource, next: () => ({ value: 1, position: NaN }) };
+  expectRefusal(() => create2048({ randomSource: broken }).start(), 'invalid-option', 'must be plain JSON');
+});
+
 test('randomSeed gives 128 new bits each time', () => {
   const seeds = Array.from({ length: 20 }, randomSeed);
   expect(new Set(seeds).size).toBe(20);

@@ -1,10 +1,12 @@
 import { runInNewContext } from 'node:vm';
 import { TilemergeError } from 'tilemerge';
 import { expect, test } from 'vitest';
-import { within } from '../../../src/core/validation/checks';
+import { checkMethods, checkOptions, within } from '../../../src/core/validation/checks';
+import { isPastLimit } from '../../../src/core/validation/errors';
 import { checkJson, sameData } from '../../../src/core/validation/json';
 import { own } from '../../../src/core/validation/own';
 import { show } from '../../../src/core/validation/show';
+import { checkJsonSize, parseJson } from '../../../src/core/validation/text';
 import { expectFrozenJson, expectRefusal, expectUnfrozen } from '../../expectations';
 
 const cyclic = { list: [] };
@@ -102,4 +104,44 @@ test('data is compared by content, in any key order', () => {
     [cyclic, structuredClone(cyclic)],
   ];
   for (const [a, b] of different) expect([sameData(a, b), sameData(b, a)]).toEqual([false, false]);
+});
+
+test('only our own error with that code is past a limit', () => {
+  const errors = [
+    new TilemergeError('limit-exceeded', ''),
+    new TilemergeError('invalid-save', ''),
+    { code: 'limit-exceeded' },
+  ];
+  expect(errors.map(isPastLimit)).toEqual([true, false, false]);
+});
+
+test.each([
+  [() => checkMethods('rule', 1, ['a', 'b']), 'rule must be an object with a, b, but got 1'],
+  [() => checkMethods('rule', null, []), 'rule must be an object with functions, but got null'],
+  [() => checkMethods('rule', { a: show }, ['a', 'b']), 'rule.b must be a function, but got undefined'],
+  [() => checkOptions([], ['a']), 'options must be an object, but got []'],
+  [() => checkOptions({ c: 1 }, ['a', 'b']), 'a name in options must be one of a, b, but got "c"'],
+])('a refusal says what is allowed: %#', (action, message) => expectRefusal(action, 'invalid-option', message));
+
+test('a copy keeps members that are named by large numbers', () => {
+  const counts = { 2: 'a', 1000: ['b'], name: 'c' };
+  expect(own(counts)).toStrictEqual(counts);
+  expectFrozenJson(own(counts));
+});
+
+test('the parts of a long text are counted, and a name that is a number counts five more', () => {
+  const padded = (text) => text.padEnd(12_000_001);
+  const past = ['limit-exceeded', 'lists, objects and members in save', 'but got 12000006'];
+  expect(() => checkJsonSize('save', padded('"30":'.repeat(2_000_000)))).not.toThrow();
+  expectRefusal(() => checkJsonSize('save', padded('"30":'.repeat(2_000_000) + '[{"a30":"30"{:[')), ...past);
+});
+
+test('JSON may come in the quotes that a console put around it', () => {
+  const text = '{"a":["b"]}';
+  for (const quoted of [`'${text}'`, `"${text}"`, `\`${text}\``, JSON.stringify(text)])
+    expect(parseJson('save', quoted)).toEqual({ a: ['b'] });
+  expect(parseJson('save', '11')).toBe(11);
+  for (const wrong of [`'${text}"`, `'${text}`, "'"])
+    expectRefusal(() => parseJson('save', wrong), 'invalid-save', "save is not valid JSON: Unexpected token '''");
+  expectRefusal(() => parseJson('save', ' '), 'invalid-save', 'save is not valid JSON: it is empty');
 });
