@@ -164,7 +164,8 @@ describe('a tree', () => {
     const tree = createTree();
     expect([tree.size, tree.maxEntries]).toEqual([0, 2 ** 20]);
     const game = { ...connectFour, key: undefined };
-    for (const _ of [1, 2]) expect(totalVisits(mcts(game, emptyPosition, { playouts: 20, tree }))).toBe(20);
+    const search = () => totalVisits(mcts(game, emptyPosition, { playouts: 20, tree }));
+    expect([search(), search()]).toEqual([20, 20]);
   });
 
   test('carries its playouts over two plies, but not to another game', () => {
