@@ -22,6 +22,7 @@ describe('blank cells', () => {
     ['\t\t2\t4\n\t8\t16\t', '0 2 4 / 8 16 0'],
     ['2;;4\n2;;', '2 0 4 / 2 0 0'],
     ['| |2|4|\n| |4|2|', '0 2 4 / 0 4 2'],
+    ['||2|0|\n||4|8|', '0 2 0 / 0 4 8'],
     ['2 |\n  | 4', '2 0 / 0 4'],
   ])('in %j are empty', (text, board) => expect(brief(parseBoard(text))).toBe(board));
 
@@ -79,6 +80,11 @@ test.each([
   'Score: 20\n| 2 |   |\n+---+---+\n| 4 | 8 |',
   'Score: 1,020  Best: 20,480\n[[2,0],[4,8]]\nWhat would you play?',
   'SCORE 20\n2\t\n4\t8',
+  '  ```text\n2 .\n4 8\n  ```',
+  'const board=[[2,0],[4,8]]',
+  '[2 0\n 4 8]',
+  '[2, 0,; 4, 8,;]',
+  '2\t0\t/4\t8',
   '// my board\n[[2,0],[4,8]]',
   '```text\n2 .\n4 8\n```',
   '2048, from a/b 1 2.json\n2 .\n4 8\nScore 20. Next: 6 or 12.\n1,000 moves changed nothing.',
@@ -96,6 +102,8 @@ test.each([
   ['| | |\n|--|--|\n|2|4|\n|4|2|', "may be a table's header"],
   ['|2|4|\n|-|-|\n|4|2|', 'write --- for a drawn line'],
   ['empty 2\n4 8\n2 2', 'may be a caption or a row'],
+  ['my score\n4 8\n2 2', 'may be a caption or a row'],
+  ['None 2 Score\n4 8\n2 2', 'row 1'],
   ['Start: 2 4\n4 8\n2 2', 'row 1, column 1'],
   ['2 4 Score: 20\n4 8\n2 2', 'row 1, column 3'],
   ['2 4\n4 8\nx 2', 'row 3, column 1'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
+import { create2048, edgeSpawn, parseBoard, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
 import { expect, test, vi } from 'vitest';
 import { expectFrozenJson, expectRefusal } from '../../expectations';
 import { direction, positions, topRows } from '../variants';
@@ -223,4 +223,29 @@ test('a game that starts at its target stops there', () => {
   for (const state of [game.start(), game.fromBoard(topRows([2, 0, 0, 0]))]) {
     expect(state).toMatchObject({ won: true, over: true, keepPlaying: false });
   }
+});
+
+test('a long list of outcomes makes each state when it is read, and only once', () => {
+  const large = create2048({ size: 64 });
+  const start = large.start(1);
+  const outcomes = large.outcomes(start, 'down');
+  const [first] = outcomes;
+  expect(Object.getOwnPropertyDescriptor(first, 'state').get).toBeTypeOf('function');
+  expect(first.state).toBe(first.state);
+  const { state, spawn } = large.step(start, 'down');
+  const listed = outcomes[2 * (64 * spawn.row + spawn.column) + (spawn.value === 4 ? 1 : 0)];
+  expect(listed.state).toEqual({ ...state, random: start.random });
+});
+
+test('an edge spawn may enter in the one cell of a line that is not a wall', () => {
+  const walls = [1, 2].map((column) => ({ row: 0, column }));
+  const game = create2048({ size: { rows: 2, columns: 3 }, walls, spawnPolicy: edgeSpawn({ 4: 1 }) });
+  const outcomes = game.outcomes(game.fromBoard(parseBoard('. # # / . . 2')), 'left');
+  expect(outcomes.map(({ state }) => state.board)).toEqual(['4 # # / 2 . .', '. # # / 2 . 4'].map(parseBoard));
+});
+
+test('a policy that answers with -0 gives a plain 0', () => {
+  const spawnPolicy = { name: 'corner', spawn: () => ({ row: -0, column: -0, value: 2 }) };
+  const game = create2048({ spawnPolicy });
+  expect(game.step(game.fromBoard(topRows([2, 0, 0, 0])), 'right').spawn).toEqual({ row: 0, column: 0, value: 2 });
 });

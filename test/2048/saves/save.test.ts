@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { cappedMerge, create2048, edgeSpawn, presets, rebuild2048, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
+import {
+  cappedMerge,
+  create2048,
+  edgeSpawn,
+  presets,
+  rebuild2048,
+  scriptedSpawn,
+  weightedSpawn,
+  withPowerUps,
+} from 'tilemerge/2048';
 import { describe, expect, test } from 'vitest';
 import { edited, expectFrozenJson, expectRefusal, viaJson } from '../../expectations';
 import { counter, direction, positions, shrink, swallow, topRows } from '../variants';
@@ -146,7 +155,13 @@ describe('rebuild2048', () => {
   });
 
   test('needs to be given the strategies that are not built in', () => {
-    const own = { mergeRule: swallow, spawnPolicy: { ...edgeSpawn(), name: 'mine' }, randomSource: counter };
+    const own = {
+      mergeRule: swallow,
+      slideRule: { ...presets.threes.slideRule, name: 'step' },
+      scoreRule: { name: 'none', scoreMerge: () => 0 },
+      spawnPolicy: { ...edgeSpawn(), name: 'mine' },
+      randomSource: counter,
+    };
     const { description } = create2048(own);
     expect(rebuild2048(description, own).options).toMatchObject(own);
     for (const name of Object.keys(own)) {
@@ -186,18 +201,15 @@ describe('rebuild2048', () => {
   });
 });
 
-test("the referee's adapter draws from the given source, and shows no generator", () => {
-  const adapter = game.forReferee(counter);
-  const state = adapter.start('secret');
-  expect(state).toEqual(create2048({ randomSource: counter }).start('secret'));
-  expect(adapter.view(state, 0)).toEqual({ board: state.board, score: 0, won: false, over: false });
-  expect([adapter.players, adapter.turn(state), adapter.result(state)]).toEqual([1, 0, { score: 0, won: false }]);
+test('a stored direction may have capitals and spaces, with or without power-ups', () => {
+  for (const { codec } of [game, withPowerUps(game, { swap: 1 })]) {
+    expect([' Left ', 'UP\n', 'down'].map(codec.decodeMove)).toEqual(['left', 'up', 'down']);
+    for (const move of ['north', 7, null])
+      expectRefusal(() => codec.decodeMove(move), 'illegal-move', 'a move must be');
+  }
 });
 
-test("the referee's adapter reveals the spawn, and counts start tiles as work", () => {
-  const adapter = game.forReferee(counter);
-  const state = adapter.start('secret');
-  const [move] = adapter.legalMoves(state);
-  expect(adapter.reveal(state, move)).toEqual(create2048({ randomSource: counter }).step(state, move).spawn);
-  expect(adapter.work(10)).toBe(16 * 12);
+test("only a save with a grid and no format is taken for the original game's", () => {
+  expect(game.load(edited(text, (save) => (save.grid = {})))).toEqual(game.start(1));
+  expectRefusal(() => game.load('{"grid":4}'), 'invalid-save', 'format');
 });

@@ -84,3 +84,9 @@ test('wrong moves, states and games are refused', () => {
   expectRefusal(() => createExpectimaxPlayer(duel), 'invalid-option', 'a game from create2048');
   expectRefusal(() => playWithDelta(duel, start, 'left'), 'invalid-option', 'a game from create2048');
 });
+
+test('mirrored boards share a symmetric key, unless the policy may tell them apart', () => {
+  const keys = ['2 4 / . 8', '4 2 / 8 .', '2 . / 4 8', '2 8 / . 4'].map((text) => duel.symmetricKey(from(text)));
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false]);
+  expect(asDuel(create2048(presets.threes)).symmetricKey).toBeUndefined();
+});

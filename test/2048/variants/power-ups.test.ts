@@ -123,6 +123,10 @@ test.each([
   [remove(5, 0), 'there is no tile in row 5, column 0'],
   [swap(0, 0, 1, 1), 'the two tiles are equal'],
   [{ type: 'swap', cells: [cell(0, 0)] }, 'a move must be'],
+  [remove(0.5, 0), 'a move must be'],
+  [swap(0, 0, 0, '1'), 'a move must be'],
+  [{ type: 'remove' }, 'a move must be'],
+  [{ ...swap(0, 0, 0, 1), type: 'turn' }, 'a move must be'],
   ['north', 'a move must be'],
   [null, 'a move must be'],
 ])('the move %j is refused', (move, reason) => {
@@ -173,5 +177,25 @@ test('the moves listed are the swaps that whyIllegal allows, in reading order', 
   );
   expect(powered.legalMoves(state).filter((move) => move.type)).toEqual(
     swaps.filter((swap) => powered.whyIllegal(state, swap) === null),
+  );
+});
+
+test('the cells of a swap are put in reading order', () => {
+  for (const [given, read] of [
+    [swap(0, 1, 0, 0), swap(0, 0, 0, 1)],
+    [swap(1, 0, 0, 1), swap(0, 1, 1, 0)],
+    [swap(0, 1, 1, 0), swap(0, 1, 1, 0)],
+    [swap(1, -0, -0, 1), swap(0, 1, 1, 0)],
+  ]) {
+    expect(game.codec.decodeMove(given)).toEqual(read);
+  }
+});
+
+test.each([-1, 0.5, '1', null, 2])('a state with %j swaps left is refused', (left) => {
+  const state = { ...stuck, powerUps: { remove: 0, swap: left } };
+  expectRefusal(
+    () => game.legalMoves(state),
+    'invalid-state',
+    'state.powerUps.swap must be a whole number from 0 to 1',
   );
 });

@@ -161,6 +161,7 @@ test.each([
   [{}, 'tiles must be'],
   [{ tiles: { 1: 0 } }, 'tiles[1]'],
   [{ tiles: { x: 1 } }, 'a tile in tiles'],
+  [{ tiles: { '01': 1 } }, 'but got "01"'],
   [{ tiles: { 1: 1 }, entry: 'top' }, 'entry'],
   [{ tiles: { 1: 1 }, bonus: { oneIn: 21 } }, 'bonus.smallest'],
 ])('the bag %j is refused', (options, part) => expectRefusal(() => bagSpawn(options), 'invalid-option', part));
@@ -186,4 +187,17 @@ test.each([
   [[], false],
 ])('whether %j can be shown as the next tile: %s', (next, expected) => {
   expect(presets.threes.spawnPolicy.isMemory({ bag: { 1: 4, 2: 4, 3: 4 }, next })).toBe(expected);
+});
+
+test('a bag without a bonus can show only one of its own tiles', () => {
+  const { isMemory } = bagSpawn({ tiles: { 1: 1, 2: 1 } });
+  const answers = [[1], [2], [6], [1, 2], []].map((next) => isMemory({ bag: { 1: 1, 2: 0 }, next }));
+  expect(answers).toEqual([true, true, false, false, false]);
+});
+
+test('the game of a seed does not depend on the order in which a bag lists its tiles', () => {
+  // Objects keep such large keys in the order in which they were written.
+  const [small, large] = [2 ** 32, 2 ** 33];
+  const startWith = (tiles) => create2048({ spawnPolicy: bagSpawn({ tiles }), startTiles: 8 }).start(1);
+  expect(startWith({ [large]: 5, [small]: 4 })).toEqual(startWith({ [small]: 4, [large]: 5 }));
 });

@@ -1,0 +1,55 @@
+import { asDuel, create2048, parseBoard, withPowerUps } from 'tilemerge/2048';
+import { expect, test } from 'vitest';
+import { refereed } from '../../referee/matches';
+import { counter } from '../variants';
+
+const game = create2048();
+
+test("the referee's adapter draws from the given source, and shows no generator", () => {
+  const adapter = game.forReferee(counter);
+  const state = adapter.start('secret');
+  expect(state).toEqual(create2048({ randomSource: counter }).start('secret'));
+  expect(adapter.view(state, 0)).toEqual({ board: state.board, score: 0, won: false, over: false });
+  expect([adapter.players, adapter.turn(state), adapter.result(state)]).toEqual([1, 0, { score: 0, won: false }]);
+});
+
+test("the referee's adapter reveals the spawn, and counts start tiles as work", () => {
+  const adapter = game.forReferee(counter);
+  const state = adapter.start('secret');
+  const [move] = adapter.legalMoves(state);
+  expect(adapter.reveal(state, move)).toEqual(create2048({ randomSource: counter }).step(state, move).spawn);
+  expect(adapter.work(10)).toBe(16 * 12);
+});
+
+test("a derived game decides the referee's result, and never sees the referee's generator", () => {
+  const base = create2048({ size: 2 });
+  const generators = [];
+  const hasWon = ({ score, random }) => (generators.push(random), score >= 0);
+  const { referee, seeded, playOn } = refereed({ ...base, hasWon }, ['ann']);
+  const { match } = playOn(seeded());
+  expect(referee.view(match).end.result).toEqual({ score: match.state.score, won: true });
+  expect(generators.at(-1)).toEqual(base.options.randomSource.start('0'));
+});
+
+test('the adapter of a game with power-ups shows those that are left, and reveals no tile for one', () => {
+  const adapter = withPowerUps(game, { remove: 1 }).forReferee(counter);
+  const start = adapter.start('secret');
+  const removal = adapter.legalMoves(start).at(-1);
+  const { board } = adapter.play(start, removal);
+  const shown = { board, score: 0, won: false, over: false, powerUps: { remove: 0, swap: 0 } };
+  expect(adapter.view(adapter.play(start, removal), 0)).toEqual(shown);
+  expect(adapter.publicView(adapter.play(start, removal))).toEqual(shown);
+  expect(adapter.reveal(start, removal)).toBeNull();
+});
+
+test.each([
+  ['16 . / . .', 0],
+  ['2 4 / 4 2', 1],
+  ['2 . / . .', null],
+])('the winner of the duel at %s is %s', (text, winner) => {
+  const options = { size: 2, target: 16 };
+  const counted = create2048({ ...options, randomSource: counter });
+  const state = asDuel(counted).start(counted.fromBoard(parseBoard(text)));
+  const adapter = asDuel(create2048(options)).forReferee(counter);
+  expect([adapter.players, adapter.result(state), adapter.isOver(state)]).toEqual([2, { winner }, winner !== null]);
+});
