@@ -23,6 +23,11 @@ describe('blank cells', () => {
     ['2;;4\n2;;', '2 0 4 / 2 0 0'],
     ['| |2|4|\n| |4|2|', '0 2 4 / 0 4 2'],
     ['||2|0|\n||4|8|', '0 2 0 / 0 4 8'],
+    ['| | |\n|-+-|\n|2|4|\n|-+-|\n|4|2|', '0 0 / 2 4 / 4 2'],
+    ['|2|4|\n|--|--|\n|4|2|\n|8|8|', '2 4 / 4 2 / 8 8'],
+    ['| | |\n|2|4|\n|4|2|\n|8|8|', '0 0 / 2 4 / 4 2 / 8 8'],
+    ['2 4\n- -\n4 2', '2 4 / 0 0 / 4 2'],
+    [',,\n,,', '0 0 0 / 0 0 0'],
     ['2 |\n  | 4', '2 0 / 0 4'],
   ])('in %j are empty', (text, board) => expect(brief(parseBoard(text))).toBe(board));
 
@@ -93,6 +98,7 @@ test.each([
 
 test('quotes tell a comma in a tile from one between cells', () => {
   expect(brief(parseBoard('"16,384", 2\n"2","128"'))).toBe('16384 2 / 2 128');
+  expect(brief(parseBoard('"1,024","131,072"\n"1,048,576","2"'))).toBe('1024 131072 / 1048576 2');
 });
 
 test.each([
@@ -104,6 +110,7 @@ test.each([
   ['empty 2\n4 8\n2 2', 'may be a caption or a row'],
   ['my score\n4 8\n2 2', 'may be a caption or a row'],
   ['None 2 Score\n4 8\n2 2', 'row 1'],
+  ['2 4\n4 --\n2 2', 'row 2, column 2'],
   ['Start: 2 4\n4 8\n2 2', 'row 1, column 1'],
   ['2 4 Score: 20\n4 8\n2 2', 'row 1, column 3'],
   ['2 4\n4 8\nx 2', 'row 3, column 1'],

@@ -90,3 +90,15 @@ test('mirrored boards share a symmetric key, unless the policy may tell them apa
   expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false]);
   expect(asDuel(create2048(presets.threes)).symmetricKey).toBeUndefined();
 });
+
+test.each([
+  { turn: 2, direction: 'left' },
+  { turn: 1, direction: null },
+  { turn: 1, direction: 'north' },
+  { turn: 0, direction: 'left' },
+  { position: null },
+])('a state with %j is refused', (fields) => {
+  for (const act of [duel.turn, duel.payoff, duel.legalMoves, duel.save]) {
+    expectRefusal(() => act({ ...from('2 2 / 4 8'), ...fields }), 'invalid-state', 'a state of the duel');
+  }
+});

@@ -116,7 +116,15 @@ test('an edit keeps the power-ups, and a delta out of order is refused', () => {
   });
   const first = playWithDelta(game, stuck, remove(0, 0));
   const second = playWithDelta(game, first.state, remove(1, 1));
-  expectRefusal(() => undoDelta(game, second.state, first.delta), 'invalid-state', 'Undo the latest move first');
+  const large = withPowerUps(create2048({ size: 3 }), game.powerUps);
+  const offBoard = playWithDelta(large, large.fromBoard(parseBoard('. . . / . . . / . 2 4')), remove(2, 2));
+  for (const [state, delta] of [
+    [second.state, first.delta],
+    [{ ...first.state, spawnCount: first.state.spawnCount + 1 }, first.delta],
+    [first.state, offBoard.delta],
+  ]) {
+    expectRefusal(() => undoDelta(game, state, delta), 'invalid-state', 'Undo the latest move first');
+  }
 });
 
 test.each([

@@ -145,6 +145,8 @@ test.each([
   [undefined],
   [{ bag: { 1: 0, 2: 0, 3: 0 }, next: [1] }],
   [{ bag: { 1: 5, 2: 0, 3: 0 }, next: [1] }],
+  [{ bag: { 1: -1, 2: 2, 3: 2 }, next: [1] }],
+  [{ bag: { 1: 0.5, 2: 2, 3: 2 }, next: [1] }],
   [{ bag: { 1: 1, 2: 1, 3: 1 }, next: [] }],
   [{ bag: { 1: 1, 2: 1, 3: 1 }, next: [7] }],
 ])('the memory %j is refused', (memory) => {
