@@ -128,7 +128,8 @@ test('the arrow keys choose a result, and one on the same page closes the dialog
   await field(page).press('Enter');
   await field(page).waitFor({ state: 'hidden' });
   expect(page.url()).toBe(SERVED + QUESTIONS['merge rule']);
-  expect((await page.locator('#a-merge-rule').boundingBox()).y).toBeLessThan(200);
+  // The page scrolls smoothly, so the heading takes a moment to arrive.
+  await expect.poll(async () => (await page.locator('#a-merge-rule').boundingBox()).y).toBeLessThan(200);
 });
 
 test('an index that does not load is reported', async () => {
