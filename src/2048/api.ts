@@ -9,6 +9,7 @@ import type { Board, Tile } from './rules/board';
 import type { Direction } from './rules/direction';
 import type { FromBoardOptions } from './rules/start';
 import type { State2048, View2048 } from './rules/state';
+import type { FromViewOptions } from './rules/view';
 
 /**
  * A game of 2048 with one set of rules, made by {@link create2048}. Its functions are pure, and can be passed around on
@@ -59,6 +60,27 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * ```
    */
   fromBoard(board: Board, options?: FromBoardOptions): State;
+  /**
+   * Makes a state with all that a referee's view shows, such as the next tile and the power-ups that are left. Give it
+   * to a computer player for a hint. Its generator is not the referee's.
+   *
+   * @param view - What `referee.view` returned, or its `state`.
+   * @param options - The seed.
+   * @throws `invalid-state` for an invalid view or a match that has not started, `invalid-option` for an invalid option.
+   * @example
+   * ```ts
+   * import { create2048, presets } from 'tilemerge/2048';
+   * import { createReferee } from 'tilemerge/referee';
+   *
+   * const game = create2048(presets.threes);
+   * const referee = createReferee(game);
+   * const { match } = referee.addSeed(referee.start({ players: ['ann'] }), 'ann', 7);
+   * const view = referee.view(match, 'ann').state!;
+   * game.upcoming(game.fromView(view)); // => game.upcoming(view)
+   * ```
+   * @since 0.3.0
+   */
+  fromView(view: View | Readonly<Record<'state', View | null>>, options?: FromViewOptions): State;
   /**
    * Plays a move: slides and merges the tiles, and then spawns a new one. If the direction moves nothing, or the game
    * is over, it returns the same state object.
@@ -220,7 +242,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * Writes a state and the rules as JSON text.
    *
    * @param state - The state.
-   * @throws `invalid-state` for an invalid state.
+   * @throws `invalid-state` for an invalid state, or one that would not load as it is, as with a field of your own.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

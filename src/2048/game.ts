@@ -1,5 +1,5 @@
 import { declare } from '../core/contracts/capabilities';
-import { openSave, parseSave, writeSave } from '../core/saves/save';
+import { openSave, parseSave, saveState } from '../core/saves/save';
 import { within } from '../core/validation/checks';
 import type { Game2048 } from './api';
 import { traceMove, traceSlide } from './events/trace';
@@ -12,6 +12,7 @@ import { keepPlaying, legalMoves, outcomes, play, upcoming, whyNotMove } from '.
 import { createRuleset } from './rules/ruleset';
 import { fromBoard, start } from './rules/start';
 import { checkState } from './rules/state';
+import { fromView } from './rules/view';
 import { createCodec } from './saves/codec';
 import { isOriginalSave, readOriginalSave } from './saves/original-save';
 
@@ -46,6 +47,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     codec,
     start: (seed) => start(rules, seed, uniformAtStart && ((draws) => spawnUniformly(rules, draws, uniformAtStart))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
+    fromView: (view, options) => fromView(rules, view, options),
     play: packsLines(rules) ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
     step: (state, direction) => traceMove(rules, state, direction),
     slide: (board, direction) => traceSlide(rules, board, direction),
@@ -56,7 +58,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     hasWon: (state) => checkState(state).won,
     keepPlaying: (state) => keepPlaying(rules, state),
     upcoming: (view) => upcoming(rules, view),
-    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    save: (state) => saveState(description, codec, state),
     load(text) {
       const save = parseSave(text);
       return isOriginalSave(save)

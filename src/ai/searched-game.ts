@@ -1,13 +1,11 @@
 // The players search the rules in a game's `options`, and never call its functions.
 import type { Game2048 } from '../2048/api';
 import { bagOf, shortcutsOf, type Shortcuts } from '../2048/fast/shortcuts';
-import { cachedFor } from '../2048/game-cache';
+import { cachedFor, checkListsSpawns, rulesetInPlaceOf } from '../2048/game-cache';
 import type { Rules2048 } from '../2048/options';
 import { createRuleset, type Ruleset } from '../2048/rules/ruleset';
 import type { BagCapabilities } from '../2048/strategies/bag-spawn';
 import type { PowerUpGame } from '../2048/variants/power-ups';
-import { isRecord, refuse } from '../core/validation/checks';
-import { show } from '../core/validation/show';
 import { flatLinesOf, type FlatLine } from './boards/flat-board';
 
 /** A game's rules, with the fast paths that they allow. */
@@ -23,13 +21,7 @@ export function createSearchedRules(options: Rules2048): SearchedRules {
 }
 
 export function searchedRulesOf(game: Game2048 | PowerUpGame): SearchedRules {
-  if (!isRecord(game) || !isRecord(game.options) || !isRecord(game.options.spawnPolicy)) {
-    refuse('invalid-option', 'game', 'a game from create2048', game);
-  }
-  const { name, outcomes } = game.options.spawnPolicy;
-  if (typeof outcomes !== 'function') {
-    const allowed = 'a function that lists what may spawn, for a player to weigh';
-    refuse('invalid-option', `outcomes in spawnPolicy ${show(name)}`, allowed, outcomes);
-  }
+  rulesetInPlaceOf(game, 'a player', 'search the copy with expectimax from tilemerge/search');
+  checkListsSpawns(game, 'what may spawn, for a player to weigh');
   return cachedFor(game as Game2048, createSearchedRules);
 }

@@ -1,5 +1,5 @@
 import { declare } from '../core/contracts/capabilities';
-import { openSave, parseSave, writeSave } from '../core/saves/save';
+import { openSave, parseSave, saveState } from '../core/saves/save';
 import type { BabylonGame } from './api';
 import { codec } from './codec';
 import { compactForms, withPromises } from './compact/forms';
@@ -9,7 +9,7 @@ import { formatPosition, parsePosition } from './notation';
 import { resolveOptions, type BabylonOptions } from './options';
 import { createAdapter } from './referee-adapter';
 import { stackOf } from './stack';
-import { checkState, hasOnlyOwnFields, stateOf, type BabylonState } from './state';
+import { checkState, stateOf, type BabylonState } from './state';
 
 /**
  * Makes a game of Babylon, Bruno Faidutti's game of piling stacks. A player with no move loses.
@@ -58,20 +58,17 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
       return player === null ? 0 : 1 - 2 * player;
     },
     key: (state) => `${game.format(state)}/${state.turn}`,
-    compact(root) {
-      const { compact, legalMoves, play, turn, payoff } = game;
-      return { ...compactForm(checkState(root)), madeFor: { compact, legalMoves, play, turn, payoff } };
-    },
+    compact: (root) => compactForm(checkState(root)),
     parse: parsePosition,
     format: (state) => formatPosition(checkState(state)),
-    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    save: (state) => saveState(description, codec, state),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
     forReferee: () => createAdapter(game),
   };
-  // Not enumerable, so that a derived game does not inherit promises that it may not keep.
+  // Not enumerable, so that a copy has them only if it names them, and thereby vouches for them.
   const promises = {
     maxPayoff: { value: 1 },
     symmetricKey: { value: (state: BabylonState) => symmetricKey(promisingRule, checkState(state)) },
   };
-  return Object.freeze(Object.defineProperties({ ...declare(game, { keyCovers: hasOnlyOwnFields }) }, promises));
+  return Object.freeze(Object.defineProperties({ ...declare(game) }, promises));
 }

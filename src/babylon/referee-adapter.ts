@@ -1,17 +1,9 @@
-import { declare, isReplaced } from '../core/contracts/capabilities';
-import { isOver } from '../core/contracts/legality';
+import { declare } from '../core/contracts/capabilities';
 import type { BabylonGame } from './api';
 import { decodeMove } from './moves';
-import { checkState, type BabylonState } from './state';
+import { checkState } from './state';
 
 type BabylonAdapter = ReturnType<BabylonGame['forReferee']>;
-
-/** The search names the winner by `payoff`, so the referee does too, unless `winner` alone was replaced. */
-function winnerOf(game: BabylonGame, state: BabylonState): 0 | 1 | null {
-  if (!isReplaced(game, 'payoff')) return game.winner(state);
-  const payoff = isOver(game, state) ? game.payoff(state) : 0;
-  return payoff > 0 ? 0 : payoff < 0 ? 1 : null;
-}
 
 export function createAdapter(game: BabylonGame): BabylonAdapter {
   const { description, start, legalMoves, whyIllegal, play, isOver, turn, winner } = game;
@@ -30,7 +22,5 @@ export function createAdapter(game: BabylonGame): BabylonAdapter {
     decodeMove,
     result: (state) => ({ winner: winner(state) }),
   };
-  return declare(adapter, {
-    resultIn: (derived: BabylonGame, state: BabylonState) => ({ winner: winnerOf(derived, state) }),
-  });
+  return declare(adapter);
 }

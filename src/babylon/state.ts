@@ -23,11 +23,6 @@ export function stateOf(stacks: Stack[]): BabylonState {
   return Object.freeze({ stacks: Object.freeze(stacks), turn: turnOf(stacks) });
 }
 
-/** False for the state of a derived game that keeps more in it, or in its stacks. */
-export function hasOnlyOwnFields(state: BabylonState): boolean {
-  return Object.keys(state).length === 2 && state.stacks.every((stack) => Object.keys(stack).length === 3);
-}
-
 function isStack(stack: unknown): stack is Stack {
   if (!isRecord(stack) || !Array.isArray(stack.tiles)) return false;
   const { height, topColor, tiles } = stack;

@@ -1,36 +1,52 @@
 // What the referee asks of a game, with the defaults filled in and the game's answers checked.
-import { adapterFor } from '../core/contracts/derived-adapter';
-import { isListed, notLegal, whyIllegal } from '../core/contracts/legality';
+import { isReplaced, type Declaring } from '../core/contracts/capabilities';
+import { isInherited, refuseCopy, withoutLapsed } from '../core/contracts/copies';
+import { isListed } from '../core/contracts/legality';
 import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
-import { checkDescription } from '../core/saves/description';
+import { checkDescription, descriptionOf, type GameDescription } from '../core/saves/description';
 import { checkInteger, checkMethods, checkOptionalMethods, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
-import { checkJson, type Json } from '../core/validation/json';
+import { checkJson, sameData, type Json } from '../core/validation/json';
 import { show } from '../core/validation/show';
 import { copyClientData, SMALL_JSON } from './client-data';
 import { keyedRandomSource } from './proof/keyed-source';
 
 /** The referee only carries states, moves and views about, so inside it their types do not matter. */
 export interface Adapter extends RefereeAdapter<unknown, unknown, unknown, unknown, unknown> {
-  /** For a derived game: the adapter of the game that it came from, by which release 0.1.0 played its matches. */
-  readonly former?: Adapter;
+  /** What earlier releases stored the matches of a copy under, before it had a mark or the game's own name. */
+  readonly formerDescription?: GameDescription;
 }
 
 const REQUIRED = ['start', 'legalMoves', 'play', 'turn', 'view', 'decodeMove', 'result'] as const;
 const OPTIONAL = ['whyIllegal', 'publicView', 'reveal', 'isOver', 'work'] as const;
 const MAX_PLAYERS = 1000;
-/** The refusal of a derived game. It is matched from the start, since other errors may quote a client's text. */
-const ASKS_FOR_ADAPTER = /^game\.\w+ was replaced .*forReferee/;
+
+/** A copy of a built-in game that has a name of its own passes it on to the adapter that it inherits the name in. */
+function nameOf(game: Declaring & { readonly description?: GameDescription }, adapter: Adapter): GameDescription {
+  if (!isReplaced(game, 'description') || !isInherited(adapter, 'description')) return descriptionOf(adapter);
+  const { description } = game;
+  checkDescription('game.description', description);
+  const original = game.capabilities!.madeFor.description as GameDescription;
+  const adapterRules = Object.entries(adapter.description.rules).filter(
+    ([name, rule]) => !sameData(rule, original.rules[name]),
+  );
+  return { game: description!.game, rules: { ...description!.rules, ...Object.fromEntries(adapterRules) } };
+}
 
 export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown, unknown>): Adapter {
   checkMethods('game', game, ['forReferee']);
-  const adapter = adapterFor(game, keyedRandomSource);
+  if (isInherited(game, 'forReferee')) {
+    refuseCopy(game, 'the referee', 'replace forReferee too, with one whose adapter has your functions');
+  }
+  const adapter = game.forReferee(keyedRandomSource);
   checkMethods('adapter', adapter, REQUIRED);
   checkOptionalMethods('adapter', adapter, OPTIONAL);
   checkInteger('adapter.players', adapter.players, 1, MAX_PLAYERS);
   checkDescription('adapter.description', adapter.description);
-  checkJson('adapter.description.rules', adapter.description.rules, 'invalid-option');
-  return adapter.formerDescription ? { ...adapter, former: game.forReferee(keyedRandomSource) } : adapter;
+  const description = nameOf(game as Declaring, adapter);
+  checkJson('adapter.description.rules', description.rules, 'invalid-option');
+  const formerDescription = adapter.description;
+  return withoutLapsed(description === formerDescription ? adapter : { ...adapter, description, formerDescription });
 }
 
 /** A frozen copy of what a method of the adapter returned. The error leaves the value out: it may hold the key. */
@@ -57,19 +73,18 @@ export function resultOf(adapter: Adapter, state: unknown): Json {
 
 /** Unlike a replay's reason, it does not list the legal moves, which may tell a player what is hidden. */
 export function whyRefused(adapter: Adapter, state: unknown, move: Json): string | null {
-  if (adapter.whyIllegal) return whyIllegal(adapter, state, move);
-  return isListed(adapter.legalMoves(state), move) ? null : notLegal(move);
+  if (adapter.whyIllegal) return adapter.whyIllegal(state, move);
+  return isListed(adapter.legalMoves(state), move) ? null : `${show(move)} is not a legal move`;
 }
 
 /**
  * Runs the game on what a client chose. That may make it throw, as a spawn script does that names a taken cell, so the
- * error is given back. One that asks for another `forReferee` is thrown on: no choice of a client's can avoid it.
+ * error is given back.
  */
 export function attempt<Value>(action: () => Value): { value: Value } | { error: unknown } {
   try {
     return { value: action() };
   } catch (error) {
-    if (error instanceof TilemergeError && ASKS_FOR_ADAPTER.test(error.message)) throw error;
     return { error };
   }
 }

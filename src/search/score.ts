@@ -1,3 +1,4 @@
+import type { Line } from '../core/contracts/two-player-game';
 import { TilemergeError } from '../core/validation/errors';
 
 /** The longest game that is searched, and the deepest search. */
@@ -6,12 +7,6 @@ export const MAX_PLIES = 10_000;
 export const BEYOND_REACH = 2 * MAX_PLIES + 1;
 /** The rank of a win with no plies to go. It leaves every rank room in 16 bits. */
 const WIN = 32_000;
-
-/** A list of moves that shares its tail. */
-export interface Line {
-  readonly move: unknown;
-  readonly rest: Line | undefined;
-}
 
 /**
  * How good a state is for player 0. Value and distance are never added up, so no payoff is too large or too fine to

@@ -1,3 +1,4 @@
+import { withoutLapsed } from '../../core/contracts/copies';
 import { checkInteger } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import type { Rules2048 } from '../options';
@@ -21,6 +22,7 @@ export function createRuleset(options: Rules2048): Ruleset {
     scoreRule ? checkInteger(field, scoreRule.scoreMerge ? scoreRule.scoreMerge(tile) : 0, 0) : tile;
   return {
     ...options,
+    spawnPolicy: withoutLapsed(options.spawnPolicy),
     slideLine: (line, destinations) =>
       slideRule
         ? slideByRule(slideRule, merge, pointsFor, line, destinations)

@@ -12,7 +12,7 @@ import { completeState, memoryField, type State2048 } from './state';
  * @since 0.1.0
  */
 export interface FromBoardOptions {
-  /** The score so far, by default 0. A rule that scores the board ignores it. */
+  /** The score so far, by default 0. Under a rule that scores the board it follows from the tiles instead. */
   readonly score?: number;
   /** The seed of the coming spawns. By default 0. */
   readonly seed?: Seed;

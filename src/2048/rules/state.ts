@@ -22,6 +22,12 @@ export interface View2048 {
   readonly over: boolean;
   /** What the spawn policy remembers, such as its bag and the next tile. Only a policy with a memory adds it. */
   readonly memory?: unknown;
+  /**
+   * How many tiles have spawned. A view has it only under a script or a spawn policy of your own, which may go by it.
+   *
+   * @since 0.3.0
+   */
+  readonly spawnCount?: number;
 }
 
 /**

@@ -1,8 +1,7 @@
-import { extendsState, isDerived, refuseDerived, stepOf } from '../../core/contracts/derived';
 import { refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Game2048 } from '../api';
-import { rulesetOf } from '../game-cache';
+import { rulesetInPlaceOf, rulesetOf } from '../game-cache';
 import { toGrid } from '../rules/board';
 import type { Direction } from '../rules/direction';
 import { checkState, type State2048 } from '../rules/state';
@@ -24,7 +23,7 @@ export type MoveDelta = readonly unknown[];
  * @param game - The game.
  * @param state - The state.
  * @param move - A direction or a power-up.
- * @throws What `game.play` throws, and `invalid-option` for an invalid game.
+ * @throws What `game.play` throws, and `invalid-option` for an invalid game or a copy with a replaced function.
  * @example
  * ```ts
  * import { create2048, playWithDelta, withPowerUps } from 'tilemerge/2048';
@@ -51,7 +50,7 @@ export function playWithDelta(
  * @param game - The game.
  * @param state - The state.
  * @param direction - The move.
- * @throws What `game.play` throws, and `invalid-option` for an invalid game.
+ * @throws What `game.play` throws, and `invalid-option` for an invalid game or a copy with a replaced function.
  * @example
  * ```ts
  * import { create2048, playWithDelta } from 'tilemerge/2048';
@@ -77,15 +76,10 @@ export function playWithDelta(
   state: State2048,
   move: Direction | PowerUp,
 ): { state: State2048; delta: MoveDelta | null } {
-  const rules = rulesetOf(game);
-  const played = hasPowerUps(game)
+  const rules = rulesetInPlaceOf(game, 'a delta', 'undo with withHistory');
+  return hasPowerUps(game)
     ? playPowered(rules, game, state as PowerUpState, move)
     : slideWithDelta(rules, state, move as Direction);
-  if (!isDerived(game)) return played;
-  const derived = stepOf(game as Game2048, state, move as Direction).state;
-  if (!extendsState(derived, played.state))
-    refuseDerived('play or step', 'which a delta cannot take back', 'undo with withHistory');
-  return { ...played, state: derived };
 }
 
 /**
@@ -127,6 +121,7 @@ export function undoDelta(game: PowerUpGame, state: PowerUpState, delta: MoveDel
  */
 export function undoDelta(game: Game2048, state: State2048, delta: MoveDelta | null): State2048;
 export function undoDelta(game: Game2048 | PowerUpGame, state: State2048, delta: MoveDelta | null): State2048 {
+  // Every delta was made by the options, so a copy of the game takes it back as the original does.
   const rules = rulesetOf(game);
   const grid = toGrid(checkState(state).board, rules);
   if (delta === null) return state;

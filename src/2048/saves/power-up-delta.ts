@@ -1,4 +1,3 @@
-import { asMade } from '../../core/contracts/derived';
 import { sameData } from '../../core/validation/json';
 import { thaw, toBoard, type Cell } from '../rules/board';
 import { isDirection, type Direction } from '../rules/direction';
@@ -30,7 +29,7 @@ export function playPowered(
     const { state: next, delta } = slideWithDelta(rules, state, move);
     return { state: delta ? addPowerUps(rules, next, left) : state, delta };
   }
-  const next = asMade(game).play(state, move);
+  const next = game.play(state, move);
   const powerUp = readPowerUp(move)!;
   const { row, column } = cellsOf(powerUp)[0]!;
   const delta: Fields = [powerUp, state.board[row]![column]!, state.keepPlaying, state.spawnCount, left];
@@ -53,6 +52,6 @@ export function undoPowerUp(
   grid[first.row]![first.column] = tile;
   const restored = restoreState(rules, { ...state, board: toBoard(grid, state.board), keepPlaying });
   const before = addPowerUps(rules, restored, checkLeft({ powerUps: left }, game.powerUps));
-  const again = asMade(game).play(before, move);
+  const again = (game.capabilities!.madeFor.play as PowerUpGame['play'])(before, move);
   return sameData([again.board, again.powerUps], [state.board, state.powerUps]) ? before : undefined;
 }

@@ -1,12 +1,5 @@
 import { defaultRandomSource } from '../../core/random/xoroshiro';
-import {
-  byName,
-  checkRebuilt,
-  rebuildStrategy,
-  rulesOf,
-  type GameDescription,
-  type StrategyMakers,
-} from '../../core/saves/description';
+import { byName, checkRebuilt, rebuildStrategy, rulesOf, type StrategyMakers } from '../../core/saves/description';
 import { checkSave, parseSave } from '../../core/saves/save';
 import { checkOptions, isRecord } from '../../core/validation/checks';
 import type { Game2048 } from '../api';
@@ -19,6 +12,7 @@ import { cappedMerge, classicMerge, fibonacciMerge, threesMerge } from '../strat
 import { threesScore } from '../strategies/score-rules';
 import { oneStepSlide, tripleSlide } from '../strategies/slide-rules';
 import { edgeSpawn, scriptedSpawn, weightedSpawn } from '../strategies/spawn-policies';
+import type { VariantDescription } from '../variants/description';
 import { asDuel } from '../variants/duel';
 import type { PowerUps } from '../variants/power-up-moves';
 import { withPowerUps } from '../variants/power-ups';
@@ -45,9 +39,9 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
 
 /**
  * Makes the game that a description or a save belongs to. Use it to open a save whose rules you do not know, or to
- * rebuild a game in a worker. If the rules have `powerUps` or `duel`, it returns that kind of game, although its type
- * says `Game2048`.
+ * rebuild a game in a worker. If the rules have `powerUps` or `duel`, it returns that kind of game.
  *
+ * @typeParam Rebuilt - The kind of game. A game's `description` tells it. For text, name it: `rebuild2048<Duel>(text)`.
  * @param source - A game's `description`, or the text of a save (the original web game's too), a saved history or a
  * replay.
  * @param strategies - Any strategies of your own that the game uses.
@@ -63,15 +57,15 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
  * ```
  * @since 0.1.0
  */
-export function rebuild2048(
-  source: GameDescription | string,
+export function rebuild2048<Rebuilt = Game2048>(
+  source: VariantDescription<Rebuilt> | string,
   strategies: Pick<Options2048, 'mergeRule' | 'slideRule' | 'scoreRule' | 'spawnPolicy' | 'randomSource'> = {},
-): Game2048 {
+): NoInfer<Rebuilt> {
   checkOptions(strategies, ['mergeRule', 'slideRule', 'scoreRule', 'spawnPolicy', 'randomSource'], 'strategies');
   let description: unknown = source;
   if (typeof source === 'string') {
     const save = parseSave(source);
-    if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) });
+    if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) }) as Rebuilt;
     description = checkSave(save);
   }
   const rules = rulesOf(description, '2048');
@@ -100,5 +94,5 @@ export function rebuild2048(
     ),
   });
   const powered = rules.powerUps === undefined ? game : withPowerUps(game, rules.powerUps as PowerUps);
-  return checkRebuilt(rules, rules.duel === undefined ? powered : asDuel(powered as Game2048)) as Game2048;
+  return checkRebuilt(rules, rules.duel === undefined ? powered : asDuel(powered as Game2048)) as Rebuilt;
 }

@@ -3,7 +3,10 @@ import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { SavableGame } from '../../core/saves/savable-game';
 import type { Direction } from '../rules/direction';
 import type { State2048, View2048 } from '../rules/state';
+import type { FromViewOptions } from '../rules/view';
 import type { Spawn } from '../strategies/contracts';
+import type { VariantDescription } from './description';
+import type { PowerUps } from './power-up-moves';
 
 /**
  * A state of a {@link Duel}. Its board and score are always current, even between a slide and the placing of its tile.
@@ -20,6 +23,18 @@ export interface DuelState<State = State2048> extends View2048 {
 }
 
 /**
+ * What a referee shows of a {@link Duel}: its state, without the generator in `position`.
+ *
+ * @since 0.3.0
+ */
+export interface DuelView extends Omit<DuelState, 'position'> {
+  /** How many of each power-up player 0 has left, in a game that has them. */
+  readonly powerUps?: PowerUps;
+  /** While player 1 is to place a tile: the game as it was before the slide. */
+  readonly before?: View2048;
+}
+
+/**
  * 2048 for two players, from {@link asDuel}. Player 0 slides, and wins on reaching the target. Player 1 chooses among the
  * tiles that could spawn, and wins when the board is stuck. A move that is not legal throws `illegal-move`.
  *
@@ -31,13 +46,9 @@ export interface Duel<State = State2048, Move = Direction>
   extends
     TwoPlayerGame<DuelState<State>, Move | Spawn>,
     SavableGame<DuelState<State>, Move | Spawn>,
-    RefereedGame<
-      DuelState<State>,
-      Move | Spawn,
-      Omit<DuelState<State>, 'position'>,
-      null,
-      Readonly<Record<'winner', 0 | 1 | null>>
-    > {
+    RefereedGame<DuelState<State>, Move | Spawn, DuelView, null, Readonly<Record<'winner', 0 | 1 | null>>> {
+  /** The game and its rules, as plain JSON. */
+  readonly description: VariantDescription<Duel<State, Move>>;
   /**
    * Starts a duel from a state of 2048, with player 0 to move.
    *
@@ -52,6 +63,26 @@ export interface Duel<State = State2048, Move = Direction>
    * ```
    */
   start(state: State): DuelState<State>;
+  /**
+   * Makes a state with all that a referee's view shows, to give to a search or a bot.
+   *
+   * @param view - What `referee.view` returned, or its `state`.
+   * @param options - The seed, which a duel draws nothing from.
+   * @throws `invalid-state` for an invalid view or a match that has not started, `invalid-option` for an invalid option.
+   * @example
+   * ```ts
+   * import { asDuel, create2048 } from 'tilemerge/2048';
+   * import { createReferee } from 'tilemerge/referee';
+   *
+   * const duel = asDuel(create2048());
+   * const referee = createReferee(duel);
+   * let match = referee.start({ players: ['ann', 'bob'] });
+   * for (const player of match.players) match = referee.addSeed(match, player, 7).match;
+   * duel.fromView(referee.view(match, 'ann')).turn; // => 0
+   * ```
+   * @since 0.3.0
+   */
+  fromView(view: DuelView | Readonly<Record<'state', DuelView | null>>, options?: FromViewOptions): DuelState<State>;
   /**
    * Writes a state and the rules as JSON text.
    *

@@ -23,19 +23,14 @@ function standing({ turn, won, position }: DuelState): string {
   return `${turn}${Number(won)} ${powerUps?.remove ?? 0} ${powerUps?.swap ?? 0}`;
 }
 
-/** `key` includes the score, which an evaluation may read. `symmetricKey` holds only what decides the winner. */
+/** All that a spawn policy, an evaluation or the functions of a copy could go by. */
+function key(state: DuelState): string {
+  const { board, score, spawnCount, memory } = state.position;
+  return `${standing(state)} ${state.direction} ${score} ${spawnCount} ${JSON.stringify(memory)} ${boardText(board)}`;
+}
+
+/** `symmetricKey` holds only what decides the winner, which is known only if each empty cell is as likely. */
 export function duelKeys(rules: Ruleset): Pick<Duel, 'key' | 'symmetricKey'> {
-  if (shortcutsOf(rules).uniform) {
-    return {
-      key: (state) => `${standing(state)} ${state.score} ${boardText(state.board)}`,
-      symmetricKey: (state) => `${standing(state)} ${leastText(state.board)}`,
-    };
-  }
-  // Any other policy may go by all that it is told, and that follows from the position and the slide.
-  return {
-    key(state) {
-      const { board, score, spawnCount, memory } = state.position;
-      return `${standing(state)} ${state.direction} ${score} ${spawnCount} ${JSON.stringify(memory)} ${boardText(board)}`;
-    },
-  };
+  const symmetricKey = (state: DuelState): string => `${standing(state)} ${leastText(state.board)}`;
+  return shortcutsOf(rules).uniform ? { key, symmetricKey } : { key };
 }

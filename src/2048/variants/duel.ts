@@ -1,7 +1,6 @@
-import { declare, type Declaring } from '../../core/contracts/capabilities';
-import type { AdapterCapabilities } from '../../core/contracts/derived-adapter';
+import { declare } from '../../core/contracts/capabilities';
 import type { RandomSource } from '../../core/random/source';
-import { openSave, parseSave, writeSave } from '../../core/saves/save';
+import { openSave, parseSave, saveState } from '../../core/saves/save';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Json } from '../../core/validation/json';
@@ -9,13 +8,15 @@ import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
 import { create2048 } from '../game';
+import { checkListsSpawns } from '../game-cache';
 import { reaches } from '../rules/board';
 import { checkDirection, isDirection, type Direction } from '../rules/direction';
 import { createPlacer, slideState, spawnContext } from '../rules/move';
 import { listSpawns } from '../rules/spawn';
 import { memoryField, type State2048 } from '../rules/state';
+import { shownIn } from '../rules/view';
 import type { Spawn, SpawnContext } from '../strategies/contracts';
-import type { Duel, DuelState } from './duel-api';
+import type { Duel, DuelState, DuelView } from './duel-api';
 import { duelKeys } from './duel-keys';
 import { distinctTiles, findTile, readTile } from './duel-tiles';
 import { addPowerUps, type PowerUpState } from './power-up-moves';
@@ -38,45 +39,32 @@ function checkDuelState(state: DuelState): DuelState {
   return isWhole ? state : refuse('invalid-state', 'state', 'a state of the duel, from duel.start(state)', state);
 }
 
-function winnerIn(duel: AnyDuel, state: DuelState): { winner: 0 | 1 | null } {
-  const payoff = duel.payoff(state);
-  return { winner: payoff > 0 ? 0 : payoff < 0 ? 1 : null };
-}
-
 function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<AnyDuel['forReferee']> {
   const base = create2048({ ...game.options, randomSource });
   const refereed = hasPowerUps(game) ? withPowerUps(base, game.powerUps) : base;
-  const inner = base.forReferee(randomSource);
+  const inner = (refereed as Game2048).forReferee(randomSource);
   const duel = createDuel(refereed);
   const { description, legalMoves, whyIllegal, play, turn, codec } = duel;
-  const view = ({ position, ...shown }: DuelState): Omit<DuelState, 'position'> => shown;
-  const adapter: ReturnType<AnyDuel['forReferee']> = {
+  function view({ position, ...shown }: DuelState): DuelView {
+    const before = inner.view(position, 0);
+    return { ...before, ...shown, ...(shown.turn === 1 && { before }) };
+  }
+  return declare<ReturnType<AnyDuel['forReferee']>, object>({
     ...{ description, legalMoves, whyIllegal, play, turn, view, publicView: view },
     players: 2,
     start: (entropy) => duel.start(refereed.start(entropy)),
     isOver: ({ over }) => over,
     work: inner.work,
+    size: ({ position, turn }) => (turn === 0 && inner.size?.(position)) || 0,
     decodeMove: codec.decodeMove,
-    result: (state) => winnerIn(duel, state),
-  };
-  const { withoutSecret } = (inner as Declaring<AdapterCapabilities>).capabilities!;
-  return declare(adapter, {
-    resultIn: winnerIn,
-    withoutSecret: (_: unknown, state: DuelState) => ({ ...state, position: withoutSecret!(game, state.position) }),
+    result: ({ won, over }) => ({ winner: won ? 0 : over ? 1 : null }),
   });
 }
 
 function createDuel(given: AnyGame): AnyDuel {
   const rules = rulesetToExtend(given, 'asDuel');
   const game = given as Game2048<State2048, unknown>;
-  if (!rules.spawnPolicy.outcomes) {
-    refuse(
-      'invalid-option',
-      `outcomes in spawnPolicy ${show(rules.spawnPolicy.name)}`,
-      'a function that lists what the opponent may place',
-      undefined,
-    );
-  }
+  checkListsSpawns(given, 'what the opponent may place');
   const description = own({ game: '2048', rules: { ...game.description.rules, duel: true } });
 
   function toSlide(position: State2048): DuelState {
@@ -172,6 +160,12 @@ function createDuel(given: AnyGame): AnyDuel {
       game.codec.encodeState(state); // Checks all of it.
       return toSlide(own(state));
     },
+    fromView(view, options) {
+      const shown = shownIn(view) as unknown as DuelView;
+      return shown.turn === 1
+        ? toPlace(game.fromView(shown.before!, options), checkDirection(shown.direction))
+        : toSlide(game.fromView(shown, options));
+    },
     legalMoves(state) {
       if (checkDuelState(state).over) return [];
       return state.turn === 0 ? game.legalMoves(state.position) : distinctTiles(choiceIn(state).tiles);
@@ -180,7 +174,7 @@ function createDuel(given: AnyGame): AnyDuel {
     play,
     turn: (state) => checkDuelState(state).turn,
     payoff: (state) => (checkDuelState(state).won ? 1 : state.over ? -1 : 0),
-    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    save: (state) => saveState(description, codec, state),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
     forReferee: (source) => createAdapter(given, source),
   });
@@ -191,7 +185,7 @@ function createDuel(given: AnyGame): AnyDuel {
  * play "evil 2048", or solve a small board.
  *
  * @param game - The game, with or without power-ups. Its spawn policy must have `outcomes`, as the built-in ones do.
- * @throws `invalid-option` for an invalid or derived game.
+ * @throws `invalid-option` for an invalid game, or a copy with a replaced member.
  * @example
  * ```ts
  * import { asDuel, create2048 } from 'tilemerge/2048';

@@ -2,7 +2,7 @@ import { current, Immer } from 'immer';
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { own } from '../../core/validation/own';
 import type { Game2048 } from '../api';
-import { rulesetOf } from '../game-cache';
+import { rulesetInPlaceOf } from '../game-cache';
 import { reaches, toBoard, toGrid } from '../rules/board';
 import { checkState, restoreState, type State2048 } from '../rules/state';
 import { addPowerUps, checkLeft } from './power-up-moves';
@@ -16,7 +16,7 @@ import { hasPowerUps, type PowerUpGame } from './power-ups';
 export interface StateDraft {
   /** The tiles, as `board[row][column]`. The walls have to stay where they are. */
   board: number[][];
-  /** The score. A rule that scores the board ignores it. */
+  /** The score. Under a rule that scores the board it follows from the tiles instead. */
   score: number;
 }
 
@@ -63,7 +63,7 @@ export function editState<State extends State2048, Move, View>(
   recipe: (draft: StateDraft) => void,
 ): State {
   const edited = game as unknown as Game2048 | PowerUpGame;
-  const rules = rulesetOf(edited);
+  const rules = rulesetInPlaceOf(edited, 'editState', 'make the new state yourself');
   if (typeof recipe !== 'function') refuse('invalid-option', 'recipe', 'a function', recipe);
   const parts: StateDraft = { board: toGrid(checkState(state).board, rules), score: state.score };
   const changed = applyRecipe(parts, recipe);

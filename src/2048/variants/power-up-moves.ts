@@ -108,10 +108,10 @@ export function leftAfter(left: PowerUps, { type }: PowerUp): PowerUps {
 }
 
 /**
- * The power-ups that begin a shortest way to free a stuck board. If the search gives up before it has found one, it
- * yields the power-up that it was trying, since that might be such a beginning.
+ * The power-ups that begin a shortest way to free a stuck board, with a `null` for each board that was tried in vain.
+ * If the search gives up before it has found one, it yields the power-up that it was trying, which might be one.
  */
-export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): Generator<PowerUp> {
+export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): Generator<PowerUp | null> {
   let room = MAX_SEARCHED_CELLS / (rules.size.rows * rules.size.columns);
   let found = false;
   const seen = new Set<string>();
@@ -124,23 +124,32 @@ export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): 
         if (room-- <= 0) return found ? undefined : yield first;
         const next = { board: gridAfter(from.board, move), left: leftAfter(from.left, move), first };
         const key = `${next.left.swap} ${next.board}`;
-        if (!isStuck(rules, next.board)) {
-          found = true;
-          yield first;
-        } else if (!seen.has(key)) {
-          seen.add(key);
-          stillStuck.push(next);
-        }
+        const isFreed = !isStuck(rules, next.board);
+        found ||= isFreed;
+        yield isFreed ? first : null;
+        if (isFreed || seen.has(key)) continue;
+        seen.add(key);
+        stillStuck.push(next);
       }
     }
     tried = stillStuck;
   }
 }
 
+/** The first power-up that frees a stuck board, if there is one, and how many boards were tried to find out. */
+export function firstFreeing(rules: Ruleset, board: Board, left: PowerUps): { move?: PowerUp; tried: number } {
+  let tried = 0;
+  for (const move of freeingPowerUps(rules, board, left)) {
+    tried++;
+    if (move) return { move, tried };
+  }
+  return { tried };
+}
+
 /** A state of the game without power-ups, with those that are left. */
 export function addPowerUps(rules: Ruleset, state: State2048, powerUps: PowerUps): PowerUpState {
   const canGoOn = (): boolean =>
-    !stopsAtWin(rules, state.won, state.keepPlaying) && !freeingPowerUps(rules, state.board, powerUps).next().done;
+    !stopsAtWin(rules, state.won, state.keepPlaying) && firstFreeing(rules, state.board, powerUps).move !== undefined;
   return Object.freeze({ ...state, over: state.over && !canGoOn(), powerUps });
 }
 

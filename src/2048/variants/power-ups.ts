@@ -1,7 +1,6 @@
-import { declare, type Declaring } from '../../core/contracts/capabilities';
-import { isDerived } from '../../core/contracts/derived';
+import { declare, isReplaced } from '../../core/contracts/capabilities';
 import type { RandomSource } from '../../core/random/source';
-import { openSave, parseSave, writeSave } from '../../core/saves/save';
+import { openSave, parseSave, saveState } from '../../core/saves/save';
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Json } from '../../core/validation/json';
@@ -10,15 +9,19 @@ import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
 import type { Step } from '../events/events';
 import { create2048 } from '../game';
-import { rulesetOf } from '../game-cache';
+import { rulesetInPlaceOf } from '../game-cache';
 import { toBoard, toGrid, type Board, type Cell } from '../rules/board';
 import { isDirection, type Direction } from '../rules/direction';
 import type { Ruleset } from '../rules/ruleset';
+import { isStuck } from '../rules/slide';
 import { checkState, restoreState, type State2048, type View2048 } from '../rules/state';
+import { shownIn } from '../rules/view';
+import type { VariantDescription } from './description';
 import {
   addPowerUps,
   cellsOf,
   checkLeft,
+  firstFreeing,
   gridAfter,
   leftAfter,
   MOVE_SHAPES,
@@ -41,6 +44,8 @@ export interface PowerUpGame extends Game2048<
   Direction | PowerUp,
   View2048 & Pick<PowerUpState, 'powerUps'>
 > {
+  /** The game and its rules, as plain JSON. */
+  readonly description: VariantDescription<PowerUpGame>;
   /** How many of each a game begins with. */
   readonly powerUps: PowerUps;
 }
@@ -52,14 +57,11 @@ export function hasPowerUps(game: Game2048 | PowerUpGame): game is PowerUpGame {
   return isRecord(game.capabilities?.madeFor.powerUps);
 }
 
-/** The rules of a game that a variant is built on. The variant would not call functions that were replaced. */
+/** The rules of a game that a variant is built on. The variant has a description of its own, made from the original's. */
 export function rulesetToExtend(game: Game2048 | PowerUpGame, variant: string): Ruleset {
-  const rules = rulesetOf(game);
-  if (!game.capabilities || isDerived(game)) {
-    throw new TilemergeError(
-      'invalid-option',
-      `${variant} cannot follow a derived game: give your rules to create2048 as strategies, or derive from its result`,
-    );
+  const rules = rulesetInPlaceOf(game, variant, 'copy its result');
+  if (isReplaced(game, 'description')) {
+    refuse('invalid-option', 'game.description', `the original one: rename the result of ${variant}`, game.description);
   }
   return rules;
 }
@@ -94,7 +96,11 @@ function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGam
       return addPowerUps(rules, restoreState(rules, data), checkLeft(data, most));
     },
     decodeMove: (data: unknown) => decodeMove(base, data),
-    size: base.codec.size,
+    size(state: PowerUpState): number {
+      const cells = base.codec.size(state);
+      const isSearched = isStuck(rules, toGrid(state.board, rules));
+      return isSearched ? cells * Math.max(1, firstFreeing(rules, state.board, checkLeft(state, most)).tried) : cells;
+    },
   });
 }
 
@@ -106,18 +112,19 @@ function createAdapter(
   const inner = base.forReferee(source);
   const game = withPowerUps(create2048({ ...base.options, randomSource: source }), powerUps);
   const { description, start, legalMoves, whyIllegal, play, isOver } = game;
+  const { players, turn, work, result } = inner;
   const view = (state: PowerUpState): ReturnType<typeof adapter.view> => ({
     ...inner.view(state, 0),
     powerUps: state.powerUps,
   });
-  const { capabilities, ...shared } = inner as typeof inner & Declaring;
   const adapter: ReturnType<PowerUpGame['forReferee']> = {
-    ...shared,
     ...{ description, start, legalMoves, whyIllegal, play, isOver, view, publicView: view },
+    ...{ players, turn, work, result },
+    size: game.codec.size,
     reveal: (state, move) => game.step(state, move).spawn,
     decodeMove: (data) => (typeof data === 'string' ? inner.decodeMove(data) : decodeMove(base, data)),
   };
-  return declare(adapter, capabilities);
+  return declare(adapter);
 }
 
 /**
@@ -126,7 +133,8 @@ function createAdapter(
  *
  * @param game - The game. If it has power-ups already, these counts replace its own.
  * @param counts - How many of each the player has, up to 1,000. One that is left out is 0.
- * @throws `invalid-option` for an invalid or derived game or a wrong count, `limit-exceeded` for a count past 1,000.
+ * @throws `invalid-option` for an invalid game, a copy with a replaced member or a wrong count, `limit-exceeded` for a
+ * count past 1,000.
  * @example
  * ```ts
  * import { create2048, withPowerUps } from 'tilemerge/2048';
@@ -189,6 +197,7 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     codec,
     start: (seed) => addPowerUps(rules, base.start(seed), powerUps),
     fromBoard: (board, options) => addPowerUps(rules, base.fromBoard(board, options), powerUps),
+    fromView: (view, options) => addPowerUps(rules, base.fromView(view, options), checkLeft(shownIn(view), powerUps)),
     play: (state, move) => (isDirection(move) ? carry(state, base.play(state, move)) : use(state, move).state),
     step(state, move) {
       if (!isDirection(move)) return use(state, move);
@@ -214,7 +223,7 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     hasWon: base.hasWon,
     keepPlaying: (state) => carry(state, base.keepPlaying(state)),
     upcoming: base.upcoming,
-    save: (state) => writeSave(description, 'state', { state: codec.encodeState(state) }),
+    save: (state) => saveState(description, codec, state),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
     forReferee: (source) => createAdapter(base, powerUps, source),
   };

@@ -13,7 +13,6 @@ import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, typ
 import { toAnalysis, type Analysis2048 } from '../analysis';
 import { readCells } from '../boards/flat-board';
 import { atStart } from '../boards/spawns';
-import { createAgreementCheck } from '../derived-games';
 import { searchedRulesOf } from '../searched-game';
 import { defaultMaxNodes } from './default-limit';
 import { createSolved, ExactSearch, type Solved } from './search';
@@ -166,7 +165,6 @@ export function createExactPlayer(
   const maxBytes =
     options.maxBytes === undefined ? DEFAULT_BYTES : checkInteger('maxBytes', options.maxBytes, 1, MAX_BYTES);
   const maxNodes = checkLimit('maxNodes', options.maxNodes) ?? defaultMaxNodes(rules);
-  const checkAgreement = createAgreementCheck(game as Game2048);
   const powerUps = hasPowerUps(game) ? game.powerUps : undefined;
   let kept: Solved | undefined;
 
@@ -213,7 +211,7 @@ export function createExactPlayer(
   const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis<Direction | PowerUp>> => ({
     optionNames: [],
     start(_, isAsync) {
-      checkAgreement(checkState(state));
+      checkState(state);
       return withinLimits((search) => analysis(search, state), isAsync);
     },
   });
@@ -233,7 +231,6 @@ export function createExactPlayer(
   }
 
   function startProbability(): number {
-    checkAgreement();
     return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(powerUps), false) }, {});
   }
 

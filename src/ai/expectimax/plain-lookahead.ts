@@ -72,7 +72,7 @@ export class PlainLookahead implements Lookahead {
 
     let total = 0;
     for (const spawn of spawns) {
-      if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
+      if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt || budget.mustPause) yield NODES_PER_SPAWN;
       budget.nodes++;
       if (spawn.value >= root.stopAt) {
         total += spawn.probability * winCost(this.rootCost!, ply);

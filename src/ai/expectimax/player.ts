@@ -8,7 +8,6 @@ import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
 import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
-import { createAgreementCheck } from '../derived-games';
 import type { Network } from '../learning/network';
 import { searchedRulesOf } from '../searched-game';
 import { createEvaluator, type Evaluator } from './choose-path';
@@ -142,7 +141,6 @@ export function createExpectimaxPlayer(
   const rules = searchedRulesOf(game);
   checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
-  const checkAgreement = createAgreementCheck(game as Game2048, { countsPoints: options.network !== undefined });
   let evaluator: Evaluator | Valuation | undefined = valuationOf(game as Game2048, rules, options);
   /** A table that no search is using, which saves making one for each move. */
   let spareTable: PackedTable | undefined;
@@ -152,7 +150,7 @@ export function createExpectimaxPlayer(
   ): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis<Direction | PowerUp>> => ({
     optionNames: [],
     *start(_, isAsync) {
-      checkAgreement(checkState(state));
+      checkState(state);
       if (hasPowerUps(game)) checkLeft(state, game.powerUps);
       evaluator ??= cachedFor(game as Game2048, createEvaluator);
       const table = spareTable ?? new PackedTable();
@@ -161,7 +159,7 @@ export function createExpectimaxPlayer(
         const tools = { rules, evaluator, table };
         const analysis = yield* deepen(tools, state, limits, isAsync);
         if (analysis.bestMove || state.over || !hasPowerUps(game)) return analysis;
-        return { ...analysis, ...(yield* chooseRescue(tools, state as PowerUpState, isAsync)) };
+        return { ...analysis, ...(yield* chooseRescue(tools, state as PowerUpState, limits, isAsync)) };
       } finally {
         spareTable = table;
       }

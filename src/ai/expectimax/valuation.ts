@@ -6,7 +6,7 @@ import { checkNetwork, type NetworkData } from '../learning/network';
 import { SlideValues } from '../learning/slide-values';
 import type { SearchedRules } from '../searched-game';
 import { CodedGame } from '../simulation/coded-game';
-import { Position } from '../simulation/coded-rules';
+import type { Position } from '../simulation/coded-rules';
 
 /** A larger result of `evaluate` counts as this, which leaves room for a win or a loss to count more. */
 const MAX_VALUE = 1e300;
@@ -17,8 +17,8 @@ export interface Valuation {
   readonly isInPoints: boolean;
   /** Of a position that has just slid. */
   valueOf(position: Position): number;
-  /** Writes the value of the slide in each of `DIRECTIONS`: `-Infinity` for one that moves nothing. */
-  valueSlides(position: Position, values: Float64Array): void;
+  /** A network writes the value of the slide in each of `DIRECTIONS`: `-Infinity` for one that moves nothing. */
+  valueSlides?(position: Position, values: Float64Array): void;
 }
 
 function networkValuation(rules: SearchedRules, network: NetworkData): Valuation {
@@ -33,22 +33,13 @@ function networkValuation(rules: SearchedRules, network: NetworkData): Valuation
 
 function userValuation(rules: SearchedRules, evaluate: (board: Board) => number): Valuation {
   const game = new CodedGame(rules);
-  const slid = new Position(rules);
   function valueOf(position: Position): number {
     const value = evaluate(game.coded.boardOf(position));
     return Number.isFinite(value)
       ? Math.max(-MAX_VALUE, Math.min(MAX_VALUE, value))
       : refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
   }
-  return {
-    game,
-    isInPoints: false,
-    valueOf,
-    valueSlides(position, values) {
-      for (let direction = 0; direction < 4; direction++)
-        values[direction] = game.coded.slide(position, direction, slid) ? valueOf(slid) : -Infinity;
-    },
-  };
+  return { game, isInPoints: false, valueOf };
 }
 
 /** `undefined` if the options ask for the built-in evaluation. */

@@ -47,7 +47,8 @@ export class ValueLookahead implements Lookahead {
     yield NODES_PER_SPAWN;
     const ply = this.plyAt(0);
     ply.spawned.copy(this.start);
-    this.valueSlides(ply);
+    if (this.valuation.isInPoints) this.valueSlides(ply);
+    else yield* this.evaluateSlides(ply);
     const before = this.valuation.isInPoints ? this.start.score : 0;
     const costs: Costs = [null, null, null, null];
     for (let direction = 0; direction < 4; direction++) {
@@ -85,23 +86,35 @@ export class ValueLookahead implements Lookahead {
     return this.valuation.isInPoints ? score : -this.ending;
   }
 
-  /** Counts the slides that move. */
+  /** Has a network value the slides, and counts those that move. */
   private valueSlides({ spawned, values }: Ply): number {
-    this.valuation.valueSlides(spawned, values);
+    this.valuation.valueSlides!(spawned, values);
+    let count = 0;
+    for (let direction = 0; direction < 4; direction++) if (values[direction] !== -Infinity) count++;
+    this.budget.nodes += count;
+    return count;
+  }
+
+  /** The same for the user's `evaluate`, which may be slow: no call of it begins after the deadline. */
+  private *evaluateSlides({ spawned, slid, values }: Ply): Work<number> {
+    const { budget, valuation } = this;
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
-      if (values[direction] === -Infinity) continue;
+      values[direction] = -Infinity;
+      if (!valuation.game.coded.slide(spawned, direction, slid)) continue;
+      if (budget.mustPause) yield 1;
+      budget.nodes++;
+      values[direction] = valuation.valueOf(slid);
       this.largestValue = Math.max(this.largestValue, Math.abs(values[direction]!));
       count++;
     }
-    this.budget.nodes += count;
     return count;
   }
 
   /** The expected value of a board that waits for its spawn, `depth` slides into a line of this probability. */
   private *expected(slid: Position, depth: number, probability: number): Work<number> {
     const { budget, horizon, valuation } = this;
-    if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
+    if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt || budget.mustPause) yield NODES_PER_SPAWN;
     const spawns = valuation.game.spawner.list(slid);
     if (spawns === 'ended') return valuation.valueOf(slid);
     if (spawns === 'blocked') return this.lossAt(slid);
@@ -117,7 +130,7 @@ export class ValueLookahead implements Lookahead {
       spawned.copy(slid);
       valuation.game.coded.place(spawned, spawn.cell, spawn.code);
       // The slides are the same whatever the policy remembers next, so they are valued once.
-      const count = this.valueSlides(ply);
+      const count = valuation.isInPoints ? this.valueSlides(ply) : yield* this.evaluateSlides(ply);
       let highest = count === 0 ? this.lossAt(spawned) : -Infinity;
       for (let direction = 0; direction < 4; direction++) {
         if (values[direction] !== -Infinity)

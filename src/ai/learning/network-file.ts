@@ -5,6 +5,7 @@ import type { State2048 } from '../../2048/rules/state';
 import { envelopeOf, readEnvelope, whyOtherGame } from '../../core/saves/envelope';
 import { checkInteger, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
+import { sameData } from '../../core/validation/json';
 import { parseJson } from '../../core/validation/text';
 import { checkLayout, Entry } from './layout';
 import { createNetwork, dataOf, learntRules, type Network } from './network';
@@ -164,7 +165,7 @@ export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean)
   const description = learntRules(game);
   const { header, body } = splitFile(bytes);
   const stored = readEnvelope('network', ['network'], 'invalid-save', parseJson("the network's header", header));
-  const problem = whyOtherGame('network', stored, description);
+  const problem = whyOtherGame('network', stored, description, sameData);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {
     const network = createNetwork(description, checkLayout(stored, size.rows * size.columns), isShared);

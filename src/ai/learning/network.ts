@@ -3,6 +3,7 @@ import type { GameDescription } from '../../core/saves/description';
 import { whyOtherGame } from '../../core/saves/envelope';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
+import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { compileWeights } from './weights/compiled';
 import { Entry, weightCount, type Layout } from './layout';
@@ -93,7 +94,7 @@ export function dataOf(network: unknown): NetworkData {
 /** Checks that a caller's network is one for this game. */
 export function checkNetwork(game: Game2048, network: unknown): NetworkData {
   const data = dataOf(network);
-  const problem = whyOtherGame('network', data.description, learntRules(game));
+  const problem = whyOtherGame('network', data.description, learntRules(game), sameData);
   if (problem) throw new TilemergeError('invalid-option', problem);
   return data;
 }

@@ -1,12 +1,11 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor, rulesetOf } from '../../2048/game-cache';
+import { cachedFor, rulesetInPlaceOf } from '../../2048/game-cache';
 import type { Rules2048 } from '../../2048/options';
 import type { State2048 } from '../../2048/rules/state';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../search/task';
-import { createAgreementCheck } from '../derived-games';
 import { createSearchedRules } from '../searched-game';
 import { QuickRandom } from '../simulation/quick-random';
 import { chooseLayout, NETWORK_BYTES } from './layout';
@@ -55,7 +54,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
   return {
     optionNames: ['moves', 'seed', 'size', 'network'],
     *start({ moves = 1_000_000, seed, size, network: given }, isAsync) {
-      rulesetOf(game);
+      rulesetInPlaceOf(game, 'training', 'judge boards with an evaluate of your own');
       const rules = cachedFor(game, createSearchedRules);
       if (!(isAsync && moves === Infinity)) checkInteger('moves', moves, 0);
       if (size !== undefined && size !== 'small' && size !== 'large')
@@ -63,7 +62,6 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
       if (size !== undefined && given !== undefined)
         refuse('invalid-option', 'size', 'left out when a network is given', size);
       const text = seedText(seed);
-      createAgreementCheck(game, { countsPoints: true })();
       const tiles = cachedFor(game, tilesOf);
       const network =
         given === undefined

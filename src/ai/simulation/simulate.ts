@@ -4,11 +4,12 @@ import { largestTile } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import type { State2048 } from '../../2048/rules/state';
 import { hasPowerUps } from '../../2048/variants/power-ups';
-import { isDerived } from '../../core/contracts/derived';
-import { whyIllegal } from '../../core/contracts/legality';
+import { replacedIn } from '../../core/contracts/copies';
+import { isOver, whyIllegal } from '../../core/contracts/legality';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
+import { own } from '../../core/validation/own';
 import type { ExpectimaxPlayer } from '../expectimax/player';
 import { createSearchedRules } from '../searched-game';
 import { CodedGame } from './coded-game';
@@ -27,7 +28,10 @@ export interface SimulateOptions<State = State2048, Move = Direction> {
   readonly games?: number;
   /** The same seed gives the same games. By default 0. */
   readonly seed?: Seed;
-  /** Who plays: `'random'` (the default), which takes each legal move as often; a player; or a function of your own. */
+  /**
+   * Who plays: `'random'` (the default), which takes each legal move as often; a player; or a function of your own. The
+   * state that it gets has another generator than the game's, so `play` does not tell it the coming tile.
+   */
   readonly policy?: 'random' | Pick<ExpectimaxPlayer<State, Move>, 'bestMove'> | ((state: State) => Move | null);
   /**
    * Stops each game after this many moves. Without it, a game that passes 2²⁶ moves divided by the number of cells is
@@ -69,11 +73,10 @@ function codedGames(game: Game2048, random: QuickRandom): PlayGame {
 }
 
 function plainGames(game: Game2048, seed: string, choose: (state: State2048) => Direction | null): PlayGame {
-  const isOver = isDerived(game) ? (state: State2048): boolean => game.legalMoves(state).length === 0 : game.isOver;
   return (index, maxMoves) => {
     let state = game.start(`${seed}/${index}`);
     let moves = 0;
-    for (; moves < maxMoves && !isOver(state); moves++) {
+    for (; moves < maxMoves && !isOver(game, state); moves++) {
       const move = choose(state)!;
       const reason = whyIllegal(game, state, move);
       if (reason !== null) {
@@ -88,13 +91,22 @@ function plainGames(game: Game2048, seed: string, choose: (state: State2048) => 
   };
 }
 
+/** The policy is shown each state with a generator that has nothing to do with the game's, and another each time. */
+function blindGames(game: Game2048, seed: string, choose: (state: State2048) => Direction | null): PlayGame {
+  const { randomSource } = game.options;
+  let shown = 0;
+  return plainGames(game, seed, (state) =>
+    choose(Object.freeze({ ...state, random: own(randomSource.start(`shown ${shown++}`)) })),
+  );
+}
+
 function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy'] = 'random'): PlayGame {
-  if (typeof policy === 'function') return plainGames(game, seed, policy);
+  if (typeof policy === 'function') return blindGames(game, seed, policy);
   if (isRecord(policy) && typeof policy.bestMove === 'function')
-    return plainGames(game, seed, (state) => policy.bestMove(state));
+    return blindGames(game, seed, (state) => policy.bestMove(state));
   if (policy !== 'random') refuse('invalid-option', 'policy', '"random", a player or a function', policy);
   const random = new QuickRandom(seed);
-  if (game.capabilities && !isDerived(game) && !hasPowerUps(game)) return codedGames(game, random);
+  if (game.capabilities && !replacedIn(game) && !hasPowerUps(game)) return codedGames(game, random);
   return plainGames(game, seed, (state) => {
     const moves = game.legalMoves(state);
     return moves[random.integer(moves.length)]!;

@@ -70,18 +70,20 @@ export function packedForms(
     minPlies: ({ colors, stackCount }) => (rule.alwaysWithinColor ? stackCount - colors.length : 0),
   };
 
-  function winnerSearch({ colors, stackCount, turn }: PackedState): WinnerSearch<PackedMove> | undefined {
+  function winnerSearch(root: PackedState): WinnerSearch<PackedMove> | undefined {
+    const { colors, stackCount } = root;
     // From a few tall stacks so few positions can be reached that two bits for every position would be a waste.
     const isSmall = rule.tileCount <= MAX_TILES_OF_SMALL_GAME || 3 * stackCount < rule.tileCount;
     if (isSmall || !fitsInWinnerBits(ranking, rule.tileCount, colors.length)) return undefined;
-    return function* (budget) {
-      const bits = new WinnerBits(ranking, rule.tileCount);
-      const { moverWins, move } = yield* searchWinner(
-        { rule, winsWithoutMove: payoffAtEnd(0) > 0, bits },
-        colors,
-        budget,
-      );
-      return { winner: moverWins === (turn === 0) ? 0 : 1, move };
+    return (budget) => {
+      const setting = { rule, winsWithoutMove: payoffAtEnd(0) > 0, bits: new WinnerBits(ranking, rule.tileCount) };
+      // After the first move the bits know every answer.
+      function* playOn(state: PackedState): ReturnType<WinnerSearch<PackedMove>> {
+        const { moverWins, move } = yield* searchWinner(setting, state.colors, budget);
+        const line = move === undefined ? move : { move, rest: (yield* playOn(play(state, move))).line };
+        return { winner: moverWins === (state.turn === 0) ? 0 : 1, line };
+      }
+      return playOn(root);
     };
   }
   const game = declare(members, { winnerSearch });

@@ -1,6 +1,6 @@
 import { playReplay, withHistory, type GameHistory, type Replay, type SavableGame } from '../../core/index';
 import { writeReplay } from '../../core/saves/replay';
-import { checkMaxWork } from '../../core/validation/checks';
+import { DEFAULT_MAX_WORK } from '../../core/validation/work';
 import { sameData } from '../../core/validation/json';
 import { Failure } from '../failure';
 import { count } from '../terminal/progress';
@@ -45,7 +45,7 @@ export class Recording<State, Move> {
   ) {
     this.#start = start;
     this.#moves = [...moves];
-    this.#maxMoves = Math.min(MAX_MOVES, Math.floor(checkMaxWork(undefined) / game.codec.size(start)));
+    this.#maxMoves = Math.min(MAX_MOVES, Math.floor(DEFAULT_MAX_WORK / game.codec.size(start)));
   }
 
   /** Refuses a move that would make the replay too long to load. */

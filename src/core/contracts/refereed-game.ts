@@ -70,11 +70,11 @@ export interface RefereeAdapter<State, Move, View, Revealed = null, Result = Jso
    */
   work?(moves: number): number;
   /**
-   * Release 0.1.0 stored the matches of a derived game under the description of the game that it came from.
+   * The work of one move from this state, where that may be far more than `work` allows for.
    *
    * @internal
    */
-  readonly formerDescription?: GameDescription;
+  size?(state: State): number;
 }
 
 /**

@@ -1,5 +1,4 @@
 import { capabilitiesOf, type Capabilities, type Declaring } from './capabilities';
-import { isDerived } from './derived';
 import type { Game } from './game';
 
 /**
@@ -113,26 +112,21 @@ export interface NodeCounter {
   readonly mustPause: boolean;
 }
 
-/** Finds who wins from one state, and a move that keeps that result unless the game is over. */
+/** A list of moves that shares its tail. */
+export interface Line<Move = unknown> {
+  readonly move: Move;
+  readonly rest: Line<Move> | undefined;
+}
+
+/** Finds who wins from one state, and moves that keep that result. There is one at least, unless the game is over. */
 export type WinnerSearch<Move> = (
   budget: NodeCounter,
-) => Generator<number, { winner: 0 | 1 | null; move: Move | undefined }, void>;
+) => Generator<number, { winner: 0 | 1 | null; line: Line<Move> | undefined }, void>;
 
 /** What a built-in game may declare. */
 interface SearchCapabilities<State, Move> extends Capabilities {
   /** A faster way to the winner than the general search, where it has one. */
   readonly winnerSearch?: (state: State) => WinnerSearch<Move> | undefined;
-  /** Whether a state has only the fields that the game's own keys know of. */
-  readonly keyCovers?: (state: State) => boolean;
-}
-
-/** For a derived game that has inherited its key: which states that key still names. Its `play` may add fields. */
-export function inheritedKeyCovers<State, Move>(
-  game: TwoPlayerGame<State, Move>,
-  keyName: string,
-): ((state: State) => boolean) | undefined {
-  const declared = capabilitiesOf(game as Declaring<SearchCapabilities<State, Move>>, [keyName]);
-  return declared && isDerived(game) ? declared.keyCovers : undefined;
 }
 
 export function ownWinnerSearch<State, Move>(

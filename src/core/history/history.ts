@@ -1,11 +1,14 @@
-import { stepOf } from '../contracts/derived';
+import { isReplaced } from '../contracts/capabilities';
+import { refuseLapsed } from '../contracts/copies';
 import type { Game } from '../contracts/game';
 import type { GameLike } from '../contracts/game-like';
 import { whyIllegal } from '../contracts/legality';
 import { checkInteger, checkMethods, checkOptions, refuse } from '../validation/checks';
 import { withoutDraft } from '../validation/drafts';
+import { TilemergeError } from '../validation/errors';
 import { sameData } from '../validation/json';
 import { own } from '../validation/own';
+import { show } from '../validation/show';
 import { dropOldest, emptyPile, pop, push } from './pile';
 import { checkEntry, checkTimeline, type GameHistory, type Timeline } from './timeline';
 import type { Undoable, UndoableWithStep } from './undoable';
@@ -68,6 +71,11 @@ export function withHistory<State, Move>(
   const { limit = Infinity } = options;
   if (limit !== Infinity) checkInteger('limit', limit, 0);
 
+  // It is for `play` to turn down a move, but a built-in one knows nothing of what a copy has forbidden.
+  const forbidsMore = isReplaced(game, 'legalMoves') || isReplaced(game, 'whyIllegal');
+  const whyForbidden = (state: State, move: Move): string | null =>
+    forbidsMore ? whyIllegal(game, state, move) : null;
+
   /** Frozen parts are trusted: walking them all would make a move cost more as the history grows. */
   function open(history: GameHistory<State>): Timeline<State, Move> {
     return own(withoutDraft(checkTimeline<State, Move>(history)), 'trust-frozen');
@@ -106,7 +114,8 @@ export function withHistory<State, Move>(
     whyIllegal: (history, move) => whyIllegal(game, checkTimeline(history).present, move),
     play(history, move) {
       const timeline = open(history);
-      return record(history, timeline, move, game.play(timeline.present, move));
+      const next = game.play(timeline.present, move);
+      return whyForbidden(timeline.present, move) === null ? record(history, timeline, move, next) : history;
     },
     undo: (history) => travel(history, 'past', 'future'),
     redo: (history) => travel(history, 'future', 'past'),
@@ -125,9 +134,13 @@ export function withHistory<State, Move>(
   };
 
   function step(history: GameHistory<State>, move: Move): { state: GameHistory<State> } {
+    refuseLapsed('game', game, 'step');
     const timeline = open(history);
-    const events = stepOf(game as Required<typeof game>, timeline.present, move);
-    return Object.freeze({ ...events, state: record(history, timeline, move, events.state) });
+    const events = game.step!(timeline.present, move);
+    const state = record(history, timeline, move, events.state);
+    const reason = state === history ? null : whyForbidden(timeline.present, move);
+    if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move)}: ${reason}`);
+    return Object.freeze({ ...events, state });
   }
 
   return Object.freeze(typeof game.step === 'function' ? { ...undoable, step } : undoable);

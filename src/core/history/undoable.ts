@@ -39,7 +39,8 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   legalMoves(history: GameHistory<State>): readonly Move[];
   /**
-   * Plays a move and clears what could be redone. A move that changes nothing gives the same history.
+   * Plays a move and clears what could be redone. A move that changes nothing gives the same history, and so does one
+   * that a copy of a built-in game forbids.
    *
    * @param history - The history.
    * @param move - A move of the game.
@@ -172,7 +173,8 @@ export interface UndoableWithStep<State, Move, Step> extends Undoable<State, Mov
    *
    * @param history - The history.
    * @param move - A move of the game.
-   * @throws `invalid-state` if `history` is not one, and whatever the game's `step` throws.
+   * @throws `invalid-state` if `history` is not one, and whatever the game's `step` throws. For a copy of a built-in
+   * game: `illegal-move` for a move that it forbids, and `invalid-option` if it has replaced `play` but not `step`.
    * @example
    * ```ts
    * import { withHistory } from 'tilemerge';

@@ -1,3 +1,4 @@
+import { isReplaced, type Declaring } from '../contracts/capabilities';
 import type { Strategy } from '../contracts/strategy';
 import { isRecord, refuse } from '../validation/checks';
 import { TilemergeError } from '../validation/errors';
@@ -14,6 +15,17 @@ export interface GameDescription {
   readonly game: string;
   /** Everything that decides how it is played. */
   readonly rules: { readonly [name: string]: Json };
+}
+
+/** The members that the name of a built-in game, or of its referee's adapter, speaks for. */
+const NAMED = 'start legalMoves whyIllegal play turn payoff winner hasWon isOver keepPlaying codec result';
+
+/** What a game stores its data under. A copy that plays by other functions than its inherited name says is marked. */
+export function descriptionOf(game: Declaring & { readonly description: GameDescription }): GameDescription {
+  const { description, capabilities } = game;
+  const hasLapsed =
+    NAMED.split(' ').some((name) => isReplaced(game, name)) && sameData(description, capabilities!.madeFor.description);
+  return hasLapsed ? { ...description, rules: { ...description.rules, builtIn: false } } : description;
 }
 
 export function rulesOf(description: unknown, game: string): Record<string, unknown> {
@@ -53,20 +65,27 @@ export function rebuildStrategy<Made>(
   return makers[described.name]!(described.parameters as never);
 }
 
-/** Release 0.1.0 did not write `builtIn: false`, so a strategy that has this mark also opens what lacks it. */
-export function isSameRule(saved: unknown, current: unknown): boolean {
+type Rules = Record<string, unknown>;
+
+/**
+ * Release 0.1.0 did not mark a changed strategy with `builtIn: false`, nor did 0.2.0 mark a changed game. So what has
+ * the mark also opens what lacks it.
+ */
+export function isSameRule(saved: unknown, current: unknown, name?: string): boolean {
   if (sameData(saved, current)) return true;
-  if (!isRecord(current)) return false;
+  if (!isRecord(current)) return name === 'builtIn' && current === false && saved === undefined;
   const { builtIn, ...unmarked } = current;
   return builtIn === false && sameData(saved, unmarked);
 }
 
 /** Names the first rule in which two descriptions differ, or gives `null` if they agree. */
-export function differenceInRules(saved: Record<string, unknown>, current: Record<string, unknown>): string | null {
+export function differenceInRules(saved: Rules, current: Rules, isSame = isSameRule): string | null {
   for (const name of [...Object.keys(current), ...Object.keys(saved)]) {
     const [theirs, ours] = [saved, current].map((rules) => (Object.hasOwn(rules, name) ? rules[name] : undefined));
-    if (!isSameRule(theirs, ours))
-      return `its ${show(name)} is ${show(theirs, 3)}, but this game's is ${show(ours, 3)}`;
+    if (isSame(theirs, ours, name)) continue;
+    return name === 'builtIn' && theirs === false
+      ? 'it comes from a copy of the game in which a function was replaced'
+      : `its ${show(name)} is ${show(theirs, 3)}, but this game's is ${show(ours, 3)}`;
   }
   return null;
 }

@@ -54,8 +54,13 @@ export function readEnvelope<Kind extends string>(
 }
 
 /** Why stored data is not of this game and these rules, or `null` if it is. */
-export function whyOtherGame(noun: string, stored: GameDescription, { game, rules }: GameDescription): string | null {
+export function whyOtherGame(
+  noun: string,
+  stored: GameDescription,
+  { game, rules }: GameDescription,
+  isSame?: (stored: unknown, current: unknown) => boolean,
+): string | null {
   if (stored.game !== game) return `the ${noun} is of the game ${show(stored.game)}, not of ${show(game)}`;
-  const difference = differenceInRules(stored.rules, rules);
+  const difference = differenceInRules(stored.rules, rules, isSame);
   return difference && `the ${noun} was made under other rules: ${difference}`;
 }

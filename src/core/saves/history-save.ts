@@ -3,7 +3,9 @@ import { checkTimeline, entriesOf, type Entry, type GameHistory, type Timeline }
 import { refuse } from '../validation/checks';
 import { own } from '../validation/own';
 import { checkTextLength } from '../validation/text';
+import { descriptionOf } from './description';
 import { checkMoves, createSizeCheck } from './history-checks';
+import { encodeMove, encodeWhole } from './round-trip';
 import { checkSavable, type SavableGame } from './savable-game';
 import { decodeList, openSave, parseSave, writeSave } from './save';
 
@@ -12,8 +14,8 @@ import { decodeList, openSave, parseSave, writeSave } from './save';
  *
  * @param game - The game itself, not the result of `withHistory`.
  * @param history - The history.
- * @throws `invalid-option` if the game cannot be saved, `invalid-state` for an invalid history, `limit-exceeded` past
- * the limits of {@link loadHistory}.
+ * @throws `invalid-option` if the game cannot be saved, `invalid-state` for an invalid history or one that would not
+ * load as it is, `limit-exceeded` past the limits of {@link loadHistory}.
  * @example
  * ```ts
  * import { describeSave, saveHistory, withHistory } from 'tilemerge';
@@ -33,15 +35,15 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
   const states = [...past, { state: timeline.present }, ...future].map(({ state }) => state);
   let length = 0;
   const encoded = states.map((state) => {
-    const data = game.codec.encodeState(state);
+    const data = encodeWhole(game.codec, state);
     // Stops at the limit, long before a history of large boards would fill the memory.
     checkTextLength('a save', (length += JSON.stringify(data).length));
     return data;
   });
-  const moves = [...past, ...future].map(({ move }) => game.codec.decodeMove(move));
+  const moves = [...past, ...future].map(({ move }, index) => encodeMove(game, states[index] as State, move));
   [...states, ...moves].forEach(createSizeCheck());
   checkMoves(game, states, moves, 'invalid-state');
-  return writeSave(game.description, 'history', { present: past.length, moves, states: encoded });
+  return writeSave(descriptionOf(game), 'history', { present: past.length, moves, states: encoded });
 }
 
 /**
@@ -66,7 +68,7 @@ export function saveHistory<State, Move>(game: SavableGame<State, Move>, history
  */
 export function loadHistory<State, Move>(game: SavableGame<State, Move>, text: string): GameHistory<State> {
   checkSavable(game);
-  return openSave(game.description, 'history', parseSave(text), (save): Timeline<State, Move> => {
+  return openSave(descriptionOf(game), 'history', parseSave(text), (save): Timeline<State, Move> => {
     const checkSize = createSizeCheck();
     const keep = <Value>(value: Value): Value => {
       checkSize(value);

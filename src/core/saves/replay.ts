@@ -1,10 +1,14 @@
 import type { Game } from '../contracts/game';
 import type { GameLike } from '../contracts/game-like';
 import { whyIllegal } from '../contracts/legality';
-import { checkMaxWork, checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
+import { checkMethods, checkOptions, isRecord, refuse, within } from '../validation/checks';
 import { withoutDraft } from '../validation/drafts';
 import { TilemergeError } from '../validation/errors';
+import { sameData } from '../validation/json';
 import { own } from '../validation/own';
+import { createWorkCheck } from '../validation/work';
+import { descriptionOf } from './description';
+import { encodeMove, encodeWhole, viaJson } from './round-trip';
 import { checkSavable, type SavableGame } from './savable-game';
 import { decodeList, openSave, parseSave, writeSave } from './save';
 
@@ -39,8 +43,8 @@ export interface LoadedReplay<State, Move> extends Replay<State, Move> {
  */
 export interface ReplayOptions {
   /**
-   * A limit on the number of cells (or Babylon tiles) times the number of moves, by default 10⁹. Lower it for replays
-   * from strangers.
+   * A limit on the number of cells (or Babylon tiles) times the number of moves, by default 10⁹. Each board that is
+   * tried to see whether a power-up can free a stuck one counts as a move. Lower it for replays from strangers.
    */
   readonly maxWork?: number;
 }
@@ -48,21 +52,43 @@ export interface ReplayOptions {
 type ReplayedGame<State, Move> = Game<State, Move> &
   Partial<SavableGame<State, Move>> & { keepPlaying?(state: State): State };
 
-function checkWork<State, Move>(
-  game: ReplayedGame<State, Move>,
+/** Refuses at once a replay that is too long, and gives the check that counts the work of each move as it comes. */
+function limitWork<State, Move>(
+  { codec }: ReplayedGame<State, Move>,
   start: State,
   moves: number,
   options: ReplayOptions,
-): void {
+): (state: State) => void {
   checkOptions(options, ['maxWork']);
-  const maxWork = checkMaxWork(options.maxWork);
-  const size = game.codec?.size(start) ?? 1;
-  if (size * moves > maxWork) {
-    throw new TilemergeError(
-      'limit-exceeded',
-      `a replay's size × moves may be at most ${maxWork} (maxWork), but is ${size} × ${moves}`,
-    );
+  const sizeOf = (state: State): number => codec?.size(state) ?? 1;
+  const count = createWorkCheck('replay', options.maxWork, sizeOf(start) * moves);
+  return (state) => count(sizeOf(state));
+}
+
+function playThrough<State, Move>(
+  game: ReplayedGame<State, Move>,
+  replay: Replay<State, Move>,
+  options: ReplayOptions,
+  visit?: (state: State, move: Move) => void,
+): State {
+  checkMethods('game', game, ['legalMoves', 'play']);
+  if (!isRecord(replay) || !Array.isArray(replay.moves)) refuse('invalid-option', 'replay', '{ start, moves }', replay);
+  checkOptions(replay, ['start', 'moves', 'keepPlaying', 'state'], 'replay');
+  const { start, moves, keepPlaying = false } = replay as Replay<State, Move>;
+  if (typeof keepPlaying !== 'boolean') refuse('invalid-option', 'replay.keepPlaying', 'true or false', keepPlaying);
+  const countWork = limitWork(game, start, moves.length, options);
+
+  const goOn = (state: State): State => (keepPlaying && game.keepPlaying ? game.keepPlaying(state) : state);
+  let state = goOn(own(withoutDraft(start)));
+  for (const [index, move] of moves.entries()) {
+    countWork(state);
+    const reason = whyIllegal(game, state, move);
+    if (reason !== null)
+      throw new TilemergeError('illegal-move', `move ${index + 1} of the replay is illegal: ${reason}`);
+    visit?.(state, move);
+    state = goOn(game.play(state, move));
   }
+  return state;
 }
 
 /**
@@ -91,23 +117,7 @@ export function playReplay<State, Move>(
   replay: Replay<NoInfer<State>, NoInfer<Move>>,
   options: ReplayOptions = {},
 ): State {
-  checkMethods('game', game, ['legalMoves', 'play']);
-  if (!isRecord(replay) || !Array.isArray(replay.moves)) refuse('invalid-option', 'replay', '{ start, moves }', replay);
-  checkOptions(replay, ['start', 'moves', 'keepPlaying', 'state'], 'replay');
-  const { start, moves, keepPlaying = false } = replay as Replay<State, Move>;
-  if (typeof keepPlaying !== 'boolean') refuse('invalid-option', 'replay.keepPlaying', 'true or false', keepPlaying);
-  const replayed: ReplayedGame<State, Move> = game;
-  checkWork(replayed, start, moves.length, options);
-
-  const goOn = (state: State): State => (keepPlaying && replayed.keepPlaying ? replayed.keepPlaying(state) : state);
-  let state = goOn(own(withoutDraft(start)));
-  for (const [index, move] of moves.entries()) {
-    const reason = whyIllegal(game, state, move);
-    if (reason !== null)
-      throw new TilemergeError('illegal-move', `move ${index + 1} of the replay is illegal: ${reason}`);
-    state = goOn(game.play(state, move));
-  }
-  return state;
+  return playThrough<State, Move>(game, replay, options);
 }
 
 /**
@@ -116,7 +126,8 @@ export function playReplay<State, Move>(
  * @param game - The game.
  * @param replay - The first state and the moves.
  * @param options - The limit on work.
- * @throws What {@link playReplay} throws, and `limit-exceeded` if the text would pass 64 MiB.
+ * @throws What {@link playReplay} throws, `invalid-state` if the start or a move would not load as it is, and
+ * `limit-exceeded` if the text would pass 64 MiB.
  * @example
  * ```ts
  * import { describeSave, saveReplay } from 'tilemerge';
@@ -134,17 +145,20 @@ export function saveReplay<State, Move>(
   options: ReplayOptions = {},
 ): string {
   checkSavable(game);
-  playReplay(game, replay, options);
-  return writeReplay(game, replay);
+  const moves: Move[] = [];
+  const end = playThrough(game, replay, options, (state, move) => moves.push(encodeMove(game, state, move)));
+  // All the unnamed copies of a game share one mark, so only the last state tells their replays apart.
+  return writeReplay(game, { ...replay, moves }, descriptionOf(game) === game.description ? undefined : end);
 }
 
-/** Writes a replay whose moves are known to be legal, which saves playing them again. */
-export function writeReplay<State, Move>(game: SavableGame<State, Move>, replay: Replay<State, Move>): string {
-  return writeSave(game.description, 'replay', {
-    start: game.codec.encodeState(replay.start),
-    keepPlaying: replay.keepPlaying || undefined,
-    moves: replay.moves.map((move) => game.codec.decodeMove(move)),
-  });
+/** Writes a replay whose moves are known to be legal and plain JSON, which saves playing them again. */
+export function writeReplay<State, Move>(
+  game: SavableGame<State, Move>,
+  { start, keepPlaying, moves }: Replay<State, Move>,
+  end?: State,
+): string {
+  const content = { start: encodeWhole(game.codec, start), keepPlaying: keepPlaying || undefined, moves, end };
+  return writeSave(descriptionOf(game), 'replay', content);
 }
 
 /**
@@ -173,16 +187,20 @@ export function loadReplay<State, Move>(
   options: ReplayOptions = {},
 ): LoadedReplay<State, Move> {
   checkSavable(game);
-  const { start, keepPlaying, moves } = openSave(game.description, 'replay', parseSave(text), (save) => {
+  const { start, keepPlaying, moves, end } = openSave(descriptionOf(game), 'replay', parseSave(text), (save) => {
     const { keepPlaying = false } = save;
     if (typeof keepPlaying !== 'boolean') refuse('invalid-save', 'keepPlaying', 'true or false', keepPlaying);
-    return { start: game.codec.decodeState(save.start), keepPlaying, moves: save.moves };
+    return { start: game.codec.decodeState(save.start), keepPlaying, moves: save.moves, end: save.end };
   });
   // Before the moves are decoded, so that an oversized replay is refused quickly.
-  checkWork(game, start, Array.isArray(moves) ? moves.length : 0, options);
+  limitWork(game, start, Array.isArray(moves) ? moves.length : 0, options);
   const decoded = within('the save is damaged', 'invalid-save', () =>
     decodeList('move', moves, (data) => game.codec.decodeMove(data)),
   );
   const replay = { start, moves: Object.freeze(decoded), keepPlaying };
-  return Object.freeze({ ...replay, state: playReplay(game, replay, options) });
+  const state = playThrough(game, replay, options);
+  if (end !== undefined && !sameData(viaJson(state), end)) {
+    throw new TilemergeError('invalid-save', 'the replay ends elsewhere in this game: it was made under other rules');
+  }
+  return Object.freeze({ ...replay, state });
 }

@@ -4,6 +4,8 @@ import { checkJson } from '../validation/json';
 import { parseJson } from '../validation/text';
 import type { GameDescription } from './description';
 import { envelopeOf, readEnvelope, whyOtherGame, writeEnvelope, type Envelope } from './envelope';
+import { encodeWhole } from './round-trip';
+import type { Codec } from './savable-game';
 
 /**
  * What a save says about itself.
@@ -24,6 +26,10 @@ const OPENERS: Readonly<Record<Kind, string>> = { state: 'game.load', history: '
 
 export function writeSave(description: GameDescription, kind: Kind, content: Record<string, unknown>): string {
   return writeEnvelope('save', envelopeOf(kind, description), content);
+}
+
+export function saveState<State>(description: GameDescription, codec: Codec<State, unknown>, state: State): string {
+  return writeSave(description, 'state', { state: encodeWhole(codec, state) });
 }
 
 export function parseSave(text: unknown): unknown {

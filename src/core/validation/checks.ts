@@ -32,11 +32,6 @@ export function checkInteger(
   return refuse(pastLimit ? 'limit-exceeded' : code, field, `a whole number from ${min} to ${max}`, value);
 }
 
-/** The option that bounds the size × moves of a replay or a transcript. */
-export function checkMaxWork(maxWork: unknown = 1e9): number {
-  return maxWork === Infinity ? maxWork : checkInteger('maxWork', maxWork, 0);
-}
-
 /** Refuses anything but an object that has these functions. */
 export function checkMethods(field: string, value: unknown, methods: readonly string[]): void {
   if (!isRecord(value)) refuse('invalid-option', field, `an object with ${methods.join(', ') || 'functions'}`, value);

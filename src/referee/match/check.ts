@@ -48,7 +48,6 @@ function checkProgress(adapter: Adapter, match: StoredMatch): void {
     const moves = allMoves(match.log).map(({ move }) => move);
     linksOf(match, moves);
     if (followsFromMoves(adapter, match, moves)) return;
-    if (adapter.former && followsFromMoves(adapter.former, match, moves)) return;
   }
   damaged('state or ending');
 }

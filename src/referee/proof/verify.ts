@@ -1,8 +1,9 @@
-import { checkMaxWork, checkOptions, refuse } from '../../core/validation/checks';
+import { checkOptions, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { sameData, type Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
+import { checkMaxWork, createWorkCheck } from '../../core/validation/work';
 import { attempt, readMove, resultOf, whyRefused, type Adapter } from '../adapter';
 import { isEnding, whyImpossible, type Ending } from '../match/ending';
 import { checkPlayers, checkSecret, isSeeds, whyOtherRules } from '../match/fields';
@@ -96,16 +97,6 @@ function resolveOptions(options: VerifyOptions): VerifyOptions & { maxWork: numb
   };
 }
 
-function checkWork(adapter: Adapter, moves: number, maxWork: number): void {
-  const work = adapter.work?.(moves) ?? moves;
-  if (work > maxWork) {
-    throw new TilemergeError(
-      'limit-exceeded',
-      `a transcript's size × moves may be at most ${maxWork} (maxWork), but is ${work}`,
-    );
-  }
-}
-
 function checkCommitment(
   adapter: Adapter,
   transcript: ParsedTranscript,
@@ -150,7 +141,7 @@ function audit(
   place.part = 'rules';
   const otherGame = whyOtherRules(transcript, adapter);
   if (otherGame) fail(otherGame);
-  checkWork(adapter, listed.length, options.maxWork);
+  const countWork = createWorkCheck('transcript', options.maxWork, adapter.work?.(listed.length) ?? listed.length);
 
   place.part = 'commitment';
   const { players, secret, commitment } = checkCommitment(adapter, transcript, options.commitment);
@@ -167,6 +158,7 @@ function audit(
     place.number = number;
     if (number > listed.length) fail('it is missing');
     const move = checkMove(adapter, state, listed[number - 1]);
+    countWork(adapter.size?.(state) ?? 0);
     link = nextLink(link, move);
     if (checks[number] !== checkOf(link)) fail(`${show(move)} is not the move that was recorded here`);
     state = inGame(() => adapter.play(state, move));

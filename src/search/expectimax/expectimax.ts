@@ -1,6 +1,7 @@
 import type { ChanceGame } from '../../core/contracts/chance-game';
-import { isOutdated, playsAsMade, refuseDerived } from '../../core/contracts/derived';
-import { checkMethods } from '../../core/validation/checks';
+import { refuseLapsed } from '../../core/contracts/copies';
+import { checkMethods, checkOptionalMethods } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
 import { Budget, DEFAULT_TIME_MS, UNLIMITED } from '../budget';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress, type Task } from '../task';
 import { checkLimits, hasLimit, LIMIT_NAMES, type ExpectimaxBudget } from './limits';
@@ -44,11 +45,15 @@ export interface ExpectimaxResult<Move> {
 
 const OPTION_NAMES = /* @__PURE__ */ ['evaluate'].concat(LIMIT_NAMES);
 
-/** The search never calls `play`, so it would overlook a derived game's. */
-function checkOutcomesHold<State, Move>(game: ChanceGame<State, Move>, state: State, moves: readonly Move[]): void {
-  if (typeof game.play !== 'function' || !isOutdated(game, 'outcomes', 'play')) return;
-  if (moves.every((move) => playsAsMade(game, state, move))) return;
-  refuseDerived('play', 'so game.outcomes is wrong', 'replace outcomes too');
+function checkGame<State, Move>(game: Omit<ChanceGame<State, Move>, 'play'>): void {
+  checkMethods('game', game, ['legalMoves', 'outcomes']);
+  checkOptionalMethods('game', game, ['key']);
+  refuseLapsed('game', game, 'outcomes');
+  if ((game as { turn?: unknown }).turn === undefined) return;
+  throw new TilemergeError(
+    'invalid-option',
+    "game has turn, but expectimax is for one player, and would choose the other player's moves in that one's favour",
+  );
 }
 
 function* expectimaxTask<State, Move>(
@@ -57,15 +62,13 @@ function* expectimaxTask<State, Move>(
   options: ExpectimaxOptions<State>,
   isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxResult<Move>>, ExpectimaxResult<Move>> {
-  checkMethods('game', game, ['legalMoves', 'outcomes']);
-  if (game.key !== undefined) checkMethods('game', game, ['key']);
+  checkGame(game);
   checkMethods('options', options, ['evaluate']);
   const given = checkLimits(options, MAX_DEPTH);
   const limits = hasLimit(given) ? given : { ...given, timeMs: DEFAULT_TIME_MS };
   const budget = new Budget(limits, isAsync);
   const tree = new ChanceTree(game, options.evaluate, limits.minProbability ?? 0, budget);
   const moves = tree.legalMoves(state);
-  checkOutcomesHold(game as ChanceGame<State, Move>, state, moves);
   if (moves.length === 0) {
     return { bestMove: null, value: tree.staticValue(state), values: [], depth: 0, exact: true, nodes: 0 };
   }
@@ -79,6 +82,7 @@ function* expectimaxTask<State, Move>(
   for (let depth = deepens ? 1 : lastDepth; depth <= lastDepth; depth++) {
     tree.cutShort = tree.cutByDepth = false;
     const expected = yield* budget.spend(tree.moveValues(state, moves, depth), progress, best ? {} : UNLIMITED);
+    tree.changes.confirm();
     if (!expected) break;
     const values = expected.map((value, index) => ({ move: moves[index]!, value }));
     const { move, value } = values.reduce((highest, next) => (next.value > highest.value ? next : highest));
@@ -101,8 +105,8 @@ function expectimaxJob<State, Move>(
  * @param game - The rules, with the outcomes of each move.
  * @param state - Where to search from.
  * @param options - The evaluation and the budget.
- * @throws `invalid-option` for an invalid option, or a game or evaluation that returns an invalid result;
- * `limit-exceeded` for a depth, or a line of play, past 1,000 moves.
+ * @throws `invalid-option` for an invalid option, a game with `turn`, or a game or evaluation that returns an invalid
+ * result or changes a state; `limit-exceeded` for a depth, or a line of play, past 1,000 moves.
  * @example
  * ```ts
  * import { create2048 } from 'tilemerge/2048';

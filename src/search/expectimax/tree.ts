@@ -2,6 +2,7 @@ import type { ChanceGame, Outcome } from '../../core/contracts/chance-game';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../budget';
+import { ChangeWatch } from '../game/change-watch';
 
 export const MAX_DEPTH = 1000;
 const MAX_ENTRIES = 2 ** 20;
@@ -20,6 +21,7 @@ export class ChanceTree<State, Move> {
   cutShort = false;
   /** Whether the depth was all that stopped one of those lines, so that a deeper search could learn more. */
   cutByDepth = false;
+  readonly changes: ChangeWatch;
   private readonly table = new Map<string | number, Entry>();
 
   constructor(
@@ -27,7 +29,9 @@ export class ChanceTree<State, Move> {
     private readonly evaluate: (state: State) => number,
     private readonly minProbability: number,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.changes = new ChangeWatch(game, 'outcomes');
+  }
 
   legalMoves(state: State): readonly Move[] {
     const moves = this.game.legalMoves(state);
@@ -116,7 +120,8 @@ export class ChanceTree<State, Move> {
 
   private outcomes(state: State, move: Move): readonly Outcome<State>[] {
     const field = 'the result of game.outcomes';
-    const outcomes = this.game.outcomes(state, move);
+    const list = (): readonly Outcome<State>[] => this.game.outcomes(state, move);
+    const outcomes = this.changes.isDue() ? this.changes.watch(state, list) : list();
     if (!Array.isArray(outcomes)) refuse('invalid-option', field, 'a list of { state, probability }', outcomes);
     let total = 0;
     for (const outcome of outcomes) {

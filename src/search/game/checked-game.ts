@@ -1,18 +1,31 @@
-import { inheritedKeyCovers, type TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { withoutLapsed } from '../../core/contracts/copies';
+import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { checkMethods, checkOptionalMethods, refuse } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { isPlain } from '../../core/validation/own';
 import type { Key } from '../table/shard';
+import { ChangeWatch } from './change-watch';
 
 export type AnyGame = TwoPlayerGame<unknown, unknown>;
 
 const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'compact'] as const;
 
-export function checkGame(field: string, game: AnyGame, required = ['legalMoves', 'play', 'turn', 'payoff']): void {
+export function checkMembers(field: string, game: AnyGame, required: readonly string[]): void {
   checkMethods(field, game, required);
   checkOptionalMethods(field, game, OPTIONAL_METHODS);
   const { maxPayoff } = game;
   if (maxPayoff !== undefined && !(typeof maxPayoff === 'number' && maxPayoff > 0)) {
     refuse('invalid-option', `${field}.maxPayoff`, 'a number above 0', maxPayoff);
   }
+}
+
+export function checkGame(field: string, game: AnyGame): void {
+  checkMembers(field, game, ['legalMoves', 'play', 'turn', 'payoff']);
+  if ((game as { outcomes?: unknown }).outcomes === undefined) return;
+  throw new TilemergeError(
+    'invalid-option',
+    `${field} has outcomes, but this search is for games without chance: by calling play, it would see every throw coming`,
+  );
 }
 
 export function checkNumber(source: string, value: unknown): number {
@@ -30,16 +43,31 @@ export class CheckedGame {
   /** The member that names states in the table, if there is one. */
   readonly keyName: 'key' | 'symmetricKey' | undefined;
   readonly hasPriorities: boolean;
-  private readonly keyCovers: ((state: unknown) => boolean) | undefined;
+  readonly changes: ChangeWatch;
 
   constructor(
     readonly game: AnyGame,
     symmetry: boolean,
   ) {
-    this.maxPayoff = game.maxPayoff;
-    this.keyName = symmetry && game.symmetricKey ? 'symmetricKey' : game.key ? 'key' : undefined;
+    const { maxPayoff, symmetricKey, key } = withoutLapsed(game);
+    this.maxPayoff = maxPayoff;
+    this.keyName = symmetry && symmetricKey ? 'symmetricKey' : key ? 'key' : undefined;
     this.hasPriorities = game.movePriority !== undefined;
-    this.keyCovers = this.keyName && inheritedKeyCovers(game, this.keyName);
+    this.changes = new ChangeWatch(game, 'play');
+  }
+
+  play(state: unknown, move: unknown): unknown {
+    if (this.changes.isDue()) return this.watchedPlay(state, move);
+    const next = this.game.play(state, move);
+    // A move that gives back its state has changed it, unless it does nothing at all.
+    return next === state ? this.watchedPlay(state, move) : next;
+  }
+
+  watchedPlay(state: unknown, move: unknown): unknown {
+    const next = this.changes.watch(state, () => this.game.play(state, move));
+    // An instance of a class may keep its changes where nobody can see them.
+    if (next === state && Object(state) === state && !isPlain(state) && !Object.isFrozen(state)) this.changes.refuse();
+    return next;
   }
 
   legalMoves(state: unknown): readonly unknown[] {
@@ -63,7 +91,7 @@ export class CheckedGame {
   }
 
   key(state: unknown): Key | undefined {
-    if (this.keyName === undefined || this.keyCovers?.(state) === false) return undefined;
+    if (this.keyName === undefined) return undefined;
     const key = this.keyName === 'key' ? this.game.key!(state) : this.game.symmetricKey!(state);
     if (typeof key === 'number' ? Number.isNaN(key) : typeof key !== 'string') {
       refuseResult(`game.${this.keyName}`, 'a string or a number', key);

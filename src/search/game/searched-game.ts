@@ -1,3 +1,4 @@
+import { lapsedBy } from '../../core/contracts/copies';
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { checkMethods } from '../../core/validation/checks';
 import { CheckedGame, checkGame } from './checked-game';
@@ -6,7 +7,7 @@ function compactFormOf<State, Move>(
   game: TwoPlayerGame<State, Move>,
   root: State,
 ): CompactForm<State, Move> | undefined {
-  const form = game.compact?.(root);
+  const form = lapsedBy(game, 'compact') ? undefined : game.compact?.(root);
   if (form === undefined) return undefined;
   checkMethods('game.compact(state)', form, ['encode', 'decodeMove']);
   checkGame('game.compact(state).game', form.game);
@@ -22,9 +23,17 @@ export interface Shortcuts {
   readonly compact: boolean;
 }
 
+/** A state of the caller's game, and the same in the form in which it is searched. */
+export interface Place<State> {
+  readonly state: State;
+  readonly searched: unknown;
+}
+
 /** A game, the form in which it is searched, and the way back from there to the caller's own moves. */
 export class SearchedGame<State, Move> {
+  /** The game that is searched, which is `real` itself unless there is a compact form. */
   readonly checked: CheckedGame;
+  readonly real: CheckedGame;
   private readonly form: CompactForm<State, Move> | undefined;
 
   constructor(
@@ -35,6 +44,7 @@ export class SearchedGame<State, Move> {
     checkGame('game', game);
     this.form = compact ? compactFormOf(game, root) : undefined;
     this.checked = new CheckedGame(this.form?.game ?? game, symmetry);
+    this.real = this.form ? new CheckedGame(game, false) : this.checked;
   }
 
   get isCompact(): boolean {
@@ -51,11 +61,21 @@ export class SearchedGame<State, Move> {
 
   /** The caller's own moves, of which a compact form may list fewer. */
   ownMoves(state: State): readonly Move[] {
-    return new CheckedGame(this.game, false).legalMoves(state) as readonly Move[];
+    return this.real.legalMoves(state) as readonly Move[];
   }
 
-  /** The searched state that one of the caller's own moves leads to. */
-  childAfter(state: State, move: Move): unknown {
-    return this.encode(this.game.play(state, move));
+  at(state: State): Place<State> {
+    return { state, searched: this.encode(state) };
+  }
+
+  /** Where one of the caller's own moves leads. */
+  after(state: State, move: Move): Place<State> {
+    return this.at(this.real.play(state, move) as State);
+  }
+
+  /** Refuses a search during which a state was changed. */
+  confirmUnchanged(): void {
+    this.checked.changes.confirm();
+    if (this.isCompact) this.real.changes.confirm();
   }
 }

@@ -1,11 +1,11 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { Work } from '../budget';
 import { Twins } from '../game/twins';
-import { winnerOf } from '../score';
+import { finalScoreOf } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
 import { exactScore } from './engine/exact-score';
+import { PLAYED_TWINS, resultVia, type GameResult } from './lines';
 import { exactJob, type Problem, type SolveOptions } from './problem';
-import type { GameResult } from './solve';
 
 /**
  * How the game ends after one move, with best play from there on. `plies` counts the move itself.
@@ -29,22 +29,21 @@ export interface Analysis<Move> {
   readonly nodes: number;
 }
 
-function* resultAfterMove<State, Move>(problem: Problem<State, Move>, child: unknown): Work<GameResult> {
-  const score = yield* exactScore(problem.engine, child, 1);
-  return { winner: winnerOf(score), payoff: score.value, plies: yield* problem.pliesVia(child, score) };
-}
-
 function* analysis<State, Move>(problem: Problem<State, Move>, state: State): Work<Analysis<Move>> {
-  const { budget } = problem.engine;
+  const { engine } = problem;
   const twins = new Twins<number>(problem.checked);
   const moves: MoveAnalysis<Move>[] = [];
   for (const move of problem.ownMoves(state)) {
-    if (budget.mustPause) yield 1;
-    budget.nodes++;
-    const child = problem.childAfter(state, move);
-    const { winner, payoff, plies } =
-      moves[twins.firstOf(child, moves.length)] ?? (yield* resultAfterMove(problem, child));
-    moves.push({ move, winner, payoff, plies });
+    if (engine.budget.mustPause) yield 1;
+    engine.budget.nodes++;
+    const child = problem.after(state, move);
+    const twin = moves[twins.firstOf(child.searched, moves.length)];
+    if (twin && moves.length >= PLAYED_TWINS) {
+      moves.push({ ...twin, move });
+      continue;
+    }
+    const score = twin ? finalScoreOf(twin.payoff, twin.plies) : yield* exactScore(engine, child.searched, 1);
+    moves.push({ move, ...(yield* resultVia(problem, child, score)) });
   }
   return { moves, nodes: problem.nodes };
 }

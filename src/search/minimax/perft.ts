@@ -7,7 +7,7 @@ import type { Key } from '../table/shard';
 import { openTable } from '../table/table';
 import { Bound, type TableView } from '../table/view';
 import { runSync, type SolveProgress, type Task } from '../task';
-import { CheckedGame, checkGame, type AnyGame } from '../game/checked-game';
+import { CheckedGame, checkMembers, type AnyGame } from '../game/checked-game';
 import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 interface Level {
@@ -55,7 +55,7 @@ function* countSequences(
     if (level.next < level.moves.length) {
       if (budget.mustPause) yield 1;
       budget.nodes++;
-      count = enter(checked.game.play(level.state, level.moves[level.next++]));
+      count = enter(checked.play(level.state, level.moves[level.next++]));
       continue;
     }
     levels.pop();
@@ -65,6 +65,7 @@ function* countSequences(
       table!.store(level.key, 0, depth - levels.length, entry, Bound.Exact, -1, budget.nodes - level.nodesBefore);
     }
   }
+  checked.changes.confirm();
   return count;
 }
 
@@ -94,7 +95,7 @@ export function perft<State, Move>(
   depth: number,
   options: SolveOptions = {},
 ): number {
-  checkGame('game', game as AnyGame, ['legalMoves', 'play']);
+  checkMembers('game', game as AnyGame, ['legalMoves', 'play']);
   checkInteger('depth', depth, 0, MAX_PLIES);
   const checked = new CheckedGame(game as AnyGame, true);
   function start({ table, maxNodes }: SolveOptions): Task<SolveProgress, number> {

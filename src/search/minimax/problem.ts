@@ -1,7 +1,7 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { createBudget, type Budget, type Work } from '../budget';
 import { SearchedGame } from '../game/searched-game';
-import { BEYOND_REACH, endingPly, nextScore, winnerOf, type Score } from '../score';
+import { BEYOND_REACH, winnerOf, type Score } from '../score';
 import type { Key } from '../table/shard';
 import { openTable, type TranspositionTable } from '../table/table';
 import type { Job, SolveProgress } from '../task';
@@ -60,45 +60,6 @@ export class Problem<State, Move> extends SearchedGame<State, Move> {
     const isLargestWin = winnerOf(score) !== null && Math.abs(score.value) === this.checked.maxPayoff;
     return isLargestWin || score.reach !== BEYOND_REACH;
   }
-
-  /** How long the game lasts from the root, by way of a child with this proven score. */
-  *pliesVia(child: unknown, score: Score): Work<number> {
-    // Nobody hurries towards a draw, so its score holds no distance.
-    return winnerOf(score) === null ? 1 + (yield* this.wholeLine(child, 1, score)).length : endingPly(score.rank);
-  }
-
-  /** The caller's moves for a line of the searched game. */
-  *decodeLine(start: State, line: readonly unknown[]): Work<Move[]> {
-    if (!this.isCompact) return line as Move[];
-    const moves: Move[] = [];
-    let state = start;
-    for (const move of line) {
-      moves.push(this.decodeMove(state, move));
-      state = this.game.play(state, moves.at(-1)!);
-      yield 0;
-    }
-    return moves;
-  }
-
-  /**
-   * The moves from `start` to the end of the game or the horizon that achieve its exact `score`. Wherever the table cut
-   * the line short, it is searched on from the real state, so no move comes from a state that merely has the same key.
-   */
-  *wholeLine(start: unknown, startPly: number, score: Score): Work<unknown[]> {
-    const { engine } = this;
-    const moves: unknown[] = [];
-    let state = start;
-    let { line } = score;
-    while (startPly + moves.length < engine.horizon) {
-      line ??= (yield* engine.score(state, startPly + moves.length, nextScore(score, -1), nextScore(score, 1))).line;
-      if (line === undefined) break;
-      engine.passThrough(state, startPly + moves.length);
-      moves.push(line.move);
-      state = engine.checked.game.play(state, line.move);
-      line = line.rest;
-    }
-    return moves;
-  }
 }
 
 /** The job of a search that gives an exact answer or none. */
@@ -109,12 +70,12 @@ export function exactJob<State, Move, Result>(
 ): Job<SolveOptions, SolveProgress, Result> {
   return {
     optionNames: SOLVE_OPTION_NAMES,
-    start({ table, maxNodes }, isAsync) {
+    *start({ table, maxNodes }, isAsync) {
       const budget = createBudget({ maxNodes }, isAsync);
-      return budget.finish(
-        work(new Problem(game, state, budget, { table }), state, { table }),
-        'search for an estimate',
-      );
+      const problem = new Problem(game, state, budget, { table });
+      const result = yield* budget.finish(work(problem, state, { table }), 'search for an estimate');
+      problem.confirmUnchanged();
+      return result;
     },
   };
 }

@@ -3,10 +3,11 @@ import type { Work } from '../budget';
 import { randomFrom, shuffled } from '../random';
 import { compare, HIGHEST, LOWEST, winnerOf, type Score } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+import type { Place } from '../game/searched-game';
 import { Twins } from '../game/twins';
+import { PLAYED_TWINS, resultVia, type GameResult } from './lines';
 import type { Problem } from './problem';
 import { deepeningJob, type Rounds, type SearchOptions } from './rounds';
-import type { GameResult } from './solve';
 
 /**
  * What {@link rankMoves} found out about one move.
@@ -47,12 +48,11 @@ interface Verdict {
   readonly exact: boolean;
 }
 
-function* verdictOn<State, Move>(problem: Problem<State, Move>, child: unknown): Work<Verdict> {
-  const score = yield* problem.engine.score(child, 1, LOWEST, HIGHEST);
-  const winner = winnerOf(score);
+function* verdictOn<State, Move>(problem: Problem<State, Move>, child: Place<State>): Work<Verdict> {
+  const score = yield* problem.engine.score(child.searched, 1, LOWEST, HIGHEST);
   const exact = problem.isExact(score);
-  if (winner === null && !exact) return { score, outcome: null, exact };
-  return { score, outcome: { winner, payoff: score.value, plies: yield* problem.pliesVia(child, score) }, exact };
+  const isProven = exact || winnerOf(score) !== null;
+  return { score, outcome: isProven ? yield* resultVia(problem, child, score) : null, exact };
 }
 
 export function* rankingTask<State, Move>(
@@ -69,16 +69,22 @@ export function* rankingTask<State, Move>(
   const twins = new Twins<number>(checked);
   const verdicts: Verdict[] = [];
 
+  function* childAt(place: number): Work<Place<State>> {
+    if (budget.mustPause) yield 1;
+    budget.nodes++;
+    return problem.after(state, moves[place]!);
+  }
+
   function* round(depth: number): Work<MoveRanking<Move>> {
     for (let place = 0; place < moves.length; place++) {
-      if ((firstTwins[place] ?? place) === place && !verdicts[place]?.exact) {
-        if (budget.mustPause) yield 1;
-        budget.nodes++;
-        const child = problem.childAfter(state, moves[place]!);
-        firstTwins[place] ??= twins.firstOf(child, place);
-        if (firstTwins[place] === place) verdicts[place] = yield* verdictOn(problem, child);
-      }
-      verdicts[place] = verdicts[firstTwins[place]!]!;
+      if (verdicts[place]?.exact) continue;
+      let child: Place<State> | undefined;
+      const first = (firstTwins[place] ??= twins.firstOf((child = yield* childAt(place)).searched, place));
+      const wasProven = Boolean(verdicts[place]?.outcome);
+      const verdict = first === place ? yield* verdictOn(problem, child ?? (yield* childAt(place))) : verdicts[first]!;
+      if (first !== place && place < PLAYED_TWINS && verdict.outcome && !wasProven)
+        yield* resultVia(problem, child ?? (yield* childAt(place)), { ...verdict.score, line: undefined });
+      verdicts[place] = verdict;
     }
     const ranked = verdicts
       .map((verdict, place) => ({ ...verdict, move: moves[place]! }))

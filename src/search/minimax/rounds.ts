@@ -90,6 +90,7 @@ export class Rounds<State, Move> {
     for (let depth = 1; depth <= this.maxDepth && !best?.exact; depth++) {
       problem.engine.horizon = depth;
       const result = yield* budget.spend(round(depth), progress, depth === 1 ? FIRST_ANSWER : {});
+      problem.confirmUnchanged();
       if (result === undefined) break;
       best = result;
     }

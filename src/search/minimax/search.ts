@@ -4,8 +4,8 @@ import { Twins } from '../game/twins';
 import { randomFrom, shuffled } from '../random';
 import { compare, createScore, HIGHEST, LOWEST, nextScore, winnerOf, type Score } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SearchProgress, type Task } from '../task';
+import { lineTo, type GameResult } from './lines';
 import { deepeningJob, type Rounds, type SearchOptions } from './rounds';
-import type { GameResult } from './solve';
 
 /**
  * What {@link search} finds.
@@ -89,7 +89,7 @@ class MoveSearch<State, Move> {
   /** The line that the search found first. */
   private *first(score: Score): Work<Choice<Move>> {
     const { problem, state } = this.rounds;
-    return { score, line: yield* problem.decodeLine(state, yield* problem.wholeLine(this.root, 0, score)) };
+    return { score, line: yield* lineTo(problem, { state, searched: this.root }, 0, score) };
   }
 
   /** The first move in a random order that is as good as `best`, which makes all such moves equally likely. */
@@ -102,14 +102,13 @@ class MoveSearch<State, Move> {
     for (const move of shuffled(this.ownMoves, randomFrom(seed))) {
       if (budget.mustPause) yield 1;
       budget.nodes++;
-      const next = problem.game.play(state, move);
-      const child = problem.encode(next);
-      if (twins.firstOf(child, ++tried) !== tried) continue;
-      const bound = yield* problem.engine.score(child, 1, low, high);
+      const child = problem.after(state, move);
+      if (twins.firstOf(child.searched, ++tried) !== tried) continue;
+      const bound = yield* problem.engine.score(child.searched, 1, low, high);
       if (sign * compare(bound, best) < 0) continue;
       // A move that merely looks as good as a proven draw is no proof of one.
       const score = createScore(best.value, best.rank, Math.max(best.reach, bound.reach));
-      return { score, line: [move, ...(yield* problem.decodeLine(next, yield* problem.wholeLine(child, 1, score)))] };
+      return { score, line: [move, ...(yield* lineTo(problem, child, 1, score))] };
     }
     // Only a game whose keys or evaluation are not truthful gets here.
     return yield* this.first(best);

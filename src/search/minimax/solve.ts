@@ -3,21 +3,8 @@ import type { Work } from '../budget';
 import { winnerOf } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
 import { exactScore } from './engine/exact-score';
+import { lineTo, type GameResult } from './lines';
 import { exactJob, type Problem, type SolveOptions } from './problem';
-
-/**
- * How a game ends.
- *
- * @since 0.1.0
- */
-export interface GameResult {
-  /** `null` for a draw. */
-  readonly winner: 0 | 1 | null;
-  /** The payoff at the end, from player 0's point of view. */
-  readonly payoff: number;
-  /** The moves until the end, of both players together. */
-  readonly plies: number;
-}
 
 /**
  * What {@link solve} returns: who wins with perfect play, and the moves that get there.
@@ -45,9 +32,9 @@ export interface Solution<Move> extends GameResult {
 }
 
 function* solution<State, Move>(problem: Problem<State, Move>, state: State): Work<Solution<Move>> {
-  const root = problem.encode(state);
-  const score = yield* exactScore(problem.engine, root, 0);
-  const line = yield* problem.decodeLine(state, yield* problem.wholeLine(root, 0, score));
+  const root = problem.at(state);
+  const score = yield* exactScore(problem.engine, root.searched, 0);
+  const line = yield* lineTo(problem, root, 0, score);
   const bestMove = line.length > 0 ? line[0]! : null;
   return { winner: winnerOf(score), payoff: score.value, plies: line.length, bestMove, line, nodes: problem.nodes };
 }
@@ -60,7 +47,8 @@ function* solution<State, Move>(problem: Problem<State, Move>, state: State): Wo
  * @param state - Where to start.
  * @param options - A table to reuse, and a limit on the work.
  * @throws `limit-exceeded` past `maxNodes`, or on meeting a cycle or a line of more than 10,000 plies; `invalid-option`
- * for an invalid option, or a game that breaks its contract; and whatever the game throws.
+ * for an invalid option, a game with `outcomes`, or one that is seen to break its contract, as by a false `key` or a
+ * `play` that changes its argument; and whatever the game throws.
  * @example
  * ```ts
  * import { createBabylon } from 'tilemerge/babylon';

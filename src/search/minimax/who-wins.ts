@@ -1,7 +1,9 @@
-import { ownWinnerSearch, type TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { ownWinnerSearch, type TwoPlayerGame, type WinnerSearch } from '../../core/contracts/two-player-game';
 import type { Work } from '../budget';
 import { DRAW, nextScore, winnerOf } from '../score';
 import { runAsync, runSync, type AsyncOptions, type SolveProgress } from '../task';
+import type { AlphaBeta } from './engine/alpha-beta';
+import { lineToWinner } from './lines';
 import { exactJob, type Problem, type SolveOptions } from './problem';
 
 /**
@@ -21,23 +23,25 @@ export interface WhoWinsResult<Move> {
   readonly nodes: number;
 }
 
+function* generalSearch(engine: AlphaBeta, root: unknown): ReturnType<WinnerSearch<unknown>> {
+  // Only a draw fits in this window, so a win of any size and at any distance ends the search of a state.
+  const score = yield* engine.score(root, 0, nextScore(DRAW, -1), nextScore(DRAW, 1));
+  return { winner: winnerOf(score), line: score.line };
+}
+
 function* verdict<State, Move>(
   problem: Problem<State, Move>,
   state: State,
   { table }: SolveOptions,
 ): Work<WhoWinsResult<Move>> {
-  const { engine } = problem;
-  const root = problem.encode(state);
+  const { engine, checked } = problem;
+  const root = problem.at(state);
   // A game's own search would leave nothing in the caller's table.
-  const ownSearch = table === undefined ? ownWinnerSearch(engine.checked.game, root) : undefined;
-  if (ownSearch !== undefined) {
-    const { winner, move } = yield* ownSearch(engine.budget);
-    return { winner, bestMove: move === undefined ? null : problem.decodeMove(state, move), nodes: problem.nodes };
-  }
-  // Only a draw fits in this window, so a win of any size and at any distance ends the search of a state.
-  const score = yield* engine.score(root, 0, nextScore(DRAW, -1), nextScore(DRAW, 1));
-  const bestMove = score.line === undefined ? null : problem.decodeMove(state, score.line.move);
-  return { winner: winnerOf(score), bestMove, nodes: problem.nodes };
+  const ownSearch = table === undefined ? ownWinnerSearch(checked.game, root.searched) : undefined;
+  const { winner, line } = yield* ownSearch?.(engine.budget) ?? generalSearch(engine, root.searched);
+  // Without a key or a compact form, every line was played in the real game.
+  if (problem.isCompact || checked.keyName) yield* lineToWinner(problem, root, winner, line);
+  return { winner, bestMove: line === undefined ? null : problem.decodeMove(state, line.move), nodes: problem.nodes };
 }
 
 /**

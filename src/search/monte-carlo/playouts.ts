@@ -38,7 +38,7 @@ export class Playouts {
     for (const move of this.legalMoves(state)) {
       if (budget.mustPause) yield 1;
       budget.nodes++;
-      const child = this.createNode(move, checked.game.play(state, move));
+      const child = this.createNode(move, checked.play(state, move));
       children.push(child);
       if (child.proof === sign) break;
     }
@@ -66,7 +66,7 @@ export class Playouts {
       const place = node.select(random.integer(node.children.length));
       const isAtRoot = node === root.node;
       path.push((node = node.children[place]!));
-      state = isAtRoot ? root.branches[place]!.state() : checked.game.play(state, node.move);
+      state = isAtRoot ? root.branches[place]!.state() : checked.play(state, node.move);
       // Most leaves are never visited again, and are not worth examining. But any of the root's moves may be chosen.
       if (!node.isExamined && (isAtRoot || node.visits > 0)) yield* this.examine(path, state);
     }
@@ -86,7 +86,7 @@ export class Playouts {
       if (plies === LONGEST_PLAYOUT) return 0;
       if (budget.mustPause) yield 1;
       budget.nodes++;
-      state = checked.game.play(state, moves[random.integer(moves.length)]);
+      state = checked.play(state, moves[random.integer(moves.length)]);
     }
   }
 

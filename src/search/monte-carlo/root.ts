@@ -24,8 +24,8 @@ export interface Root {
 /** A few plies of any game. A state further down has too few playouts to be worth looking for. */
 const MAX_LOOKED_AT = 10_000;
 
-function branchesBelow({ game }: CheckedGame, { node }: Branch, state: unknown): Branch[] {
-  return (node.children ?? []).map((child) => ({ node: child, state: () => game.play(state, child.move) }));
+function branchesBelow(checked: CheckedGame, { node }: Branch, state: unknown): Branch[] {
+  return (node.children ?? []).map((child) => ({ node: child, state: () => checked.play(state, child.move) }));
 }
 
 /** The branches of the state with this key in an earlier tree, which is searched from the top down. */

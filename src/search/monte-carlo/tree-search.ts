@@ -97,6 +97,7 @@ export class TreeSearch<State, Move> {
     try {
       const isReady = this.moves.length > 0 && (yield* budget.spend(this.survey(earlier), progress, FIRST_ANSWER));
       if (isReady) yield* budget.spend(this.grow(), progress);
+      this.searched.confirmUnchanged();
       return this.result();
     } finally {
       store.root = this.root;
@@ -126,7 +127,7 @@ export class TreeSearch<State, Move> {
     for (const move of this.moves) {
       if (budget.mustPause) yield 1;
       budget.nodes++;
-      const child = searched.childAfter(state, move);
+      const child = searched.after(state, move).searched;
       const twin = this.nodes[twins.firstOf(child, this.nodes.length)];
       this.nodes.push(twin ?? this.addBranch(kept.get(searched.checked.key(child)) ?? this.newBranch(move, child)));
     }
@@ -199,5 +200,5 @@ function constant(state: unknown): () => unknown {
 }
 
 function replay<State, Move>(searched: SearchedGame<State, Move>, state: State, move: Move): () => unknown {
-  return () => searched.childAfter(state, move);
+  return () => searched.after(state, move).searched;
 }

@@ -1,6 +1,6 @@
 import type { Game2048 } from '../../2048/api';
 import type { ChanceGame, Outcome } from '../../core/contracts/chance-game';
-import { adapterFor } from '../../core/contracts/derived-adapter';
+import { isInherited, replacedIn, withoutLapsed } from '../../core/contracts/copies';
 import type { Game } from '../../core/contracts/game';
 import { isOver, whyIllegal } from '../../core/contracts/legality';
 import type { RefereeAdapter, RefereedGame } from '../../core/contracts/refereed-game';
@@ -53,7 +53,8 @@ function compareOutcomes<State, Move>(game: FullGame<State, Move>): Comparison<S
     const listed = tryCall(() => game.outcomes!(state, move));
     // 2048 has `outcomes` even where its policy or its size allows no list.
     const { spawnPolicy } = (game as Partial<Game2048>).options ?? {};
-    if (listed.threw && (isPastLimit(listed.value) || (spawnPolicy && !spawnPolicy.outcomes))) return null;
+    if (listed.threw && (isPastLimit(listed.value) || (spawnPolicy && !withoutLapsed(spawnPolicy).outcomes)))
+      return null;
     const outcomes = listed.value as Outcome<State>[];
     const isOutcome = (item: unknown): boolean =>
       isRecord(item) && 'state' in item && (item.probability as number) >= 0;
@@ -94,10 +95,7 @@ function compareAdapter<State, Move>(game: FullGame<State, Move>): Comparison<St
   let made: RefereeAdapter<State, Move, unknown, unknown, unknown> | undefined;
 
   function* answers(state: State, move: Move, next: State): Generator<[call: string, adapter: unknown, game: unknown]> {
-    const adapter = (made ??= adapterFor(
-      game as RefereedGame<State, Move, unknown, unknown, unknown>,
-      source,
-    ) as NonNullable<typeof made>);
+    const adapter = (made ??= game.forReferee!(source));
     const moves = game.legalMoves(next);
     const listed = adapter.legalMoves(next);
     const isSameSet =
@@ -150,6 +148,7 @@ export function comparisonsFor<State, Move>(
   const refusal = tryCall(() => codec?.encodeState(start)).value;
   if (codec && !(refusal instanceof TilemergeError && refusal.code === 'invalid-state'))
     comparisons.push(['survives-codec', compareCodec(codec)]);
-  if (typeof game.forReferee === 'function') comparisons.push(['referee-agrees', compareAdapter(game)]);
+  const isRefused = isInherited(game, 'forReferee') && replacedIn(game) !== undefined;
+  if (typeof game.forReferee === 'function' && !isRefused) comparisons.push(['referee-agrees', compareAdapter(game)]);
   return comparisons;
 }

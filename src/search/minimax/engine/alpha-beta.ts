@@ -96,7 +96,7 @@ export class AlphaBeta {
 
   private play(frame: Frame, index: number): unknown {
     this.budget.nodes++;
-    return this.checked.game.play(frame.state, frame.moves[index]);
+    return this.checked.play(frame.state, frame.moves[index]);
   }
 
   /** False if it had to pause. */
