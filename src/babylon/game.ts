@@ -58,7 +58,10 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
       return player === null ? 0 : 1 - 2 * player;
     },
     key: (state) => `${game.format(state)}/${state.turn}`,
-    compact: (root) => compactForm(checkState(root)),
+    compact(root) {
+      const { compact, legalMoves, play, turn, payoff } = game;
+      return { ...compactForm(checkState(root)), madeFor: { compact, legalMoves, play, turn, payoff } };
+    },
     parse: parsePosition,
     format: (state) => formatPosition(checkState(state)),
     save: (state) => saveState(description, codec, state),

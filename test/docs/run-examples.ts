@@ -23,6 +23,11 @@ const PROBE = new URL('probe.mjs', import.meta.url).href;
 
 const compilerOptions = {
   strict: true,
+  exactOptionalPropertyTypes: true,
+  noUncheckedIndexedAccess: true,
+  noImplicitOverride: true,
+  noImplicitReturns: true,
+  noPropertyAccessFromIndexSignature: true,
   target: 'ES2022',
   lib: ['ES2023', 'DOM', 'DOM.Iterable'],
   types: ['node'],

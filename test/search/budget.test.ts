@@ -42,17 +42,16 @@ function manualClock() {
   return clock;
 }
 
-/** Three moves in every state, for ever. It has two players or chance, as a search needs. The state is the ply. */
+/** Three moves in every state, for ever. The state is the ply. */
 function endless(onStep = () => {}) {
-  const next = (ply) => (onStep(), ply + 1);
-  return {
-    legalMoves: () => [0, 1, 2],
-    play: next,
-    outcomes: (ply) => [{ state: next(ply), probability: 1 }],
-    turn: (ply) => ply % 2,
-    payoff: () => 0,
-  };
+  return { legalMoves: () => [0, 1, 2], play: (ply) => (onStep(), ply + 1), turn: (ply) => ply % 2, payoff: () => 0 };
 }
+
+/** Lets a search for games of chance take such a game. */
+const withChance =
+  (find) =>
+  ({ legalMoves, play }, ...rest) =>
+    find({ legalMoves, outcomes: (ply) => [{ state: play(ply), probability: 1 }] }, ...rest);
 
 const evaluate = () => 0;
 const SEARCHES = [
@@ -60,7 +59,7 @@ const SEARCHES = [
   { name: 'search with a seed', plain: search, async: searchAsync, options: { seed: 1 } },
   { name: 'rankMoves', plain: rankMoves, async: rankMovesAsync, options: { evaluate } },
   { name: 'mcts', plain: mcts, async: mctsAsync, options: {} },
-  { name: 'expectimax', plain: expectimax, async: expectimaxAsync, options: { evaluate } },
+  { name: 'expectimax', plain: withChance(expectimax), async: withChance(expectimaxAsync), options: { evaluate } },
 ];
 
 describe.each(SEARCHES)('$name', ({ plain, async, options }) => {
@@ -189,7 +188,8 @@ test.each([search, mcts])('1,000 tiles of Babylon are searched without playing t
   const legalMoves = vi.fn(game.legalMoves);
   const play = vi.fn(game.play);
   manualClock();
-  const watched = { ...game, legalMoves, play, compact: (root) => game.compact(root) };
+  const whyIllegal = (state, move) => game.whyIllegal(state, move);
+  const watched = { ...game, legalMoves, whyIllegal, play, compact: (root) => game.compact(root) };
   expect(game.whyIllegal(game.start(), find(watched, game.start(), { maxNodes: 200 }).bestMove)).toBeNull();
   expect(legalMoves.mock.calls.length).toBeLessThanOrEqual(1);
   expect(play.mock.calls.length).toBeLessThan(20);

@@ -42,7 +42,7 @@ export interface SearchTools {
 }
 
 function isValuation(evaluator: Evaluator | Valuation): evaluator is Valuation {
-  return 'valueSlides' in evaluator;
+  return 'isInPoints' in evaluator;
 }
 
 /** Searches further and further until the budget ends, on the packed board for as long as the tiles fit. */

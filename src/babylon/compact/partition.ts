@@ -43,15 +43,15 @@ export class Ranking {
 
 /** Makes each partition once, and lives as long as one search does. */
 export class Partitions {
-  private readonly byRank = new Map<number, Partition>();
+  readonly #byRank = new Map<number, Partition>();
 
   constructor(readonly ranking: Ranking) {}
 
   /** It takes `heights` over. */
   of(heights: number[]): Partition {
     const rank = this.ranking.rank(heights.sort((a, b) => a - b));
-    let partition = this.byRank.get(rank);
-    if (partition === undefined) this.byRank.set(rank, (partition = new Partition(this, rank, heights)));
+    let partition = this.#byRank.get(rank);
+    if (partition === undefined) this.#byRank.set(rank, (partition = new Partition(this, rank, heights)));
     return partition;
   }
 }
@@ -66,9 +66,9 @@ export class Partition {
   readonly heights: readonly number[];
   /** A bit for each height below 30, which keeps it a small integer. */
   private readonly heightBits: number;
-  /** By the height that is taken away, or added. */
-  private readonly shorter: (Partition | undefined)[] = [];
-  private readonly longer: (Partition | undefined)[] = [];
+  /** By the height that is taken away, or added. They are hidden, as a search takes any change to a state for a fault. */
+  readonly #shorter: (Partition | undefined)[] = [];
+  readonly #longer: (Partition | undefined)[] = [];
   /** A bit for each height that several stacks have, which is at most half of the tiles. */
   private readonly repeatBits: number;
 
@@ -98,19 +98,19 @@ export class Partition {
   }
 
   without(height: number): Partition {
-    return this.shorter[height] ?? this.findShorter(height);
+    return this.#shorter[height] ?? this.findShorter(height);
   }
 
   with(height: number): Partition {
-    return this.longer[height] ?? this.findLonger(height);
+    return this.#longer[height] ?? this.findLonger(height);
   }
 
   private findShorter(height: number): Partition {
     const place = this.stacks.indexOf(height);
-    return (this.shorter[height] = this.all.of(this.stacks.filter((_, index) => index !== place)));
+    return (this.#shorter[height] = this.all.of(this.stacks.filter((_, index) => index !== place)));
   }
 
   private findLonger(height: number): Partition {
-    return (this.longer[height] = this.all.of([...this.stacks, height]));
+    return (this.#longer[height] = this.all.of([...this.stacks, height]));
   }
 }

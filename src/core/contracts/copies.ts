@@ -3,8 +3,6 @@
 import { TilemergeError } from '../validation/errors';
 import { isReplaced, type Declaring } from './capabilities';
 
-const GAME_TREE = ['legalMoves', 'play', 'turn', 'payoff'];
-
 /** The functions that each optional member of a game, a referee's adapter or a spawn policy speaks for. */
 const SPEAKS_FOR = {
   whyIllegal: ['legalMoves'],
@@ -15,8 +13,7 @@ const SPEAKS_FOR = {
   upcoming: ['spawn'],
   // The `key` of a built-in game names the whole state, so it fails only if `play` keeps more in a state.
   key: ['play'],
-  symmetricKey: GAME_TREE,
-  compact: GAME_TREE,
+  symmetricKey: ['legalMoves', 'play', 'turn', 'payoff'],
   maxPayoff: ['payoff'],
 };
 
@@ -32,10 +29,10 @@ export function lapsedBy(subject: object, member: Optional): string | undefined 
   return isInherited(subject, member) ? SPEAKS_FOR[member].find((name) => isReplaced(subject, name)) : undefined;
 }
 
-/** The object itself, or a copy of it in which the members that have lapsed are missing. */
+/** The object itself, or an heir to it in which the members that have lapsed are missing. */
 export function withoutLapsed<Subject extends object>(subject: Subject): Subject {
   return (Object.keys(SPEAKS_FOR) as Optional[]).reduce(
-    (kept, member) => (lapsedBy(subject, member) ? { ...kept, [member]: undefined } : kept),
+    (kept, member) => (lapsedBy(subject, member) ? Object.create(kept, { [member]: { value: undefined } }) : kept),
     subject,
   );
 }

@@ -15,9 +15,10 @@ export function viaJson<Value>(value: Value): Value {
 function checkKept(path: string, given: unknown, loaded: unknown, seen: Set<unknown>): void {
   if (given === undefined || seen.has(given) || sameData(given, loaded) || Object.is(given, loaded)) return;
   if (Object(given) !== given || typeof given !== typeof loaded || !loaded || isPlain(given) !== isPlain(loaded)) {
+    const advice = loaded === undefined ? 'leave it out' : "make the state with the game's own functions";
     throw new TilemergeError(
       'invalid-state',
-      `${printable(path)} is ${show(given)}, but would load as ${show(loaded)}: leave it out, or save with a codec that keeps it`,
+      `${printable(path)} is ${show(given)}, but would load as ${show(loaded)}: ${advice}, or save with a codec that keeps it`,
     );
   }
   seen.add(given);

@@ -1,4 +1,3 @@
-import { lapsedBy } from '../../core/contracts/copies';
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { checkMethods } from '../../core/validation/checks';
 import { CheckedGame, checkGame } from './checked-game';
@@ -7,7 +6,7 @@ function compactFormOf<State, Move>(
   game: TwoPlayerGame<State, Move>,
   root: State,
 ): CompactForm<State, Move> | undefined {
-  const form = lapsedBy(game, 'compact') ? undefined : game.compact?.(root);
+  const form = game.compact?.(root);
   if (form === undefined) return undefined;
   checkMethods('game.compact(state)', form, ['encode', 'decodeMove']);
   checkGame('game.compact(state).game', form.game);

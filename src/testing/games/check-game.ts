@@ -1,4 +1,3 @@
-import { withoutLapsed } from '../../core/contracts/copies';
 import type { GameLike } from '../../core/contracts/game-like';
 import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
@@ -132,7 +131,7 @@ export function checkGame<State, Move>(
 ): void {
   const run = startRun(CHECK, 'The game', options);
   const maxMoves = checkWalk(game, start, options);
-  const walker = createWalker(createProbe(withoutLapsed(game), start, run.applies), start);
+  const walker = createWalker(createProbe(game, start, run.applies), start);
   try {
     const keyed: Visit<State, Move>[] = [];
     const games = Array.from({ length: run.numRuns }, () => randomGame(walker, run, maxMoves));

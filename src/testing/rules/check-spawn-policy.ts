@@ -6,7 +6,6 @@ import { SPAWN_POLICY, type Spawn, type SpawnContext, type SpawnPolicy } from '.
 import { weightedSpawn } from '../../2048/strategies/spawn-policies';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import { isListed } from '../../core/contracts/legality';
-import { withoutLapsed } from '../../core/contracts/copies';
 import { describeStrategy } from '../../core/contracts/strategy';
 import { drawFrom } from '../../core/random/draws';
 import type { Random } from '../../core/random/source';
@@ -194,7 +193,7 @@ export function checkSpawnPolicy(policy: SpawnPolicy, options: SpawnPolicyCheckO
     seed: run.random.integer(2 ** 32),
     isSampled: index % spacing === 0,
   }));
-  const laws = Object.entries(lawsOf(withoutLapsed(policy), DRAWS_PER_RUN * run.numRuns)).map(([law, breach]) => [
+  const laws = Object.entries(lawsOf(policy, DRAWS_PER_RUN * run.numRuns)).map(([law, breach]) => [
     law,
     (occasion: Occasion) => {
       let detail: string | null = null;

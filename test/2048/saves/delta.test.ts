@@ -65,23 +65,3 @@ test('unequal tiles that merge into twice the back one are not taken for halves'
   const { state, delta } = playWithDelta(game, before, 'left');
   expect(undoDelta(game, state, delta)).toEqual(before);
 });
-
-test('a derived game that only adds to a state has deltas, and one that changes a move has none', () => {
-  const game = create2048();
-  const start = game.fromBoard(topRows([2, 2, 4, 0]));
-  function adding(fields) {
-    const play = (state, move) => ({ ...game.play(state, move), ...fields });
-    return { ...game, play, step: (state, move) => ({ ...game.step(state, move), state: play(state, move) }) };
-  }
-  const plain = playWithDelta(game, start, 'right');
-  expect(playWithDelta(adding({ mood: 'calm' }), start, 'right')).toEqual({
-    ...plain,
-    state: { ...plain.state, mood: 'calm' },
-  });
-  expectRefusal(
-    () => playWithDelta(adding({ score: 0 }), start, 'right'),
-    'invalid-option',
-    'a delta cannot take back',
-    'withHistory',
-  );
-});

@@ -21,16 +21,6 @@ test("the referee's adapter reveals the spawn, and counts start tiles as work", 
   expect(adapter.work(10)).toBe(16 * 12);
 });
 
-test("a derived game decides the referee's result, and never sees the referee's generator", () => {
-  const base = create2048({ size: 2 });
-  const generators = [];
-  const hasWon = ({ score, random }) => (generators.push(random), score >= 0);
-  const { referee, seeded, playOn } = refereed({ ...base, hasWon }, ['ann']);
-  const { match } = playOn(seeded());
-  expect(referee.view(match).end.result).toEqual({ score: match.state.score, won: true });
-  expect(generators.at(-1)).toEqual(base.options.randomSource.start('0'));
-});
-
 test('the adapter of a game with power-ups shows those that are left, and reveals no tile for one', () => {
   const adapter = withPowerUps(game, { remove: 1 }).forReferee(counter);
   const start = adapter.start('secret');

@@ -38,7 +38,11 @@ test('load works won and over out again, and trusts no claim', () => {
     expect(game.load(edited(game.save(game.start()), (save) => Object.assign(save.state, claims)))).toEqual(
       game.start(),
     );
-    expect(game.save({ ...game.start(), won: true })).toBe(game.save(game.start()));
+    expectRefusal(
+      () => game.save({ ...game.start(), won: true }),
+      'invalid-state',
+      'won is true, but would load as false',
+    );
   }
   expect(game.load(edited(text, (save) => (save.state.board[0][0] = 4096))).won).toBe(true);
 });

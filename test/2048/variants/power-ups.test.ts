@@ -156,7 +156,11 @@ test('wrong counts, games and states are refused', () => {
   );
   expectRefusal(() => withPowerUps(base, { undo: 1 }), 'invalid-option', 'one of remove, swap');
   expectRefusal(() => withPowerUps(base, { swap: -1 }), 'invalid-option', 'swap');
-  expectRefusal(() => withPowerUps({ ...base, play: (state) => state }, {}), 'invalid-option', 'derived game');
+  expectRefusal(
+    () => withPowerUps({ ...base, play: (state) => state }, {}),
+    'invalid-option',
+    'game.play was replaced',
+  );
   expectRefusal(() => base.load(game.save(stuck)), 'invalid-save', 'powerUps');
 });
 

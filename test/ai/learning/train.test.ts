@@ -100,7 +100,7 @@ test.each([
   expectRefusal(() => trainNetwork(create2048(options)), 'invalid-option', reason);
 });
 
-test('so are a large board, a derived game and wrong options', () => {
+test('so are a large board, a copy of a game and wrong options', () => {
   expectRefusal(() => trainNetwork(create2048({ size: 1024 })), 'limit-exceeded', 'from 1 to 36');
   const noUp = { ...game, legalMoves: (state) => game.legalMoves(state).filter((move) => move !== 'up') };
   expectRefusal(() => trainNetwork(noUp), 'invalid-option', 'game.legalMoves was replaced');
@@ -115,14 +115,4 @@ test('so are a large board, a derived game and wrong options', () => {
   ])
     expectRefusal(() => trainNetwork(game, options), 'invalid-option', text);
   expectRefusal(() => trainNetwork(create2048(), { network }), 'invalid-option', 'other rules: its "size"');
-});
-
-test('a network refuses a derived game that scores otherwise, and takes one that only wraps play', () => {
-  const byMoves = { ...game, play: (state, move) => ({ ...game.play(state, move), score: state.score + 1 }) };
-  const wrapped = { ...game, play: (state, move) => game.play(state, move) };
-  const network = trainNetwork(wrapped, { moves: 100 });
-  const moveIn = (played, options) => createExpectimaxPlayer(played, { ...options, depth: 1 }).bestMove(game.start());
-  expectRefusal(() => trainNetwork(byMoves), 'invalid-option', 'game.play was replaced');
-  expectRefusal(() => moveIn(byMoves, { network }), 'invalid-option', 'game.play was replaced');
-  expect([moveIn(wrapped, { network }), moveIn(byMoves)]).toEqual([moveIn(game, { network }), moveIn(game)]);
 });

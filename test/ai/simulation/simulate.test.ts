@@ -45,10 +45,36 @@ test('a player and a function play the games of their seeds', () => {
   }
 });
 
-test('a derived game and power-ups are followed', () => {
+test('a copy of a game and power-ups are followed', () => {
   const onlyLeft = { ...game, legalMoves: (state) => game.legalMoves(state).filter((move) => move === 'left') };
   expect(Math.max(...simulate(onlyLeft).largestTiles)).toBeLessThan(mean(simulate(game).largestTiles));
   expect(Math.min(...simulate(withPowerUps(game, { swap: 200 }), { games: 3 }).moves)).toBeGreaterThan(100);
+});
+
+test.each([
+  ['a function', (choose) => choose],
+  ['a player', (choose) => ({ bestMove: choose })],
+])('%s cannot see the coming tile, and still plays the games of the seeds', (_, asPolicy) => {
+  const turns = [];
+  function policy(state) {
+    const [move] = game.legalMoves(state);
+    turns.push({ state, move, foreseen: game.play(state, move).board });
+    return move;
+  }
+  const { moves, scores } = simulate(game, { games: 20, seed: 's', policy: asPolicy(policy) });
+  let hits = 0;
+  const played = moves.map((count, index) => {
+    let state = game.start(`s/${index}`);
+    for (const { state: shown, move, foreseen } of turns.splice(0, count)) {
+      expect({ ...shown, random: state.random }).toEqual(state);
+      expect(shown.random).not.toEqual(state.random);
+      state = game.play(state, move);
+      if (String(state.board) === String(foreseen)) hits++;
+    }
+    return state.score;
+  });
+  expect(played).toEqual(scores);
+  expect(hits / moves.reduce((sum, count) => sum + count)).toBeLessThan(0.6);
 });
 
 test('maxMoves stops a game, and without it an endless one is refused', () => {

@@ -45,9 +45,10 @@ describe('a capability', () => {
     expect(create2048(other.create2048().options).description).toEqual(create2048().description);
   });
 
-  slowTest.each(['spawn', 'outcomes'])('lapses when %s is replaced', (name) => {
+  slowTest.each([[['outcomes']], [['spawn', 'outcomes']]])('lapses when %j are replaced', (names) => {
     const policy = weightedSpawn();
-    const spawnPolicy = { ...policy, [name]: (...given) => policy[name](...given) };
+    const wrappers = names.map((name) => [name, (...given) => policy[name](...given)]);
+    const spawnPolicy = { ...policy, ...Object.fromEntries(wrappers) };
     const plain = answers((options) => onPlainPath(create2048(options)));
     expect(plain).not.toEqual(expected);
     expect(answers((options) => create2048({ ...options, spawnPolicy }))).toEqual(plain);

@@ -1,18 +1,10 @@
 import { expect, test } from 'vitest';
 import { declare } from '../../../src/core/contracts/capabilities';
-import { inheritedKeyCovers, ownWinnerSearch } from '../../../src/core/contracts/two-player-game';
+import { ownWinnerSearch } from '../../../src/core/contracts/two-player-game';
 
 const RULES = ['legalMoves', 'play', 'turn', 'payoff'];
 const members = () => Object.fromEntries([...RULES, 'key'].map((name) => [name, () => name]));
 const replacing = (game, name) => ({ ...game, [name]: () => 'mine' });
-
-test('a key is doubted only in a derived game that inherited it', () => {
-  const keyCovers = () => true;
-  const game = declare(members(), { keyCovers });
-  expect(inheritedKeyCovers(replacing(game, 'play'), 'key')).toBe(keyCovers);
-  for (const trusted of [members(), game, replacing(game, 'key')])
-    expect(inheritedKeyCovers(trusted, 'key')).toBeUndefined();
-});
 
 test("a game's own search for the winner is used until one of its rules is replaced", () => {
   const game = declare(members(), { winnerSearch: (state) => `search from ${state}` });

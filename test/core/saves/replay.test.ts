@@ -1,7 +1,7 @@
 import { loadReplay, playReplay, saveReplay } from 'tilemerge';
-import { create2048 } from 'tilemerge/2048';
+import { create2048, withPowerUps } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { topRows } from '../../2048/variants';
 import { edited, expectFrozenJson, expectRefusal } from '../../expectations';
 
@@ -59,7 +59,7 @@ test('any game can be replayed, through its list of moves', () => {
     '{"take": 2} is not among the moves [{"take": 1}]',
   );
   expectRefusal(() => playReplay(nim, taking(2, 1, 1)), 'illegal-move', 'move 3', 'the game is over');
-  expectRefusal(() => playReplay(nim, taking(2, 1), { maxWork: 1 }), 'limit-exceeded', '1 × 2');
+  expectRefusal(() => playReplay(nim, taking(2, 1), { maxWork: 1 }), 'limit-exceeded', 'but is 2');
 });
 
 test('a replay goes past a stop at the win only if the player did', () => {
@@ -73,7 +73,7 @@ test('too much work is refused before a move is read', () => {
   expect(loadReplay(game, text, { maxWork: 48 }).moves).toHaveLength(3);
   expect(loadReplay(game, text, { maxWork: Infinity }).moves).toHaveLength(3);
   const junk = edited(text, (save) => save.moves.fill('x'));
-  expectRefusal(() => loadReplay(game, junk, { maxWork: 47 }), 'limit-exceeded', 'at most 47 (maxWork), but is 16 × 3');
+  expectRefusal(() => loadReplay(game, junk, { maxWork: 47 }), 'limit-exceeded', 'at most 47 (maxWork), but is 48');
   const large = create2048({ size: 100 });
   expectRefusal(
     () => playReplay(large, { start: large.start(), moves: new Array(100_001) }),
@@ -84,7 +84,7 @@ test('too much work is refused before a move is read', () => {
   expectRefusal(
     () => playReplay(babylon, { start: babylon.parse('YW G'), moves: [0] }, { maxWork: 2 }),
     'limit-exceeded',
-    '3 × 1',
+    'but is 3',
   );
 });
 
@@ -123,4 +123,15 @@ test('wrong replays and options are refused', () => {
 test('a loaded replay can be played and saved again, and a misspelt field is refused', () => {
   expect(saveReplay(game, loadReplay(game, text))).toBe(text);
   expectRefusal(() => playReplay(game, { ...replay, keepplaying: true }), 'invalid-option', 'a name in replay');
+});
+
+test('the boards that are tried for a power-up count as work', () => {
+  const powered = withPowerUps(create2048(), { swap: 1000 });
+  const tiles = Array.from({ length: 16 }, (_, index) => 2 ** (index + 1));
+  const start = powered.fromBoard([0, 4, 8, 12].map((first) => tiles.slice(first, first + 4)));
+  const swap = { type: 'swap', cells: [0, 1].map((column) => ({ row: 0, column })) };
+  const text = edited(saveReplay(powered, { start, moves: [] }), (save) => (save.moves = Array(50).fill(swap)));
+  const play = vi.fn(powered.play);
+  expectRefusal(() => loadReplay({ ...powered, play }, text, { maxWork: 1000 }), 'limit-exceeded', 'maxWork');
+  expect(play).not.toHaveBeenCalled();
 });

@@ -79,10 +79,11 @@ test('text past 64 MiB is not read', () => {
 
 slowTest('text past 64 MiB is not written', () => {
   let encoded = 0;
-  const wordy = { ...game, codec: { ...game.codec, encodeState: () => (encoded++, 'x'.repeat(40 * MIB)) } };
+  const padded = (state, mib) => ({ ...game.codec.encodeState(state), padding: 'x'.repeat(mib * MIB) });
+  const wordy = { ...game, codec: { ...game.codec, encodeState: (state) => (encoded++, padded(state, 40)) } };
   expectRefusal(() => saveHistory(wordy, sample(game).history), 'limit-exceeded', 'a save must be at most 64 MiB');
   expect(encoded).toBe(2);
-  const wordier = { ...game, codec: { ...game.codec, encodeState: () => 'x'.repeat(64 * MIB) } };
+  const wordier = { ...game, codec: { ...game.codec, encodeState: (state) => padded(state, 64) } };
   expectRefusal(() => saveReplay(wordier, sample(game).replay), 'limit-exceeded', 'the length of a save');
 });
 

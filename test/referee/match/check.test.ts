@@ -106,11 +106,3 @@ test('a match that release 0.1.0 moved on, leaving the seal as it was, plays to 
   const stored = { ...turns[9].match, seal: turns[4].match.seal };
   expect(solo.playOn(stored).match).toEqual(match);
 });
-
-test("a derived game takes the matches that release 0.1.0 played by the original game's functions", () => {
-  const babylon = createBabylon();
-  const { referee } = refereed({ ...babylon, start: () => babylon.parse('Y Y W') }, duel.players);
-  const stored = unsealed(duel.playOn(duel.seeded(), 2).match);
-  expect(referee.view(stored)).toEqual(duel.referee.view(stored));
-  expectDamaged({ referee }, { ...stored, state: duel.seeded().state });
-});

@@ -1,7 +1,7 @@
 // What a search trusts in a game that was made by spreading another.
-import { create2048 } from 'tilemerge/2048';
+import { asDuel, create2048, parseBoard } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
-import { createTable, expectimax, mcts, perft, search, solve } from 'tilemerge/search';
+import { createTable, expectimax, mcts, perft, search, solve, whoWins } from 'tilemerge/search';
 import { expect, test, vi } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { naive } from '../minimax/graphs';
@@ -10,11 +10,10 @@ const game = createBabylon();
 const state = game.parse('Y Y W W G G');
 
 test('an inherited compact form is left aside once a rule is replaced, but a compact of its own is trusted', () => {
-  const legalMoves = vi.fn(game.legalMoves);
-  solve({ ...game, legalMoves, compact: (root) => game.compact(root) }, state);
-  expect(legalMoves).not.toHaveBeenCalled();
-  solve({ ...game, legalMoves }, state);
-  expect(legalMoves).toHaveBeenCalled();
+  const legalMoves = (from) => game.legalMoves(from);
+  const { nodes } = solve(game, state);
+  expect(solve({ ...game, legalMoves, compact: (root) => game.compact(root) }, state).nodes).toBe(nodes);
+  expect(solve({ ...game, legalMoves }, state).nodes).toBeGreaterThan(2 * nodes);
 });
 
 /** Each player scores the height of every stack that they lift, so equal stacks no longer make equal states. */
@@ -28,23 +27,37 @@ const scoring = {
 };
 
 test.each(['Y Y Y Y Y', 'Y Y Y W W', 'Y Y W W G G'])(
-  'an inherited key is not used once play adds a field: %s',
+  'an inherited key is not used once play is replaced: %s',
   (text) => {
     const start = game.parse(text);
     const { winner, value } = naive(scoring, start);
     expect(solve(scoring, start)).toMatchObject({ winner, payoff: value });
     const table = createTable();
     perft(scoring, start, 4, { table });
-    expect(table.size).toBeLessThanOrEqual(1);
+    expect(table.size).toBe(0);
   },
 );
 
-test('a key of its own is used, and so is the inherited one while the state has no other fields', () => {
-  const nodesOf = (derived) => solve(derived, state).nodes;
+test('a key of its own is used, and so is the inherited one while play is the same', () => {
+  const nodesOf = (copy) => solve(copy, state).nodes;
   const ownKey = (from) => `${game.key(from)} ${from.lead}`;
   expect(nodesOf({ ...scoring, key: ownKey })).toBeLessThan(nodesOf(scoring));
-  const logging = { ...game, play: (from, move) => game.play(from, move) };
-  expect(nodesOf(logging)).toBeLessThan(nodesOf({ ...logging, key: undefined }));
+  const misere = { ...game, payoff: (from) => 0 - game.payoff(from) };
+  expect(nodesOf(misere)).toBeLessThan(nodesOf({ ...misere, key: undefined }));
+});
+
+test.each([
+  ['a corner', ({ board }) => (board[0][0] >= 8 ? 1 : -1)],
+  ['the score', ({ score }) => (score % 8 === 0 ? 1 : -1)],
+  ['more than the largest payoff', ({ score }) => score - 20],
+])("the duel's keys and largest payoff do not mislead a copy whose payoff goes by %s", (_, payoff) => {
+  const small = create2048({ size: 2, target: 16 });
+  const duel = asDuel(small);
+  const start = duel.start(small.fromBoard(parseBoard('2 . / 2 .')));
+  const { legalMoves, play, turn } = duel;
+  const { winner, payoff: value } = solve({ legalMoves, play, turn, payoff }, start);
+  expect(whoWins({ ...duel, payoff }, start).winner).toBe(winner);
+  expect(solve({ ...duel, payoff }, start)).toMatchObject({ winner, payoff: value });
 });
 
 test('a repetition cannot be told by a key that leaves a field out', () => {
@@ -69,24 +82,12 @@ test('mcts uses the symmetric key of a game that has no compact form', () => {
   expect(symmetricKey).toHaveBeenCalled();
 });
 
-test('expectimax refuses inherited outcomes that a new play contradicts for any move', () => {
+test('expectimax takes the outcomes of a copy that has replaced play, if they are its own', () => {
   const classic = create2048();
   const start = classic.start(1);
   const options = { depth: 1, evaluate: ({ score }) => score };
-  const withBonus = (lucky) => (from, move) => {
-    const next = classic.play(from, move);
-    return move === lucky ? { ...next, score: next.score + 4 } : next;
-  };
-  const expected = expectimax(classic, start, options);
-  const play = withBonus(classic.legalMoves(start)[1]);
-  expectRefusal(
-    () => expectimax({ ...classic, play }, start, options),
-    'invalid-option',
-    'game.play was replaced',
-    'game.outcomes is wrong: replace outcomes too',
-  );
+  const wrapped = { ...classic, play: (from, move) => classic.play(from, move) };
+  expectRefusal(() => expectimax(wrapped, start, options), 'invalid-option', 'game.play was replaced', 'outcomes too');
   const outcomes = (from, move) => classic.outcomes(from, move);
-  for (const changes of [{ play: withBonus('none') }, { play: undefined }, { play, outcomes }]) {
-    expect(expectimax({ ...classic, ...changes }, start, options)).toEqual(expected);
-  }
+  expect(expectimax({ ...wrapped, outcomes }, start, options)).toEqual(expectimax(classic, start, options));
 });
