@@ -17,7 +17,7 @@ const { id, tokens, commitment } = await client.start('2048', ['Ann']);
 const ann = client.seat<View2048>(id, tokens[0]);
 let { view } = await ann.seed(randomSeed());
 while (!view.end) {
-  const [move] = game.legalMoves(game.fromBoard(view.state!.board));
+  const [move] = game.legalMoves(game.fromView(view));
   ({ view } = await ann.move(view.nextNumber, move));
 }
 

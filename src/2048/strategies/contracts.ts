@@ -162,8 +162,9 @@ export interface SpawnOutcome<Memory = unknown> extends Spawn<Memory> {
 export interface SpawnPolicy<Memory = unknown> extends Strategy {
   /** Chooses an empty cell and a value. Take all random numbers from `random`. */
   spawn(context: SpawnContext<Memory>, random: Random): Spawn<Memory>;
+  // The type of a method, by which a policy with any memory is a `SpawnPolicy`, yet one that may be given as `undefined`.
   /** Everything that `spawn` may choose, with probabilities that add up to 1. The players of `tilemerge/ai` need it. */
-  outcomes?(context: SpawnContext<Memory>): readonly SpawnOutcome<Memory>[];
+  outcomes?: { list(context: SpawnContext<Memory>): readonly SpawnOutcome<Memory>[] }['list'] | undefined;
   /** The first memory, for a board that is still empty or one that was given to `fromBoard`. */
   startMemory?(board: Board, random: Random): Memory;
   /** Whether a value is a memory of this policy. With it, a damaged save is refused when it is loaded. */
@@ -189,7 +190,7 @@ export interface SpawnPolicy<Memory = unknown> extends Strategy {
  * const capabilities: SpawnCapabilities = { madeFor: { spawn, outcomes }, uniform: { 2: 1 } };
  * checkSpawnPolicy({ name: 'twos', spawn, outcomes, capabilities });
  * ```
- * @see [Copies and capabilities](../../../docs/custom-rules.md#copies-and-capabilities)
+ * @see [Capabilities](../../../docs/custom-rules.md#capabilities)
  * @since 0.2.0
  */
 export interface SpawnCapabilities extends Capabilities {

@@ -55,7 +55,7 @@ function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<An
     start: (entropy) => duel.start(refereed.start(entropy)),
     isOver: ({ over }) => over,
     work: inner.work,
-    size: ({ position, turn }) => (turn === 0 && inner.size?.(position)) || 0,
+    workAt: codec.workAt,
     decodeMove: codec.decodeMove,
     result: ({ won, over }) => ({ winner: won ? 0 : over ? 1 : null }),
   });
@@ -149,6 +149,7 @@ function createDuel(given: AnyGame): AnyDuel {
     },
     decodeMove: (data: unknown) => readTile(data) ?? game.codec.decodeMove(data),
     size: (state: DuelState) => game.codec.size(checkDuelState(state).position),
+    workAt: ({ position }: DuelState) => (game.codec.workAt ?? game.codec.size)(position),
   });
 
   return declare<AnyDuel, object>({

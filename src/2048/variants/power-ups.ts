@@ -96,7 +96,8 @@ function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGam
       return addPowerUps(rules, restoreState(rules, data), checkLeft(data, most));
     },
     decodeMove: (data: unknown) => decodeMove(base, data),
-    size(state: PowerUpState): number {
+    size: base.codec.size,
+    workAt(state: PowerUpState): number {
       const cells = base.codec.size(state);
       const isSearched = isStuck(rules, toGrid(state.board, rules));
       return isSearched ? cells * Math.max(1, firstFreeing(rules, state.board, checkLeft(state, most)).tried) : cells;
@@ -120,7 +121,7 @@ function createAdapter(
   const adapter: ReturnType<PowerUpGame['forReferee']> = {
     ...{ description, start, legalMoves, whyIllegal, play, isOver, view, publicView: view },
     ...{ players, turn, work, result },
-    size: game.codec.size,
+    workAt: game.codec.workAt,
     reveal: (state, move) => game.step(state, move).spawn,
     decodeMove: (data) => (typeof data === 'string' ? inner.decodeMove(data) : decodeMove(base, data)),
   };

@@ -3,6 +3,7 @@ import { cachedFor, rulesetOf } from '../../2048/game-cache';
 import { largestTile } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import type { State2048 } from '../../2048/rules/state';
+import type { PowerUp } from '../../2048/variants/power-up-moves';
 import { hasPowerUps } from '../../2048/variants/power-ups';
 import { replacedIn } from '../../core/contracts/copies';
 import { isOver, whyIllegal } from '../../core/contracts/legality';
@@ -133,7 +134,8 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
  */
 export function simulate<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
-  options: SimulateOptions<NoInfer<State>, NoInfer<Move>> = {},
+  // Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known.
+  options: SimulateOptions<NoInfer<State>, NoInfer<Move> | (NoInfer<Move> & (Direction | PowerUp))> = {},
 ): Simulation {
   const simulated = game as unknown as Game2048;
   const { size } = rulesetOf(simulated);

@@ -10,9 +10,9 @@ import { isRecord } from '../validation/checks';
  * import { weightedSpawn } from 'tilemerge/2048';
  *
  * const policy = weightedSpawn();
- * policy.capabilities?.madeFor.spawn === policy.spawn; // => true
+ * policy.capabilities?.madeFor['spawn'] === policy.spawn; // => true
  * ```
- * @see [Copies and capabilities](../../../docs/custom-rules.md#copies-and-capabilities)
+ * @see [Capabilities](../../../docs/custom-rules.md#capabilities)
  * @since 0.2.0
  */
 export interface Capabilities {

@@ -70,11 +70,11 @@ export interface RefereeAdapter<State, Move, View, Revealed = null, Result = Jso
    */
   work?(moves: number): number;
   /**
-   * The work of one move from this state, where that may be far more than `work` allows for.
+   * The work that it took to reach this very state, where that may be far more than `work` allows for.
    *
    * @internal
    */
-  size?(state: State): number;
+  workAt?(state: State): number;
 }
 
 /**

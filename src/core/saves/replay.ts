@@ -60,9 +60,8 @@ function limitWork<State, Move>(
   options: ReplayOptions,
 ): (state: State) => void {
   checkOptions(options, ['maxWork']);
-  const sizeOf = (state: State): number => codec?.size(state) ?? 1;
-  const count = createWorkCheck('replay', options.maxWork, sizeOf(start) * moves);
-  return (state) => count(sizeOf(state));
+  const count = createWorkCheck('replay', options.maxWork, (codec?.size(start) ?? 1) * moves);
+  return (state) => count(codec?.workAt?.(state) ?? codec?.size(state) ?? 1);
 }
 
 function playThrough<State, Move>(

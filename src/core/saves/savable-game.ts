@@ -42,6 +42,12 @@ export interface Codec<State, Move> {
   decodeMove(data: unknown): Move;
   /** Estimates the work of one move from this state, such as the number of cells. A replay's `maxWork` uses it. */
   size(state: State): number;
+  /**
+   * The work that it took to reach this very state, where that may be far more than its `size`.
+   *
+   * @internal
+   */
+  workAt?(state: State): number;
 }
 
 /**

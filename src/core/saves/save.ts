@@ -80,7 +80,7 @@ export function decodeList<Item>(noun: string, list: unknown, decode: (data: unk
  *
  * const game = create2048({ size: 5 });
  * const { kind, rules } = describeSave(game.save(game.start()));
- * [kind, rules.size]; // => ['state', { rows: 5, columns: 5 }]
+ * [kind, rules['size']]; // => ['state', { rows: 5, columns: 5 }]
  * ```
  * @since 0.1.0
  */

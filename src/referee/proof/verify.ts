@@ -158,7 +158,7 @@ function audit(
     place.number = number;
     if (number > listed.length) fail('it is missing');
     const move = checkMove(adapter, state, listed[number - 1]);
-    countWork(adapter.size?.(state) ?? 0);
+    countWork(adapter.workAt?.(state) ?? 0);
     link = nextLink(link, move);
     if (checks[number] !== checkOf(link)) fail(`${show(move)} is not the move that was recorded here`);
     state = inGame(() => adapter.play(state, move));

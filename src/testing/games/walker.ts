@@ -97,7 +97,7 @@ export function createWalker<State, Move>(probe: Probe<State, Move>, start: Stat
       try {
         guard(from, false, () => probe.checkDescriptions(visit.state, move, state));
       } catch (failure) {
-        // The adapter of a derived game calls its `play`, so a fault in that is the one to report.
+        // A game's adapter may call its `play`, so a fault in that is the one to report.
         for (const each of next.facts.moves) tryMove(next, each);
         throw failure;
       }

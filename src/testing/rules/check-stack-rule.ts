@@ -168,7 +168,7 @@ function smallestBreach(pair: Pair, detail: string, colors: string[], breach: (p
 
 /**
  * Tests a Babylon merge rule, including its promises `ignoresBuriedTiles` and `treatsColorsAlike` if it makes them.
- * Search relies on those promises, so a false one gives the wrong winner without any error.
+ * Search relies on those promises.
  *
  * @param rule - The rule.
  * @param options - The game's tiles, laws to skip, the seed and the number of runs.

@@ -1,5 +1,5 @@
 import { loadReplay, playReplay, saveReplay } from 'tilemerge';
-import { create2048, withPowerUps } from 'tilemerge/2048';
+import { asDuel, create2048, withPowerUps } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test, vi } from 'vitest';
 import { topRows } from '../../2048/variants';
@@ -134,4 +134,7 @@ test('the boards that are tried for a power-up count as work', () => {
   const play = vi.fn(powered.play);
   expectRefusal(() => loadReplay({ ...powered, play }, text, { maxWork: 1000 }), 'limit-exceeded', 'maxWork');
   expect(play).not.toHaveBeenCalled();
+  const duel = asDuel(withPowerUps(create2048({ target: 2 ** 20 }), { swap: 1000 }));
+  const replay = { start: duel.start({ ...start, won: false }), moves: Array(50).fill(swap) };
+  expectRefusal(() => playReplay(duel, replay, { maxWork: 1000 }), 'limit-exceeded', 'maxWork');
 });

@@ -4,14 +4,20 @@ import {
   asDuel,
   create2048,
   editState,
+  rebuild2048,
+  weightedSpawn,
   withPowerUps,
   type Direction,
+  type Duel,
+  type Game2048,
   type PowerUp,
+  type PowerUpGame,
   type Spawn,
+  type SpawnPolicy,
   type State2048,
   type TileMerge,
 } from 'tilemerge/2048';
-import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
 import { createBabylon, type BabylonMove, type BabylonState } from 'tilemerge/babylon';
 import { createReferee, type Match } from 'tilemerge/referee';
 import { solve, whoWins } from 'tilemerge/search';
@@ -78,7 +84,7 @@ const nim = {
 };
 typeOf(solve(nim, 5).bestMove).is<1 | 2 | null>(true);
 
-// A game may be derived in place, and a codec may write a state as it is.
+// A game may be copied in place, and a codec may write a state as it is.
 void playReplay({ ...babylon, payoff: (each) => -babylon.payoff(each) }, { start: position, moves: [] }).turn;
 void withHistory({ ...babylon, payoff: (each) => -babylon.payoff(each) }).start(position).present.turn;
 interface Timed {
@@ -108,3 +114,24 @@ typeOf(solve(asDuel(game), asDuel(game).start(state)).bestMove).is<Direction | S
 typeOf(null as unknown as ReturnType<ReturnType<typeof createExpectimaxPlayer>['bestMove']>).is<Direction | null>(true);
 // @ts-expect-error a game without power-ups takes none
 game.play(state, { type: 'remove', cell: { row: 0, column: 0 } });
+
+// A rebuilt game is of the kind that its description says.
+typeOf(rebuild2048(game.description)).is<Game2048>(true);
+typeOf(rebuild2048('')).is<Game2048>(true);
+typeOf(rebuild2048(powered.description)).is<PowerUpGame>(true);
+typeOf(rebuild2048(asDuel(game).description)).is<Duel>(true);
+typeOf(rebuild2048<Duel>('')).is<Duel>(true);
+
+// A policy may name its move, and a view gives a state.
+simulate(game, { policy: () => 'left' });
+simulate(powered, { policy: () => 'left' });
+simulate(powered, { policy: () => ({ type: 'remove', cell: { row: 0, column: 0 } }) });
+simulate(game, { policy: ({ score }) => (score > 0 ? 'left' : 'up') });
+simulate(game, { policy: { bestMove: () => 'left' } });
+// @ts-expect-error not a direction
+simulate(game, { policy: () => 'north' });
+typeOf(game.fromView(createReferee(game).view(match))).is<State2048>(true);
+
+// A built-in policy's functions may be passed on as they are.
+const { spawn, outcomes } = weightedSpawn();
+export const twos: SpawnPolicy = { name: 'twos', spawn, outcomes };

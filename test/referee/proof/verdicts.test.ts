@@ -1,4 +1,5 @@
 // A failed verdict says where the transcript goes wrong, and how.
+import { create2048, withPowerUps } from 'tilemerge/2048';
 import { describeTranscript } from 'tilemerge/referee';
 import { expect, test } from 'vitest';
 import { edited, expectRefusal } from '../../expectations';
@@ -87,4 +88,17 @@ test.each([
   [set({ rules: JSON.parse(`${'{"a":'.repeat(2000)}0${'}'.repeat(2000)}`) }), 'nested more than'],
 ])('describeTranscript refuses what verify finds malformed (%#)', (edit, message) => {
   expectRefusal(() => describeTranscript(edited(resigned().text, edit)), 'invalid-save', message);
+});
+
+test('the boards that are tried for a power-up count as the work of a transcript', () => {
+  const game = withPowerUps(create2048({ size: 3 }), { swap: 20 });
+  const table = refereed(game, ['ann']);
+  let match = table.seeded();
+  let number = 0;
+  // The first move that is listed is a swap only on a stuck board.
+  while (!match.ending)
+    ({ match } = table.referee.submit(match, 'ann', { number: ++number, move: game.legalMoves(match.state)[0] }));
+  const { text, digest } = table.published(match);
+  expect(table.referee.verify(text, { digest }).valid).toBe(true);
+  expectRefusal(() => table.referee.verify(text, { digest, maxWork: 9 * (2 + number) }), 'limit-exceeded', 'maxWork');
 });

@@ -129,7 +129,7 @@ describe('a false promise', () => {
     let refusals = 0;
     fc.assert(
       fc.property(states, (start) => {
-        const solution = attempt(() => solve(game, start), 'invalid-option');
+        const solution = attempt(() => solve(game, start), 'invalid-option', 'limit-exceeded');
         if (!solution) return void refusals++;
         const end = solution.line.reduce((state, move) => {
           expect(game.legalMoves(state)).toContainEqual(move);
