@@ -1,6 +1,5 @@
 import { asDuel, create2048, parseBoard, withPowerUps } from 'tilemerge/2048';
 import { expect, test } from 'vitest';
-import { refereed } from '../../referee/matches';
 import { counter } from '../variants';
 
 const game = create2048();

@@ -1,8 +1,7 @@
-import { createBabylon } from 'tilemerge/babylon';
 import { splitMatch } from 'tilemerge/referee';
 import { describe, expect, test, vi } from 'vitest';
 import { expectRefusal } from '../../expectations';
-import { dice, duel, refereed, solo, tables, throughDatabase } from '../matches';
+import { dice, refereed, solo, tables, throughDatabase } from '../matches';
 import { variantTables } from '../variants';
 
 /** As release 0.1.0 stored it. */
