@@ -68,22 +68,35 @@ function runSlice<Progress, Result>(task: Task<Progress, Result>): IteratorResul
 }
 
 /**
- * Lets input, rendering and timers run, as a resolved promise would not. A message gets through where timers are
- * throttled or faked, and the timer serves where there are no messages.
+ * Bun, Deno and workerd, each by a global of its own. They deliver messages before any timer. A search cannot find that
+ * out by itself, because timers that are held back look just like timers that are faked or throttled.
+ */
+const MESSAGES_COME_FIRST = ['Bun', 'Deno', 'WebSocketPair'];
+
+/** Taken before a test can fake it. `setImmediate` saves the millisecond or two that a timer waits. */
+const onNextTurn: (resume: () => void) => unknown = /* @__PURE__ */ (() =>
+  globalThis.setImmediate ?? globalThis.setTimeout)();
+
+/**
+ * Lets input, rendering and timers run, as a resolved promise would not. It waits for a message where it can, since that
+ * gets through where timers are throttled or faked.
  */
 function letOthersRun(): Promise<void> {
+  const takesTurns = typeof MessageChannel === 'function' && !MESSAGES_COME_FIRST.some((name) => name in globalThis);
   return new Promise((resolve) => {
     // A channel for each pause: Node delivers the messages of one channel in a row, with no timers in between.
-    const channel = typeof MessageChannel === 'function' ? new MessageChannel() : undefined;
+    const channel = takesTurns ? new MessageChannel() : undefined;
+    if (channel) {
+      Object.assign(channel.port1, { onmessage: resume });
+      channel.port2.postMessage(null);
+    } else onNextTurn(resume);
+    // For a library that was loaded under fake timers, which have since been removed.
     const timer = setTimeout(resume);
     function resume(): void {
       clearTimeout(timer);
       channel?.port1.close();
       resolve();
     }
-    if (channel === undefined) return;
-    Object.assign(channel.port1, { onmessage: resume });
-    channel.port2.postMessage(null);
   });
 }
 

@@ -11,6 +11,7 @@ export async function vite(passed) {
   const app = newFolder('app');
   await run(project, program, 'build', '--outDir', app);
   const browser = await visitInFirefox(app, async (page) => {
+    await page.waitForSelector('output:not(:empty)');
     await assertSameAsNode(await page.$eval('output', (output) => output.textContent));
   });
   passed(`an app built by ${(await run(project, program, '--version')).split(' ')[0]}, in ${browser}`);

@@ -1,16 +1,20 @@
 // Uses no API of Node or of a browser. Seeds fix every result, so all runtimes must give the same ones.
 import { withHistory } from 'tilemerge';
 import { create2048 } from 'tilemerge/2048';
-import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { createExpectimaxPlayer, loadNetwork, saveNetwork, trainNetworkAsync } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import { createReferee } from 'tilemerge/referee';
 import { createBot, solve } from 'tilemerge/search';
+import { abortEverything } from './pauses.mjs';
 
-export function playEverything() {
+export async function playEverything() {
   const game = create2048();
   const player = createExpectimaxPlayer(game, { depth: 1 });
   let state = game.start('portable');
   while (!game.isOver(state)) state = game.play(state, player.bestMove(state));
+
+  const network = loadNetwork(game, saveNetwork(await trainNetworkAsync(game, { moves: 20_000 })));
+  const learnt = await createExpectimaxPlayer(game, { network }).analyzeAsync(game.start('portable'));
 
   const babylon = createBabylon();
   const undoable = withHistory(babylon);
@@ -26,8 +30,10 @@ export function playEverything() {
 
   return JSON.stringify({
     game2048: game.load(game.save(state)),
+    learnt,
     babylon: history.present,
     solved: { winner, plies },
     commitment: commitmentOf({ secret: '01'.repeat(32) }),
+    aborted: await abortEverything(),
   });
 }

@@ -1,3 +1,3 @@
 import { playEverything } from './games.mjs';
 
-console.log(playEverything());
+console.log(await playEverything());

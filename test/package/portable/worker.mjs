@@ -1,3 +1,3 @@
 import { playEverything } from './games.mjs';
 
-export default { fetch: () => new Response(playEverything()) };
+export default { fetch: async () => new Response(await playEverything()) };

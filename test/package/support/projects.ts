@@ -29,8 +29,11 @@ export const installedProject = shared(async () => {
 /** Uses the package as ESM, as CommonJS, as both at once, and as a command. */
 export async function playGames(project: Place, node = ['node'], command = ['node_modules/.bin/tilemerge']) {
   for (const program of ['esm.mjs', 'commonjs.cjs', 'both.mjs']) await run(project, node[0], ...node.slice(1), program);
-  const solved = await run(project, command[0], ...command.slice(1), 'solve', '--json');
-  assert.equal(JSON.parse(solved).winner, 1);
+  await solveByCommand(project, command);
+}
+
+export async function solveByCommand(project: Place, [program, ...args]: string[]) {
+  assert.equal(JSON.parse(await run(project, program, ...args, 'solve', '--json')).winner, 1);
 }
 
 export async function compileAndPlay(project: Place) {
@@ -48,5 +51,6 @@ const resultsOnNode = shared(async () => JSON.parse(await run(await installedPro
 export async function assertSameAsNode(json: string) {
   const results = JSON.parse(json);
   assert.deepEqual(results.solved, { winner: 1, plies: 10 });
+  assert.deepEqual(results.aborted, ['search', 'mcts', 'player', 'training']);
   assert.deepEqual(results, await resultsOnNode());
 }
