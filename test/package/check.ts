@@ -1,6 +1,6 @@
 // Publishes the package to a registry of its own, and uses it as others would: `npm run test:package -- [PART...]`.
 import { firefox, vite } from './parts/browser';
-import { gitWithNpm11, gitWithNpm12, gitWithPnpm } from './parts/git';
+import { gitWithNpm11, gitWithNpm12, gitWithPnpm, packedClone } from './parts/git';
 import { managers } from './parts/managers';
 import { node } from './parts/node';
 import { release } from './parts/release';
@@ -14,6 +14,7 @@ const PARTS = {
   'git-npm11': { check: gitWithNpm11, needs: [] },
   tarball: { check: tarball, needs: [] },
   'git-pnpm': { check: gitWithPnpm, needs: [] },
+  pack: { check: packedClone, needs: [] },
   managers: { check: managers, needs: [findNewNode] },
   node: { check: node, needs: [findNewNode] },
   firefox: { check: firefox, needs: [findFirefox] },

@@ -1,25 +1,43 @@
 // Installs the last commit by the commands of docs/installing.md.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileAndPlay, newProject, playGames } from '../support/projects';
-import { newFolder, preferring, ROOT, run, userEnv, type Place } from '../support/run';
+import { newFolder, outputsOf, preferring, ROOT, run, userEnv, type Place } from '../support/run';
 import { findNewNode, programOf } from '../support/tools';
 
 const guide = readFileSync(join(ROOT, 'docs/installing.md'), 'utf8');
 
+function assertNoInstallScript({ stderr }: { stderr: string }) {
+  assert.doesNotMatch(stderr, /install.script/);
+}
+
 /** Runs a command of the guide, whose words in capitals stand for `values`. */
-function follow(project: Place, command: string, values: Record<string, string>) {
+async function follow(project: Place, command: string, values: Record<string, string>) {
   assert.ok(guide.split('\n').includes(command), `docs/installing.md does not give the command: ${command}`);
   const fill = (word: string) => word.replace(/'?([A-Z_]{2,})'?/, (_, name) => values[name]);
   const [program, ...args] = command.split(' ').map(fill);
-  return run(project, program, ...args);
+  assertNoInstallScript(await outputsOf(project, program, ...args));
 }
 
 async function lastCommitUrl() {
   const commit = await run({ cwd: ROOT, env: userEnv }, 'git', 'rev-parse', 'HEAD');
   return `git+${pathToFileURL(resolve(ROOT))}#${commit}`;
+}
+
+/** Unlike the published tarball, this one holds the scripts of package.json. */
+export async function packedClone(passed) {
+  const env = preferring(userEnv, await programOf('npm 11', 'npm'));
+  const clone = { cwd: newFolder('clone'), env };
+  await run(clone, 'git', 'clone', ROOT, '.');
+  // In place of `npm ci`, which the other parts run, and which would hide a pack that builds nothing.
+  symlinkSync(join(ROOT, 'node_modules'), join(clone.cwd, 'node_modules'));
+  const tarball = join(clone.cwd, await run(clone, 'npm', 'pack', '--silent'));
+  const project = newProject('packed', env);
+  assertNoInstallScript(await outputsOf(project, 'npm', 'install', tarball));
+  await playGames(project);
+  passed(`the tarball of a clone with npm ${await run(project, 'npm', '--version')}, and no warning of a script`);
 }
 
 export async function gitWithNpm11(passed) {

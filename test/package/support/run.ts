@@ -41,13 +41,16 @@ export function preferring(env: NodeJS.ProcessEnv, ...programs: string[]) {
 }
 
 /** Gives what the program prints. If it fails, the error holds all of its output. */
-export function run({ cwd, env }: Place, program: string, ...args: string[]) {
-  return new Promise<string>((resolve, reject) => {
+export const run = async (place: Place, program: string, ...args: string[]) =>
+  (await outputsOf(place, program, ...args)).stdout;
+
+export function outputsOf({ cwd, env }: Place, program: string, ...args: string[]) {
+  return new Promise<{ stdout: string; stderr: string }>((resolve, reject) => {
     const options = { cwd, env, timeout: TIMEOUT_MS, maxBuffer: 2 ** 26 };
-    const child = execFile(program, args, options, (error, stdout) => {
+    const child = execFile(program, args, options, (error, stdout, stderr) => {
       process.off('exit', kill);
       if (error) reject(new Error(`${error.killed ? 'Timed out. ' : ''}${error.message}\n${stdout}`));
-      else resolve(stdout.trim());
+      else resolve({ stdout: stdout.trim(), stderr });
     });
     const kill = () => child.kill();
     process.once('exit', kill);
