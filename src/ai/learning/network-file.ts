@@ -5,21 +5,42 @@ import type { State2048 } from '../../2048/rules/state';
 import { envelopeOf, readEnvelope, whyOtherGame } from '../../core/saves/envelope';
 import { checkInteger, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { parseJson } from '../../core/validation/text';
+import { checkTextLength, parseJson } from '../../core/validation/text';
 import { checkLayout, Entry } from './layout';
-import { createNetwork, dataOf, learntRules, type Network } from './network';
+import { createNetwork, dataOf, entriesOf, learntRules, type Network } from './network';
 
 const SIGNATURE = 'tilemerge network\n';
 /** After the signature come the length of the file and that of its header. */
 const HEADER_START = SIGNATURE.length + 8;
 const CHECKSUM_BYTES = 4;
 const PART_BYTES = 2 ** 16;
+/** Few enough arguments for any stack. */
+const LETTERS_PER_CALL = 2 ** 12;
 /** With the gap before it. */
 const MOST_BYTES_PER_WEIGHT = 9;
 /** Far beyond any score, and small enough for the sum over all tuples to stay a 32-bit float. */
 const MAX_WEIGHT = 2 ** 100;
 /** The largest network, with every weight set, takes a little over 426 MiB. */
 export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
+
+// Jest's jsdom and some phones have no TextEncoder or TextDecoder. The language's own UTF-8 is in its URI functions.
+function toUtf8(text: string): Uint8Array {
+  return Uint8Array.from(unescape(encodeURIComponent(text)), (letter) => letter.charCodeAt(0));
+}
+
+function readHeader(bytes: Uint8Array): unknown {
+  const field = "the network's header";
+  checkTextLength(field, bytes.length);
+  let text = '';
+  for (let at = 0; at < bytes.length; at += LETTERS_PER_CALL)
+    text += String.fromCharCode(...bytes.subarray(at, at + LETTERS_PER_CALL));
+  try {
+    text = decodeURIComponent(escape(text));
+  } catch {
+    refuseFile(`${field} is not UTF-8`);
+  }
+  return parseJson(field, text);
+}
 
 /** FNV-1a, which any change of one byte changes. */
 function checksumOf(bytes: Uint8Array, end: number): number {
@@ -64,15 +85,15 @@ function writeWeights(entries: Float32Array): Uint8Array[] {
  * @since 0.2.0
  */
 export function saveNetwork(network: Network): Uint8Array {
-  const { description, moves, layout, entries } = dataOf(network);
-  const encoder = new TextEncoder();
-  const header = encoder.encode(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
-  const parts = [header, ...writeWeights(entries)];
+  const data = dataOf(network);
+  const { description, moves, layout } = data;
+  const header = toUtf8(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
+  const parts = [header, ...writeWeights(entriesOf(data))];
   const length = parts.reduce((sum, part) => sum + part.length, HEADER_START + CHECKSUM_BYTES);
 
   const bytes = new Uint8Array(length);
   const view = new DataView(bytes.buffer);
-  bytes.set(encoder.encode(SIGNATURE));
+  bytes.set(toUtf8(SIGNATURE));
   view.setUint32(SIGNATURE.length, length, true);
   view.setUint32(SIGNATURE.length + 4, header.length, true);
   let at = HEADER_START;
@@ -88,14 +109,20 @@ function refuseFile(reason: string): never {
   throw new TilemergeError('invalid-save', reason);
 }
 
+function bytesOf(given: unknown): Uint8Array {
+  if (ArrayBuffer.isView(given)) return new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+  // By its tag, because `instanceof` fails for a buffer from another realm, such as a frame.
+  const isBuffer = Object.prototype.toString.call(given) === '[object ArrayBuffer]';
+  return isBuffer
+    ? new Uint8Array(given as ArrayBuffer)
+    : refuse('invalid-save', 'a saved network', 'a Uint8Array', given);
+}
+
 /** Checks that the file is whole, and gives its header and its weights. */
-function splitFile(given: unknown): { header: string; body: DataView } {
-  const isBuffer = given instanceof ArrayBuffer;
-  if (!isBuffer && !ArrayBuffer.isView(given)) refuse('invalid-save', 'a saved network', 'a Uint8Array', given);
-  const bytes = isBuffer ? new Uint8Array(given) : new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+function splitFile(given: unknown): { header: Uint8Array; body: DataView } {
+  const bytes = bytesOf(given);
   checkInteger('the number of bytes in a saved network', bytes.length, 0, MAX_NETWORK_FILE_BYTES);
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  if (!SIGNATURE.startsWith(decoder.decode(bytes.subarray(0, SIGNATURE.length)))) {
+  if (!SIGNATURE.startsWith(String.fromCharCode(...bytes.subarray(0, SIGNATURE.length)))) {
     refuseFile('this is not a saved network, or it was changed by being copied as text');
   }
   if (bytes.length < HEADER_START + CHECKSUM_BYTES)
@@ -114,7 +141,7 @@ function splitFile(given: unknown): { header: string; body: DataView } {
     refuseFile('the network is damaged: its checksum does not fit');
   }
   return {
-    header: decoder.decode(bytes.subarray(HEADER_START, headerEnd)),
+    header: bytes.subarray(HEADER_START, headerEnd),
     body: new DataView(bytes.buffer, bytes.byteOffset + headerEnd, end - headerEnd),
   };
 }
@@ -163,13 +190,13 @@ export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean)
   const { size } = rulesetOf(game);
   const description = learntRules(game);
   const { header, body } = splitFile(bytes);
-  const stored = readEnvelope('network', ['network'], 'invalid-save', parseJson("the network's header", header));
+  const stored = readEnvelope('network', ['network'], 'invalid-save', readHeader(header));
   const problem = whyOtherGame('network', stored, description);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {
     const network = createNetwork(description, checkLayout(stored, size.rows * size.columns), isShared);
     network.moves = checkInteger('moves', stored.moves, 0);
-    readWeights(body, network.entries);
+    readWeights(body, entriesOf(network));
     return network;
   });
 }

@@ -6,8 +6,9 @@ import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
 import { compileWeights } from './weights/compiled';
 import { Entry, weightCount, type Layout } from './layout';
-import { createMemory, type WasmMemory } from './weights/wasm';
 import { createPlainWeights, type Weights } from './weights/plain';
+import { createRoom } from './weights/room';
+import { isSharedBuffer, type WasmMemory } from './weights/wasm';
 
 /**
  * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. To store
@@ -22,11 +23,15 @@ export interface Network {
   readonly moves: number;
 }
 
+/** A copy by `structuredClone` leaves out a symbol, and one by spreading keeps it. */
+const IN_PLACE = /* @__PURE__ */ Symbol.for('tilemerge.entries');
+
 export interface NetworkData extends Network {
   moves: number;
   readonly layout: Layout;
-  /** An `Entry` for each weight. */
+  /** An `Entry` for each weight, for copies of the network. The library uses `entriesOf`. */
   readonly entries: Float32Array;
+  readonly [IN_PLACE]?: Float32Array;
   /** The memory of `entries`, if threads share it. */
   readonly sharedMemory?: WasmMemory;
 }
@@ -41,52 +46,55 @@ export function learntRules({ description }: Game2048): GameDescription {
   return own({ game: description.game, rules });
 }
 
-function createEntries(length: number, isShared: boolean): Pick<NetworkData, 'entries' | 'sharedMemory'> {
-  const bytes = 4 * length;
-  const memory = createMemory(bytes, isShared);
-  const entries = new Float32Array(memory?.buffer ?? createBuffer(bytes, isShared), 0, length);
-  if (isShared) return { entries, sharedMemory: memory };
-  if (memory) memories.set(entries, memory);
-  return { entries };
-}
-
-function createBuffer(bytes: number, isShared: boolean): ArrayBufferLike {
-  try {
-    return isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
-  } catch {
-    const size = Math.ceil(bytes / 2 ** 20);
-    throw new TilemergeError('limit-exceeded', `the network needs ${size} MiB of memory, which is more than is left`);
-  }
-}
-
 /** One that `isShared` lies in memory that threads share, so that they can train it together. */
 export function createNetwork(description: GameDescription, layout: Layout, isShared = false): NetworkData {
-  return { description, moves: 0, layout: own(layout), ...createEntries(Entry.Fields * weightCount(layout), isShared) };
+  const { entries, memory, hasNeighbors } = createRoom(Entry.Fields * weightCount(layout), isShared);
+  const network = { description, moves: 0, layout: own(layout), entries };
+  if (isShared) return { ...network, sharedMemory: memory };
+  if (memory) memories.set(entries, memory);
+  if (!hasNeighbors) return network;
+  return {
+    ...network,
+    [IN_PLACE]: entries,
+    // Posting a typed array copies its whole buffer, which here holds other networks too.
+    get entries() {
+      return entries.slice();
+    },
+  };
 }
 
-export function weightsOf({ layout, entries, sharedMemory }: NetworkData): Weights {
+export function entriesOf(network: NetworkData): Float32Array {
+  return network[IN_PLACE] ?? network.entries;
+}
+
+export function weightsOf(network: NetworkData): Weights {
+  const { layout, sharedMemory } = network;
+  const entries = entriesOf(network);
   if (!knownWeights.has(entries)) {
     const memory = sharedMemory ?? memories.get(entries);
-    knownWeights.set(entries, (memory && compileWeights(layout, memory)) ?? createPlainWeights(layout, entries));
+    const compiled = memory && compileWeights(layout, memory, entries.byteOffset);
+    knownWeights.set(entries, compiled ?? createPlainWeights(layout, entries));
   }
   return knownWeights.get(entries)!;
 }
 
 /** The same network in memory that threads share. */
 export function shareNetwork(network: Network): Network {
-  const { entries } = dataOf(network);
-  if (entries.buffer instanceof SharedArrayBuffer) return network;
-  const shared = createEntries(entries.length, true);
+  const data = dataOf(network);
+  const entries = entriesOf(data);
+  if (isSharedBuffer(entries.buffer)) return network;
+  const shared = createNetwork(data.description, data.layout, true);
+  shared.moves = data.moves;
   // Most entries are 0, and memory that is never written to is never taken.
   for (let place = 0; network.moves > 0 && place < entries.length; place++)
     if (entries[place] !== 0) shared.entries[place] = entries[place]!;
-  return { ...network, ...shared };
+  return shared;
 }
 
 export function dataOf(network: unknown): NetworkData {
-  const isNetwork = isRecord(network) && isRecord(network.layout) && ArrayBuffer.isView(network.entries);
-  return isNetwork
-    ? (network as unknown as NetworkData)
+  const data = network as NetworkData;
+  return isRecord(network) && isRecord(network.layout) && ArrayBuffer.isView(entriesOf(data))
+    ? data
     : refuse('invalid-option', 'network', 'a network from trainNetwork or loadNetwork', network);
 }
 

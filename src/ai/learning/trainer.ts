@@ -4,7 +4,7 @@
 import { Position } from '../simulation/coded-rules';
 import type { QuickRandom } from '../simulation/quick-random';
 import type { SearchedRules } from '../searched-game';
-import type { NetworkData } from './network';
+import { entriesOf, type NetworkData } from './network';
 import { SelfPlay } from './self-play';
 import { SlideValues } from './slide-values';
 import { KEY_WORDS } from './weights/plain';
@@ -23,9 +23,9 @@ const RECENT_GAMES = 100;
 const keptSlides = /* @__PURE__ */ new WeakMap<Float32Array, SlideValues>();
 
 function slidesFor(rules: SearchedRules, network: NetworkData): SlideValues {
-  if (keptSlides.get(network.entries)?.game.rules !== rules)
-    keptSlides.set(network.entries, new SlideValues(rules, network));
-  return keptSlides.get(network.entries)!;
+  const entries = entriesOf(network);
+  if (keptSlides.get(entries)?.game.rules !== rules) keptSlides.set(entries, new SlideValues(rules, network));
+  return keptSlides.get(entries)!;
 }
 
 export class Trainer {

@@ -11,6 +11,7 @@ import { createPlainWeights, KEY_WORDS, keyFormat } from '../../../src/ai/learni
 import { PackedGame } from '../../../src/ai/simulation/packed-game';
 import { PackedRules } from '../../../src/ai/simulation/packed-rules';
 import { runs } from '../../runs';
+import { watchWebAssembly } from './watch-web-assembly';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -18,20 +19,6 @@ afterEach(() => {
 });
 
 const isSame = (one, other) => Buffer.compare(saveNetwork(one), saveNetwork(other)) === 0;
-
-/** Counts the calls that reach WebAssembly. */
-function watchWebAssembly() {
-  const seen = { calls: 0 };
-  const { Instance } = WebAssembly;
-  vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (...given) {
-    const counted = Object.entries(new Instance(...given).exports).map(([name, compiled]) => [
-      name,
-      (...values) => (seen.calls++, compiled(...values)),
-    ]);
-    return { exports: Object.fromEntries(counted) };
-  });
-  return seen;
-}
 
 test('for any layout, compiled weights give the sums and the corrections of plain ones, to the last bit', () => {
   const tables = fc.array(
@@ -50,7 +37,7 @@ test('for any layout, compiled weights give the sums and the corrections of plai
       const layout = { tiles: Array.from({ length: tileCount }, (_, index) => index + 1), tables };
       const memory = createMemory(BYTES_PER_WEIGHT * weightCount(layout), false);
       const entries = new Float32Array(memory.buffer.byteLength / 4);
-      const [compiled, plain] = [compileWeights(layout, memory), createPlainWeights(layout, entries)];
+      const [compiled, plain] = [compileWeights(layout, memory, 0), createPlainWeights(layout, entries)];
       const { bits, cellsPerWord } = keyFormat(layout);
       for (const [index, { levels }] of [...lessons, ...lessons].entries()) {
         const keys = new Int32Array(1 + KEY_WORDS);

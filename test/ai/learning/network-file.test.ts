@@ -12,7 +12,7 @@ const network = trainNetwork(game, { moves: 3000 });
 const bytes = saveNetwork(network);
 
 /** A file as docs/formats.md describes it. */
-function fileOf(changes, body = []) {
+function fileOf(changes, body = [], encoding = 'utf8') {
   const { rules } = network.description;
   const fields = {
     format: 'tilemerge',
@@ -24,7 +24,7 @@ function fileOf(changes, body = []) {
     tiles: [2, 4],
     tables: [[[0], [8]]],
   };
-  const header = Buffer.from(JSON.stringify({ ...fields, ...changes }));
+  const header = Buffer.from(JSON.stringify({ ...fields, ...changes }), encoding);
   const number = (value) => Buffer.from(Uint32Array.of(value).buffer);
   const length = 30 + header.length + body.length;
   const content = Buffer.concat([
@@ -98,6 +98,7 @@ test.each([
   [Buffer.from(game.save(game.start())), 'invalid-save', 'not a saved network'],
   ['text', 'invalid-save', 'a Uint8Array'],
   [fileOf({ version: 2 }), 'invalid-save', 'upgrade tilemerge'],
+  [fileOf({ note: 'süß' }, [], 'latin1'), 'invalid-save', 'not UTF-8'],
   [fileOf({ tiles: [4, 2] }), 'invalid-save', 'tiles must be'],
   [fileOf({ tables: [[[9]]] }), 'invalid-save', 'tables must be'],
   [fileOf({ tables: [[[0], [0, 1]]] }), 'invalid-save', 'tables must be'],

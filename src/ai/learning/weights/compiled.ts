@@ -13,7 +13,7 @@ const enum Local {
   Address,
 }
 
-function functionsFor(layout: Layout): Record<keyof Weights, WasmFunction> {
+function functionsFor(layout: Layout, firstByte: number): Record<keyof Weights, WasmFunction> {
   const { bits, cellsPerWord } = keyFormat(layout);
   const base = baseOf(layout);
   const tuples = layout.tables.flat();
@@ -37,7 +37,7 @@ function functionsFor(layout: Layout): Record<keyof Weights, WasmFunction> {
       int.multiply(addressOf(cells.slice(half), length), int.of(base ** half)),
     );
   }
-  const offsetOf = (tuple: number, field: Entry): number => BYTES_PER_WEIGHT * starts[tuple]! + 4 * field;
+  const offsetOf = (tuple: number, field: Entry): number => firstByte + BYTES_PER_WEIGHT * starts[tuple]! + 4 * field;
 
   const addWeights = tuples.map((cells, tuple) =>
     set(Local.Sum, float.add(get(Local.Sum), float.load(addressOf(cells), offsetOf(tuple, Entry.Weight)))),
@@ -71,9 +71,9 @@ function functionsFor(layout: Layout): Record<keyof Weights, WasmFunction> {
   };
 }
 
-/** For entries that fill `memory` from its start. `undefined` where WebAssembly cannot be compiled. */
-export function compileWeights(layout: Layout, memory: WasmMemory): Weights | undefined {
-  const compiled = compile(functionsFor(layout), memory);
+/** For entries that lie in `memory` from `firstByte` on. `undefined` where WebAssembly cannot be compiled. */
+export function compileWeights(layout: Layout, memory: WasmMemory, firstByte: number): Weights | undefined {
+  const compiled = compile(functionsFor(layout, firstByte), memory);
   if (!compiled) return undefined;
   const { sum, correct } = compiled;
   return {

@@ -70,6 +70,11 @@ export const float = {
   store: (address: Code, offset: number, value: Code): Code => [address, value, 0x38, 2, leb(offset)],
 };
 
+/** By its tag, because test runners such as vitest and Jest mix realms, across which `instanceof` fails. */
+export function isSharedBuffer(buffer: ArrayBufferLike): boolean {
+  return buffer[Symbol.toStringTag] === 'SharedArrayBuffer';
+}
+
 /** `undefined` where there is no WebAssembly, or no room. */
 export function createMemory(bytes: number, shared: boolean): WasmMemory | undefined {
   const pages = Math.ceil(bytes / PAGE_BYTES);
@@ -87,7 +92,7 @@ export function compile<Name extends string>(
 ): Record<Name, (...values: number[]) => number> | undefined {
   const all = Object.values<WasmFunction>(functions);
   const pages = leb(memory.buffer.byteLength / PAGE_BYTES);
-  const limits = [memory.buffer instanceof ArrayBuffer ? 1 : 3, pages, pages];
+  const limits = [isSharedBuffer(memory.buffer) ? 3 : 1, pages, pages];
   const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
   const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
   const types = all.map(({ parameters, results }) => [0x60, list(parameters), list(results)]);
