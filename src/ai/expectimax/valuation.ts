@@ -10,6 +10,11 @@ import { Position } from '../simulation/coded-rules';
 
 /** A larger result of `evaluate` counts as this, which leaves room for a win or a loss to count more. */
 const MAX_VALUE = 1e300;
+/**
+ * The fewest points that a network expects of a board. Its weights can add up to less than 0, and a player that believed
+ * them would prefer to lose. This is just above the 0 of a lost game, so that a loss does not win a tie either.
+ */
+const LEAST_TO_COME = 2 ** -20;
 
 export interface Valuation {
   readonly game: CodedGame;
@@ -26,8 +31,14 @@ function networkValuation(rules: SearchedRules, network: NetworkData): Valuation
   return {
     game: slides.game,
     isInPoints: true,
-    valueOf: (position) => slides.valueOf(position),
-    valueSlides: (position, values) => slides.valueSlides(position, values),
+    valueOf: (position) => Math.max(slides.valueOf(position), position.score + LEAST_TO_COME),
+    valueSlides(position, values) {
+      slides.valueSlides(position, values);
+      for (let direction = 0; direction < 4; direction++) {
+        const least = slides.scores[direction]! + LEAST_TO_COME;
+        if (values[direction]! < least && values[direction] !== -Infinity) values[direction] = least;
+      }
+    },
   };
 }
 

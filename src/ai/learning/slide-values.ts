@@ -7,7 +7,10 @@ import { PackedRules, Slide } from '../simulation/packed-rules';
 import { weightsOf, type NetworkData } from './network';
 import { KEY_WORDS, keyFormat, type Weights } from './weights/plain';
 
-/** What a network expects a game to end with, after each slide of a position. */
+/**
+ * What a network expects a game to end with, after each slide of a position. These are the bare sums that training
+ * corrects, which can be less than the score so far. Players get them through `valuationOf`.
+ */
 export class SlideValues {
   readonly game: CodedGame;
   readonly weights: Weights;
