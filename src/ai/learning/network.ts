@@ -11,8 +11,9 @@ import { createRoom } from './weights/room';
 import { isSharedBuffer, type WasmMemory } from './weights/wasm';
 
 /**
- * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring. To store
- * it, use {@link saveNetwork}. It can also be posted to a worker, though a loaded network is faster than a posted one.
+ * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring, which is
+ * never below 0. To store it, use {@link saveNetwork}. It can also be posted to a worker, though a loaded network is
+ * faster than a posted one.
  *
  * @since 0.2.0
  */

@@ -28,6 +28,13 @@ test('a network loads from the bytes of another realm', () => {
   expect([loadNetwork(game, bytes).moves, loadNetwork(game, bytes.buffer).moves]).toEqual([100, 100]);
 });
 
+test('a network that is posted as bytes and then loaded keeps WebAssembly', () => {
+  const posted = structuredClone(saveNetwork(trainNetwork(game, { moves: 100 })));
+  const seen = watchWebAssembly();
+  trainNetwork(game, { moves: 1000, network: loadNetwork(game, posted) });
+  expect(seen.calls).toBeGreaterThan(1000);
+});
+
 test('a network is saved in UTF-8 and loaded without TextEncoder and TextDecoder', () => {
   const name = 'süß, 100%41, 二倍 🎲';
   const named = create2048({ size: 2, scoreRule: { name, scoreMerge: (tile) => tile } });
