@@ -10,11 +10,8 @@ import { Position } from '../simulation/coded-rules';
 
 /** A larger result of `evaluate` counts as this, which leaves room for a win or a loss to count more. */
 const MAX_VALUE = 1e300;
-/**
- * The fewest points that a network expects of a board. Its weights can add up to less than 0, and a player that believed
- * them would prefer to lose. This is just above the 0 of a lost game, so that a loss does not win a tie either.
- */
-const LEAST_TO_COME = 2 ** -20;
+/** Just above the 0 points to come of a lost game, so that a loss does not win a tie. */
+const HARDLY_ANY_POINTS = 2 ** -20;
 
 export interface Valuation {
   readonly game: CodedGame;
@@ -26,18 +23,21 @@ export interface Valuation {
   valueSlides(position: Position, values: Float64Array): void;
 }
 
+/** A network's weights can add up to less than 0, and a player that believed them would prefer to lose. */
+function notBelow(score: number, value: number): number {
+  return value < score && value !== -Infinity ? score + HARDLY_ANY_POINTS : value;
+}
+
 function networkValuation(rules: SearchedRules, network: NetworkData): Valuation {
   const slides = new SlideValues(rules, network);
   return {
     game: slides.game,
     isInPoints: true,
-    valueOf: (position) => Math.max(slides.valueOf(position), position.score + LEAST_TO_COME),
+    valueOf: (position) => notBelow(position.score, slides.valueOf(position)),
     valueSlides(position, values) {
       slides.valueSlides(position, values);
-      for (let direction = 0; direction < 4; direction++) {
-        const least = slides.scores[direction]! + LEAST_TO_COME;
-        if (values[direction]! < least && values[direction] !== -Infinity) values[direction] = least;
-      }
+      for (let direction = 0; direction < 4; direction++)
+        values[direction] = notBelow(slides.scores[direction]!, values[direction]!);
     },
   };
 }
