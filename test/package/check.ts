@@ -6,7 +6,7 @@ import { node } from './parts/node';
 import { release } from './parts/release';
 import { bun, deno, workerd } from './parts/runtimes';
 import { tarball } from './parts/tarball';
-import { findBun, findDeno, findFirefox, findNewNode } from './support/tools';
+import { findDeno, findFirefox, findNewNode } from './support/tools';
 
 /** Each part, and the programs that it cannot install by itself. The slowest parts come first. */
 const PARTS = {
@@ -20,7 +20,7 @@ const PARTS = {
   firefox: { check: firefox, needs: [findFirefox] },
   vite: { check: vite, needs: [findFirefox] },
   deno: { check: deno, needs: [findDeno] },
-  bun: { check: bun, needs: [findBun] },
+  bun: { check: bun, needs: [] },
   workerd: { check: workerd, needs: [] },
   release: { check: release, needs: [] },
 };

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { startProcess } from '../../servers/support/processes';
 import { assertSameAsNode, installedProject, newRegistryProject, solveByCommand } from '../support/projects';
 import { run, type Place } from '../support/run';
-import { findBun, findDeno, libraryOf } from '../support/tools';
+import { bunOf, findDeno, libraryOf } from '../support/tools';
 
 /** Before message channels, with them but without Node's APIs, and the newest that this workerd knows. */
 const compatibilityDates = (newest: string) => ['2025-01-01', '2025-09-01', newest];
@@ -36,13 +36,15 @@ export async function deno(passed) {
 }
 
 export async function bun(passed) {
-  const program = findBun();
-  const project = await newRegistryProject('bun');
-  await run(project, program, 'add', 'tilemerge');
-  await assertSameAsNode(await run(project, program, 'run', 'print.mjs'));
-  passed(`Bun ${await run(project, program, '--version')}`);
-  await useCommand(project, [program, 'run', '--bun', 'tilemerge']);
-  passed('the command');
+  for (const tool of ['Bun 1.3', 'Bun 1'] as const) {
+    const program = await bunOf(tool);
+    const project = await newRegistryProject(tool);
+    await run(project, program, 'add', 'tilemerge');
+    await assertSameAsNode(await run(project, program, 'run', 'print.mjs'));
+    passed(`Bun ${await run(project, program, '--version')}`);
+    await useCommand(project, [program, 'run', '--bun', 'tilemerge']);
+    passed('the command');
+  }
 }
 
 export async function workerd(passed) {

@@ -4,6 +4,9 @@ import { createRequire } from 'node:module';
 import { delimiter, join, resolve } from 'node:path';
 import { newFolder, ROOT, run, userEnv } from './run';
 
+/** Bun's own build. conda-forge's build of 1.3.11 crashes whenever a worker thread ends. */
+const BUN = `@oven/bun-${process.platform}-${process.arch.replace('arm64', 'aarch64')}`;
+
 /** Too large for `npm ci`, so each is installed when a part needs it. All are published by their own makers. */
 const FROM_NPM = {
   verdaccio: 'verdaccio@6.8',
@@ -12,6 +15,8 @@ const FROM_NPM = {
   'pnpm 10': 'pnpm@10',
   'Yarn 1': 'yarn@1',
   'Yarn 4': '@yarnpkg/cli-dist@4',
+  'Bun 1.3': `${BUN}@1.3`,
+  'Bun 1': `${BUN}@1`,
   workerd: 'workerd@1',
   vite: 'vite@8',
   puppeteer: 'puppeteer-core@24',
@@ -37,6 +42,7 @@ export function projectWith(tool: Tool) {
 export const programOf = async (tool: Tool, name: string) => join(await projectWith(tool), 'node_modules/.bin', name);
 export const libraryOf = async (tool: Tool, name: string) =>
   createRequire(join(await projectWith(tool), 'package.json'))(name);
+export const bunOf = async (tool: Tool) => join(await projectWith(tool), 'node_modules', BUN, 'bin/bun');
 export const devTool = (name: string) => join(ROOT, 'node_modules/.bin', name);
 
 /** The program that `variable` names, or the first of `names` on the PATH. */
@@ -51,7 +57,6 @@ function find(variable: string, names: string[], advice: string) {
 }
 
 export const findDeno = () => find('DENO', ['deno'], "conda-forge's deno");
-export const findBun = () => find('BUN', ['bun'], "conda-forge's bun");
 export const findFirefox = () => find('FIREFOX', ['firefox-esr', 'firefox'], "Debian's firefox-esr");
 
 /** A Node that is new enough for npm 12 and fast-check 5. */
