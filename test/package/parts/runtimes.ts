@@ -14,9 +14,13 @@ const compatibilityDates = (newest: string) => ['2025-01-01', '2025-09-01', newe
 async function useCommand(project: Place, command: string[]) {
   const tilemerge = (...args: string[]) => run(project, command[0], ...command.slice(1), ...args);
   await solveByCommand(project, command);
-  for (const total of ['20,000', '40,000'])
+  for (const [threads, total] of [
+    [2, '20,000'],
+    [1, '40,000'],
+    [2, '60,000'],
+  ])
     assert.match(
-      await tilemerge('train', 'network', '--moves=20k', '--threads=2'),
+      await tilemerge('train', 'network', '--moves=20k', `--threads=${threads}`),
       RegExp(`trained on ${total} moves`),
     );
   await assert.rejects(tilemerge('train', 'missing/network', '--moves=1'), /tilemerge: .*missing/);
