@@ -1,12 +1,12 @@
 // Publishes the package to a registry of its own, and uses it as others would: `npm run test:package -- [PART...]`.
 import { firefox, vite } from './parts/browser';
-import { gitWithNpm11, gitWithNpm12, gitWithPnpm } from './parts/git';
+import { gitWithNpm11, gitWithNpm12, gitWithPnpm, packedClone } from './parts/git';
 import { managers } from './parts/managers';
 import { node } from './parts/node';
 import { release } from './parts/release';
 import { bun, deno, workerd } from './parts/runtimes';
 import { tarball } from './parts/tarball';
-import { findBun, findDeno, findFirefox, findNewNode } from './support/tools';
+import { findDeno, findFirefox, findNewNode } from './support/tools';
 
 /** Each part, and the programs that it cannot install by itself. The slowest parts come first. */
 const PARTS = {
@@ -14,12 +14,13 @@ const PARTS = {
   'git-npm11': { check: gitWithNpm11, needs: [] },
   tarball: { check: tarball, needs: [] },
   'git-pnpm': { check: gitWithPnpm, needs: [] },
+  pack: { check: packedClone, needs: [] },
   managers: { check: managers, needs: [findNewNode] },
   node: { check: node, needs: [findNewNode] },
   firefox: { check: firefox, needs: [findFirefox] },
   vite: { check: vite, needs: [findFirefox] },
   deno: { check: deno, needs: [findDeno] },
-  bun: { check: bun, needs: [findBun] },
+  bun: { check: bun, needs: [] },
   workerd: { check: workerd, needs: [] },
   release: { check: release, needs: [] },
 };
