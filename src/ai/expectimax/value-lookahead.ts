@@ -123,6 +123,8 @@ export class ValueLookahead implements Lookahead {
     const { spawned, values } = ply;
     // The sooner a win comes, the better.
     const win = this.ending / (depth + 1);
+    // Only what comes on top of the score is averaged, so that rounding cannot bring the mean below it.
+    const base = valuation.isInPoints ? slid.score : 0;
     let total = 0;
     for (const spawn of spawns) {
       if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt) yield NODES_PER_SPAWN;
@@ -149,9 +151,9 @@ export class ValueLookahead implements Lookahead {
           if (this.wins(ply, direction)) best = Math.max(best, win);
           else best = Math.max(best, yield* this.expected(this.slide(ply, direction), depth + 1, probability * chance));
         }
-        total += chance * best;
+        total += chance * (best - base);
       }
     }
-    return total;
+    return base + total;
   }
 }

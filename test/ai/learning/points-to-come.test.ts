@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { create2048, parseBoard, presets } from 'tilemerge/2048';
+import { create2048, parseBoard, presets, weightedSpawn } from 'tilemerge/2048';
 import { createExpectimaxPlayer, reviewGame, trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { Entry } from '../../../src/ai/learning/layout';
@@ -43,6 +43,13 @@ test('of two moves that score nothing, the one that loses for certain is worth l
   expect([bestMove, values.down]).toEqual(['right', 0]);
 });
 
+test('a certain loss is worth exactly 0, however the chances of the spawns are rounded', () => {
+  const game = create2048({ size: { rows: 2, columns: 3 }, spawnPolicy: weightedSpawn({ 2: 6, 4: 3, 8: 1 }) });
+  const player = createExpectimaxPlayer(game, { network: gloomyNetwork(game), depth: 2 });
+  const start = game.fromBoard(parseBoard('64 16 32 / 256 128 .'));
+  for (let score = 0; score < 400; score += 4) expect(player.analyze({ ...start, score }).values.down).toBe(0);
+});
+
 test.each([
   ['classic', {}],
   ['3×3', { size: 3 }],
@@ -61,7 +68,7 @@ test.each([
       for (const state of playThrough(game, game.start(seed), 300).states.slice(-6)) {
         const { values } = player.analyze(state);
         for (const move of game.legalMoves(state))
-          expect(values[move]).toBeGreaterThanOrEqual(game.slide(state.board, move).gained - 1e-9);
+          expect(values[move]).toBeGreaterThanOrEqual(game.slide(state.board, move).gained);
       }
     }),
     runs(20),
