@@ -1,5 +1,8 @@
 // Plays 2048 on the server in ./postgres-server, and verifies the leaderboard's entry as a player would.
 import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { randomSeed } from 'tilemerge';
 import { create2048, type View2048 } from 'tilemerge/2048';
 import { createReferee } from 'tilemerge/referee';
@@ -7,7 +10,8 @@ import { createClient } from './postgres-server/client';
 import { openDatabase } from './postgres-server/database';
 import { startServer } from './postgres-server/server';
 
-const database = await openDatabase();
+const folder = mkdtempSync(join(tmpdir(), 'matches-'));
+const database = await openDatabase(undefined, folder);
 const server = await startServer(database);
 const client = createClient(() => server.url);
 const game = create2048();
@@ -28,3 +32,4 @@ console.log(`${verdict.moves.length} moves verified, score ${best!.result.score}
 
 await server.close();
 await database.close();
+rmSync(folder, { recursive: true });

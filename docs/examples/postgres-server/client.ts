@@ -45,7 +45,7 @@ export function createClient(serverUrl: () => string) {
     JSON.parse(await request(...args));
 
   return {
-    /** If this is sent again, the first match is left to expire. */
+    /** If this is sent again, the first match never begins, and the server deletes it. */
     start: (game: string, players: string[]) =>
       json<{ id: string; tokens: string[]; commitment: string }>('/matches', undefined, { game, players }),
     /** Without a token, a spectator's seat. */

@@ -1,5 +1,6 @@
 // Starts the server with the settings in the environment. It may be killed at any moment: what it answered is stored.
-import { openDatabase } from './database';
+import { resolve } from 'node:path';
+import { DEFAULT_FOLDER, openDatabase } from './database';
 import { startServer } from './server';
 
 function wholeNumber(name: string) {
@@ -9,12 +10,13 @@ function wholeNumber(name: string) {
   return text ? Number(text) : undefined;
 }
 
-const { DATABASE_URL, HOST } = process.env;
+const { DATABASE_URL, DATA_DIR, HOST } = process.env;
+const folder = resolve(DATA_DIR || DEFAULT_FOLDER);
 const options = {
   host: HOST || undefined,
   port: wholeNumber('PORT') ?? 8048,
   idleSeconds: wholeNumber('IDLE_SECONDS'),
 };
-const { url } = await startServer(await openDatabase(DATABASE_URL), options);
-if (!DATABASE_URL) console.log('DATABASE_URL is not set, so matches are kept in memory until the server stops.');
+const { url } = await startServer(await openDatabase(DATABASE_URL, folder), options);
+if (!DATABASE_URL) console.log(`Matches are kept in ${folder}`);
 console.log(`Listening on ${url}`);

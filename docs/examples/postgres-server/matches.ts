@@ -1,5 +1,6 @@
 // What can be done with a match. Nothing is kept between requests, so any server can take any of them.
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { setImmediate as letRequestsIn } from 'node:timers/promises';
 import { TilemergeError } from 'tilemerge';
 import { splitMatch, type Match, type Referee, type Ruling } from 'tilemerge/referee';
 import { HttpError } from './http';
@@ -117,13 +118,18 @@ export function createMatches(store: Store, games: Games) {
     });
   }
 
-  /** Ends the matches that have not changed for this long. A move that is stored first keeps its match alive. */
+  /**
+   * Ends the matches that have not changed for this long, and deletes those of them that never began. A seed or move
+   * that is stored first keeps its match alive.
+   */
   async function expireIdle(seconds: number) {
     for (const { id } of await store.idle(seconds)) {
+      await letRequestsIn(); // PGlite answers without ever giving the event loop a turn.
       try {
         const { referee, ...stored } = await read(id);
         if (stored.match.ending || stored.idleSeconds < seconds) continue;
-        await store.replace(stored, entryOf(referee, referee.expire(stored.match)));
+        if (referee.view(stored.match).status === 'seeding') await store.remove(stored);
+        else await store.replace(stored, entryOf(referee, referee.expire(stored.match)));
       } catch (error) {
         console.error(`Match ${id} could not be expired:`, error);
       }

@@ -51,7 +51,7 @@ export interface ServerOptions {
   host?: string;
   /** By default any that is free. */
   port?: number;
-  /** How long a match may stay unchanged before it expires. */
+  /** How long a match may stay unchanged before it expires or, if it never began, is deleted. */
   idleSeconds?: number;
 }
 

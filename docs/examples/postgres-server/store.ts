@@ -79,6 +79,11 @@ export async function openStore(database: Database) {
     return written.length > 0;
   }
 
+  /** Deletes a match that has no moves, unless another request has changed it since it was read. */
+  async function remove({ id, match }: Stored) {
+    await query('DELETE FROM match_rows WHERE id = $1 AND number = 0 AND revision = $2', [id, match.revision]);
+  }
+
   /** A match, with those of its moves that are numbered from `first` to `last`. */
   async function read(id: string, first = 1, last = 0): Promise<Stored | undefined> {
     const [row] = await query<Omit<Stored, 'match'> & { head: Match; moves: MoveRecord[] }>(
@@ -107,5 +112,5 @@ export async function openStore(database: Database) {
     );
   }
 
-  return { insert, replace, read, idle, best };
+  return { insert, replace, remove, read, idle, best };
 }

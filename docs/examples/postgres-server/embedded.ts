@@ -1,0 +1,62 @@
+// PGlite: a PostgreSQL inside this process, with its files in a folder.
+import fs from 'node:fs';
+import { join, resolve } from 'node:path';
+import { PGlite, type Extension } from '@electric-sql/pglite';
+import type { Database } from './database';
+import { lockFolder } from './folder-lock';
+
+const TIDY_MS = 60_000;
+
+interface PGliteModule {
+  NODEFS: { stream_ops: { fsync?(file: { nfd: number }): void } };
+}
+
+/** PGlite leaves its writes in the system's cache, where a power cut would lose them. This passes each fsync on. */
+function addFsync(module: unknown) {
+  (module as PGliteModule).NODEFS.stream_ops.fsync = ({ nfd }) => {
+    if (process.platform !== 'win32' || fs.fstatSync(nfd).isFile()) fs.fsyncSync(nfd); // Windows flushes no folder.
+  };
+}
+
+const flushToDisk: Extension = {
+  name: 'flush to disk',
+  setup: async (_, options) => ({ emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), addFsync] } }),
+};
+
+/** The database gets its name only when it is whole, so a kill during the first start leaves nothing to repair. */
+async function createFiles(path: string) {
+  const unfinished = `${path}.unfinished`;
+  fs.rmSync(unfinished, { recursive: true, force: true });
+  fs.mkdirSync(unfinished, { mode: 0o700 }); // It will hold the secrets of the matches.
+  await (await PGlite.create(unfinished)).close();
+  fs.renameSync(unfinished, path);
+}
+
+async function start(path: string) {
+  if (!fs.existsSync(join(path, 'PG_VERSION'))) await createFiles(path);
+  // PGlite gathers no statistics, and without them it would read every move to find the open matches.
+  const settings = ['fsync=on', 'wal_sync_method=fsync', 'enable_seqscan=off'];
+  const startParams = [...PGlite.defaultStartParams, ...settings.flatMap((setting) => ['-c', setting])];
+  return PGlite.create(path, { startParams, extensions: { flushToDisk } });
+}
+
+export async function openEmbedded(folder: string): Promise<Database> {
+  fs.mkdirSync(folder, { recursive: true });
+  const unlock = await lockFolder(folder);
+  const pglite = await start(resolve(folder, 'pglite')).catch((cause) => {
+    unlock();
+    throw new Error(`The database in ${folder} could not be opened`, { cause });
+  });
+
+  // A PostgreSQL server does this in the background. Without it, deleted rows and the write-ahead log would pile up.
+  const tidy = () => pglite.query('VACUUM').then(() => pglite.query('CHECKPOINT'));
+  const tidying = setInterval(() => tidy().catch(console.error), TIDY_MS).unref();
+  return {
+    query: (text, values) => pglite.query(text, values),
+    async close() {
+      clearInterval(tidying);
+      await pglite.close();
+      unlock();
+    },
+  };
+}
