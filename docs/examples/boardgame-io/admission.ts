@@ -27,7 +27,7 @@ export function readMessage(event: 'sync' | 'update', args: unknown[]): Message 
 }
 
 /** A seat that nobody has joined through the lobby has no credentials to check. */
-function isTaken({ players }: Server.MatchData, playerID: unknown) {
+export function isTaken({ players }: Server.MatchData, playerID: unknown) {
   return Object.entries(players).some(([id, { credentials }]) => id === playerID && credentials !== undefined);
 }
 

@@ -2,9 +2,10 @@
 import type { Game } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
+import { randomSeed } from 'tilemerge';
 import type { Seen, Table } from './games';
 
-const RESYNC_MS = 2000;
+const RETRY_MS = 3000;
 
 /** Where a client sits. A spectator gives only the match. */
 export interface Seat {
@@ -20,9 +21,15 @@ export function connect<View>(url: string, game: Game<Table>, { matchID, playerI
   client.start();
 
   const seen = () => client.getState()!.G as unknown as Seen<View>;
-  const ownMoves = () => client.getState()!.log.filter(({ action }) => action.payload.playerID === playerID).length;
+  const timers = new Set<ReturnType<typeof setInterval>>();
 
-  async function until(condition: (seen: Seen<View>) => unknown) {
+  /** Redis may drop a message, or mix up those of two servers, so a client that waits asks for the state again. */
+  async function until(condition: (seen: Seen<View>) => unknown, retry = () => {}) {
+    const timer = setInterval(() => {
+      retry();
+      client['transport'].requestSync();
+    }, RETRY_MS);
+    timers.add(timer);
     let unsubscribe = () => {};
     await new Promise<void>((resolve) => {
       const check = () => client.getState() && condition(seen()) && resolve();
@@ -30,24 +37,23 @@ export function connect<View>(url: string, game: Game<Table>, { matchID, playerI
       check();
     });
     unsubscribe();
+    clearInterval(timer);
+    timers.delete(timer);
     return seen();
   }
 
-  // Redis may drop a message, or mix up those of two servers, so a client that waits asks for the state again.
-  let waiting = 0;
-  const asking = setInterval(() => waiting > 0 && client.updateMatchID(matchID), RESYNC_MS);
-
-  /** Sends a move, and waits until the server has stored it. It stores none once the match is over. */
-  async function send(name: string, ...data: unknown[]) {
+  /** Sends a move until the server has stored it or the match is over. The referee answers a repeat as it did before. */
+  async function send(name: string, data: unknown = null) {
     await until(() => true);
-    const before = ownMoves();
-    client.moves[name]!(...data);
-    waiting++;
-    return until(() => ownMoves() > before).finally(() => waiting--);
+    const ticket = randomSeed(); // By this the move is known in the log.
+    const isStored = () => client.getState()!.log.some(({ action }) => action.payload.args?.[1] === ticket);
+    const move = () => client.getState() && client.moves[name]!(data, ticket);
+    move();
+    return until(({ view }) => view?.end || isStored(), move);
   }
 
   function stop() {
-    clearInterval(asking);
+    for (const timer of timers) clearInterval(timer);
     client.stop();
   }
 

@@ -74,3 +74,5 @@ function refereed<State, Move, View, Revealed>(
 
 export const refereed2048 = refereed('2048', createReferee(create2048()), ['0']);
 export const refereedBabylon = refereed('babylon', createReferee(createBabylon()), ['0', '1']);
+
+export type Hosted = typeof refereed2048 | typeof refereedBabylon;

@@ -4,6 +4,7 @@ import type { Game } from 'boardgame.io';
 import { Master } from 'boardgame.io/master';
 import { SocketIO } from 'boardgame.io/server';
 import { isAllowed, readMessage, type Storage } from './admission';
+import type { OriginPolicy } from './origins';
 import { KeyedQueue } from './queue';
 
 export type PubSub = SocketIO['pubSub'];
@@ -11,6 +12,7 @@ export type PubSub = SocketIO['pubSub'];
 /** Runs a task while no other server runs one for this match. It fails if it cannot be sure of that. */
 export type Lock = (matchID: string, task: () => Promise<unknown>) => Promise<unknown>;
 
+type SocketOptions = NonNullable<NonNullable<ConstructorParameters<typeof SocketIO>[0]>['socketOpts']>;
 type Socket = NonNullable<ReturnType<SocketIO['clientInfo']['get']>>['socket'];
 
 const channelOf = (matchID: string) => `MATCH-${matchID}`;
@@ -33,8 +35,13 @@ export class RefereedTransport extends SocketIO {
   readonly #heldBack = new Map<string, Parameters<PubSub['publish']>[1][]>();
 
   /** One server needs neither option. */
-  constructor({ pubSub, lock = (_, task) => task() }: { pubSub?: PubSub; lock?: Lock } = {}) {
-    super({ pubSub });
+  constructor(policy: OriginPolicy, { pubSub, lock = (_, task) => task() }: { pubSub?: PubSub; lock?: Lock } = {}) {
+    // boardgame.io passes its `origins` to socket.io under a wrong name, which would admit every page.
+    const socketOpts: Partial<SocketOptions> = {
+      cors: { origin: policy.origins },
+      allowRequest: (request, answer) => answer(null, policy.admits(request)),
+    };
+    super({ pubSub, socketOpts: socketOpts as SocketOptions });
     this.#lock = lock;
     this.#outlet = this.pubSub;
     this.pubSub = {
@@ -102,13 +109,13 @@ export class RefereedTransport extends SocketIO {
     });
   }
 
-  /** Makes the server's own move, in line with the clients' moves, and tells them. */
-  async expire(db: Storage, game: Game, matchID: string) {
+  /** Makes a move of the server's own in a player's name. Call it inside `exclusively`, which tells the clients. */
+  async moveFor(db: Storage, game: Game, matchID: string, playerID: string, type: string) {
     const master = new Master(game, db, {
       send() {},
       sendAll: (payload) => this.pubSub.publish(channelOf(matchID), payload),
     });
-    const payload = { type: 'expire', args: [], playerID: '0', credentials: '' };
-    await this.exclusively(matchID, () => master.onUpdate({ type: 'MAKE_MOVE', payload }, 0, matchID, '0'));
+    const payload = { type, args: [], playerID, credentials: '' };
+    await master.onUpdate({ type: 'MAKE_MOVE', payload }, 0, matchID, playerID);
   }
 }
