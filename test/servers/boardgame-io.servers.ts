@@ -1,31 +1,34 @@
-// The boardgame.io example on bgio-postgres and the Redis adapter: one server in this process, and one in another.
+// The boardgame.io example on PostgreSQL behind a transaction pooler, and Redis: one server in this process, and one in
+// another.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PostgresStore } from 'bgio-postgres';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { refereed2048, refereedBabylon } from '../../docs/examples/boardgame-io/games';
 import { startServer } from '../../docs/examples/boardgame-io/server';
 import { connectShared } from '../../docs/examples/boardgame-io/shared';
+import { openDatabase } from '../../docs/examples/postgres-server/database';
 import { clientsOf } from '../referee/boardgame-io/clients';
 import { testGuarantees } from '../referee/boardgame-io/guarantees';
 import { solo } from '../referee/matches';
 import { startExample } from './support/processes';
-import { startPostgres, startRedis } from './support/services';
+import { startPgBouncer, startPostgres, startRedis } from './support/services';
 
 const RACES = 40;
 
-let postgres, redis, shared, here, there;
+let postgres, direct, pooler, redis, shared, here, there;
 
 beforeAll(async () => {
   postgres = await startPostgres();
+  direct = await openDatabase(postgres.url);
+  pooler = await startPgBouncer(postgres.url);
   redis = await startRedis();
-  shared = await connectShared(postgres.url, redis.url);
+  shared = await connectShared(pooler.url, redis.url);
   here = await startServer(shared);
-  there = await startExample('boardgame-io', { DATABASE_URL: postgres.url, REDIS_URL: redis.url });
+  there = await startExample('boardgame-io', { DATABASE_URL: pooler.url, REDIS_URL: redis.url });
 });
 afterAll(async () => {
   await Promise.all([here?.close(), there?.stop()]);
-  await shared?.close();
-  await Promise.all([postgres?.stop(), redis?.stop()]);
+  await Promise.all([shared?.close(), direct?.close()]);
+  await Promise.all([pooler?.stop(), postgres?.stop(), redis?.stop()]);
 });
 // After every test, once its clients have gone, nothing of them is left in the server.
 afterEach(async () => {
@@ -156,16 +159,11 @@ test.each([
   ['its write fails', () => Promise.reject(new Error('the disk is full'))],
   [
     'its lock is lost',
-    () =>
-      shared.db.sequelize.query(
+    async (...written) => {
+      await direct.query(
         `SELECT pg_terminate_backend(pid, 60000) FROM pg_locks WHERE locktype = 'advisory' AND granted`,
-      ),
-  ],
-  [
-    'a server that has lost its lock writes first',
-    async (matchID, state, log) => {
-      await shared.db.setState(matchID, { ...(await stored(matchID)), _stateID: state._stateID });
-      await shared.db.setState(matchID, state, log);
+      );
+      await shared.db.setState(...written);
     },
   ],
 ])('nobody is told of a move when %s', async (_, instead) => {
@@ -180,36 +178,55 @@ test.each([
   expect(logged).toHaveBeenCalled();
 });
 
-/** Resigns a match while the next call of one of the adapter's methods fails. */
+/** Resigns a match while the next call of one of the store's methods fails. */
 async function resignWhileFailing(method) {
   const { matchID, players } = await startMatch(refereed2048, 1);
   const player = listen(game, players[0].seat, here.url);
   await player.send('open');
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
-  vi.spyOn(PostgresStore.prototype, method).mockRejectedValueOnce(new Error('the disk is full'));
+  vi.spyOn(shared.db, method).mockRejectedValueOnce(new Error('the disk is full'));
   player.client.moves.resign();
   await expect.poll(() => logged.mock.calls.join()).toContain('the disk is full');
   return { matchID, player };
 }
 
-test('no digest is published for an end that was not stored', async () => {
-  const { matchID, player } = await resignWhileFailing('setState');
+test.each(['setState', 'setMetadata'])('neither the end nor its digest is stored when %s fails', async (method) => {
+  const { matchID, player } = await resignWhileFailing(method);
   expect((await player.send('open')).view.status).toBe('playing');
   expect((await lobby().getMatch(game.name, matchID)).gameover).toBeFalsy();
+  expect((await fetchTranscript(matchID)).status).toBe(404);
 });
 
-test('the view has the digest of an end that was stored but not published', async () => {
-  const { matchID } = await resignWhileFailing('setMetadata');
-  const { digest } = (await listen(game, { matchID }).until(() => true)).view.end;
-  expect(solo.referee.verify(await (await fetchTranscript(matchID)).text(), { digest }).valid).toBe(true);
-});
-
-test('a player whose answer Redis dropped still gets it', async () => {
+test('a client sends its move again when the write has failed', async () => {
   const { players } = await startMatch(refereed2048, 1);
   const player = listen(game, players[0].seat, here.url);
   await player.send('open');
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(shared.db, 'setState').mockRejectedValueOnce(new Error('the disk is full'));
+  expect((await player.send('play', twoMoves(player)[0])).answer).toMatchObject({ accepted: true, number: 1 });
+  expect(logged.mock.calls.join()).toContain('the disk is full');
+});
+
+test('tasks under one lock never overlap, and leave no lock behind in the pooler', async () => {
+  const { matchID } = await lobby().createMatch(game.name, { numPlayers: 1 });
+  async function countOne() {
+    const state = await stored(matchID);
+    await shared.db.setState(matchID, { ...state, _stateID: state._stateID + 1 });
+  }
+  await Promise.all(Array.from({ length: RACES }, () => shared.lock(matchID, countOne)));
+  expect((await stored(matchID))._stateID).toBe(RACES);
+  expect((await direct.query(`SELECT pid FROM pg_locks WHERE locktype = 'advisory'`)).rows).toEqual([]);
+});
+
+test('a player and a spectator still get a move that Redis dropped', async () => {
+  const { matchID, players } = await startMatch(refereed2048, 1);
+  const player = listen(game, players[0].seat, here.url);
+  await player.send('open');
+  const spectator = listen(game, { matchID }, there.url);
+  await spectator.until(() => true);
   const publish = vi.spyOn(shared.pubSub, 'publish').mockImplementation(() => {});
   expect((await player.send('play', twoMoves(player)[0])).answer).toMatchObject({ accepted: true, number: 1 });
+  expect((await spectator.until(({ view }) => view.nextNumber > 1)).view.nextNumber).toBe(2);
   expect(publish).toHaveBeenCalled();
 });
 

@@ -1,21 +1,20 @@
 // Each example as the guide says to copy it, with the packages that the guide's command gets today.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { refereed2048 } from '../../docs/examples/boardgame-io/games';
 import { createClient } from '../../docs/examples/postgres-server/client';
 import { clientsOf } from '../referee/boardgame-io/clients';
 import { ROOT, startExample } from './support/processes';
 import { startPostgres, startRedis } from './support/services';
+import { temporaryFolder, untilTestEnds } from './support/until-test-ends';
 
 const guide = readFileSync(join(ROOT, 'docs/servers.md'), 'utf8');
 
 function copyAndInstall(example, edit = (packages) => packages) {
   const [, packages] = new RegExp(`^npm install (.*)\n.*npx tsx ${example}/main.ts$`, 'm').exec(guide);
-  const project = mkdtempSync(join(tmpdir(), 'tilemerge-copy-'));
-  onTestFinished(() => rmSync(project, { recursive: true }));
+  const project = temporaryFolder();
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   execFileSync('npm', ['install', '--prefer-offline', ...edit(packages).split(' ')], { cwd: project, stdio: 'pipe' });
   symlinkSync(ROOT, join(project, 'node_modules/tilemerge'));
@@ -23,19 +22,17 @@ function copyAndInstall(example, edit = (packages) => packages) {
   return project;
 }
 
-async function untilTestEnds(starting) {
-  const started = await starting;
-  onTestFinished(() => started.stop());
-  return started;
-}
-
-test('the PostgreSQL server plays without a database of its own', async () => {
-  const { url } = await untilTestEnds(startExample('postgres-server', {}, copyAndInstall('postgres-server')));
-  const client = createClient(() => url);
+test('with no settings, the PostgreSQL server still has a finished match after a kill', async () => {
+  const project = copyAndInstall('postgres-server');
+  let running = await untilTestEnds(startExample('postgres-server', {}, project));
+  const client = createClient(() => running.url);
   const { id, tokens } = await client.start('2048', ['ann']);
   await client.seat(id, tokens[0]).seed('x');
   const { digest } = (await client.seat(id, tokens[0]).resign()).view.end;
+  await running.stop('SIGKILL');
+  running = await untilTestEnds(startExample('postgres-server', {}, project));
   expect(await client.leaderboard('2048')).toMatchObject([{ id, digest }]);
+  expect(running.output()).toContain(`Matches are kept in ${realpathSync(join(project, 'match-data'))}`);
 });
 
 let server;

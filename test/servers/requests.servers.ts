@@ -1,5 +1,7 @@
 // The example server in this process, on each of its databases.
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createClient } from '../../docs/examples/postgres-server/client';
 import { openDatabase } from '../../docs/examples/postgres-server/database';
@@ -23,12 +25,13 @@ const games = {
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
-  let postgres, database, server;
+  let postgres, folder, database, server;
   const client = createClient(() => server.url);
 
   beforeAll(async () => {
     if (kind === 'PostgreSQL') postgres = await startPostgres();
-    const opened = await openDatabase(postgres?.url);
+    folder = mkdtempSync(join(tmpdir(), 'tilemerge-'));
+    const opened = await openDatabase(postgres?.url, folder);
     database = { query: (...args) => opened.query(...args), close: () => opened.close() };
     server = await startServer(database, { games });
   });
@@ -36,6 +39,7 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
     await server?.close();
     await database?.close();
     await postgres?.stop();
+    rmSync(folder, { recursive: true });
   });
 
   async function send(path, body, token) {
@@ -200,6 +204,55 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
       await server.matches.expireIdle(100);
       expect(await client.seat(id).view()).toMatchObject({ status: 'playing', nextNumber: 2 });
     }
+  });
+
+  test('an idle match that never began is deleted, and no other is', async () => {
+    const unseeded = () => duel.referee.start({ players: duel.players });
+    const matches = [
+      unseeded(),
+      duel.referee.addSeed(unseeded(), 'ann', 'x').match,
+      duel.referee.resign(unseeded(), 'ann').match,
+      duel.seeded(),
+      duel.playOn(duel.seeded()).match,
+    ];
+    const added = await Promise.all(matches.map((match) => server.matches.add('babylon', match)));
+    const fresh = await client.start('babylon', duel.players);
+    for (let sweep = 0; sweep < 2; sweep++) {
+      for (const { id } of added) await makeIdle(id);
+      await server.matches.expireIdle(100);
+    }
+    const replies = await Promise.all([...added, fresh].map(({ id }) => send(`/matches/${id}`)));
+    const fates = replies.map(({ end, status }) => end?.reason ?? status);
+    expect(fates).toEqual([404, 404, 'resigned', 'expired', 'finished', 'seeding']);
+  });
+
+  test('a seed that comes while its match is being deleted keeps it alive', async () => {
+    const { id, tokens } = await client.start('2048', ['ann']);
+    await makeIdle(id);
+    const { query } = database;
+    const racing = vi.spyOn(database, 'query').mockImplementation(async (text, values) => {
+      if (text.includes('DELETE')) await client.seat(id, tokens[0]).seed('x');
+      return query(text, values);
+    });
+    await server.matches.expireIdle(100);
+    racing.mockRestore();
+    expect((await client.seat(id).view()).status).toBe('playing');
+  });
+
+  test('a request is answered while most of 500 idle matches are still to be expired', async () => {
+    const ids = [];
+    for (let count = 0; count < 500; count++) {
+      const match = count % 2 ? solo.seeded() : solo.referee.start({ players: ['ann'] });
+      ids.push((await server.matches.add('2048', match)).id);
+    }
+    const countOpen = async () =>
+      (await database.query('SELECT id FROM match_rows WHERE id = ANY($1) AND NOT ended', [ids])).rows.length;
+    for (const id of ids) await makeIdle(id);
+    const expiring = server.matches.expireIdle(100);
+    await client.leaderboard('babylon');
+    expect(await countOpen()).toBeGreaterThan(250);
+    await expiring;
+    expect(await countOpen()).toBe(0);
   });
 
   test('a match that was edited in the database gets no score, and holds up no other', async () => {

@@ -1,4 +1,4 @@
-// The example server, twice, on one real PostgreSQL.
+// The example server, twice, on one real PostgreSQL. Every other server goes through a transaction pooler.
 import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,22 +10,25 @@ import { createClient } from '../../docs/examples/postgres-server/client';
 import { openDatabase } from '../../docs/examples/postgres-server/database';
 import { solo, tables } from '../referee/matches';
 import { ROOT, startExample } from './support/processes';
-import { startPostgres } from './support/services';
+import { startPgBouncer, startPostgres } from './support/services';
 
 let postgres;
+let pooler;
+let starts = 0;
 let database;
 let servers = [];
-const startServer = () => startExample('postgres-server', { DATABASE_URL: postgres.url });
+const startServer = () => startExample('postgres-server', { DATABASE_URL: [postgres, pooler][starts++ % 2].url });
 const client = createClient(() => servers[randomInt(servers.length)].url);
 
 beforeAll(async () => {
   postgres = await startPostgres();
+  pooler = await startPgBouncer(postgres.url);
   servers = await Promise.all([startServer(), startServer()]);
   database = await openDatabase(postgres.url);
 });
 afterAll(async () => {
   await Promise.all([...servers.map((server) => server.stop()), database?.close()]);
-  await postgres?.stop();
+  await Promise.all([pooler?.stop(), postgres?.stop()]);
 });
 
 async function startMatch(game) {
@@ -167,16 +170,16 @@ test('no answered move is lost when each server is killed and the database crash
   expect(servers.map((server) => server.output()).join()).toMatch(/ECONNREFUSED|terminated|ECONNRESET|starting up/);
 });
 
-test('an abandoned match expires and reveals its secret, and one in play does not', async () => {
+test('an abandoned match expires and reveals its secret, one that never began is deleted, and one in play stays', async () => {
   const [abandoned, active] = await startMatches(2);
   const unseeded = await client.start('2048', ['ann']);
   const ids = [abandoned.id, unseeded.id];
   await database.query(`UPDATE match_rows SET changed_at = now() - interval '61 minutes' WHERE id = ANY($1)`, [ids]);
-  for (const [game, { id, commitment }] of Object.entries({ babylon: abandoned, 2048: unseeded })) {
-    await expect.poll(async () => (await client.seat(id).view()).status).toBe('over');
-    const { digest } = (await client.seat(id).view()).end;
-    const verdict = tables[game].referee.verify(await client.transcript(id), { digest, commitment });
-    expect(verdict.ending).toEqual({ reason: 'expired', by: ['ann'] });
-  }
+  const { id, commitment, seats } = abandoned;
+  await expect.poll(async () => (await seats[0].view()).status).toBe('over');
+  const { digest } = (await seats[0].view()).end;
+  const verdict = tables.babylon.referee.verify(await client.transcript(id), { digest, commitment });
+  expect(verdict.ending).toEqual({ reason: 'expired', by: ['ann'] });
+  await expect.poll(() => client.seat(unseeded.id).view().catch(String)).toContain('no such match');
   expect((await active.seats[0].view()).status).toBe('playing');
 });

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import base from '../../vitest.config.ts';
 
-// These need PostgreSQL and Redis, so `npm test` leaves them out.
+// These need PostgreSQL, PgBouncer and Redis, so `npm test` leaves them out.
 export default defineConfig({
   resolve: base.resolve,
   test: {

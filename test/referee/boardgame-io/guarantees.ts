@@ -104,11 +104,102 @@ export function testGuarantees({ server, lobby, listen, received, seatPlayers, s
     }
   });
 
-  test('the lobby deletes a match, and so its transcript, when the last player leaves', async () => {
+  const leave = (name, { matchID, playerID, playerCredentials: credentials }) =>
+    lobby().leaveMatch(name, matchID, { playerID, credentials });
+
+  test('a finished match keeps its transcript, digest and names when its players leave', async () => {
+    const { matchID, players } = await startMatch(refereedBabylon, 2);
+    const { view } = await players[0].send('resign');
+    await Promise.all([...players, ...players].map(({ seat }) => leave('babylon', seat)));
+    await expect(lobby().joinMatch('babylon', matchID, { playerName: 'stranger' })).rejects.toThrow('409');
+    expect((await lobby().getMatch('babylon', matchID)).players.map(({ name }) => name)).toEqual([
+      'someone',
+      'someone',
+    ]);
+    await expectFairAndSecret(refereedBabylon, matchID, view);
+  });
+
+  test('a player who leaves in mid-play resigns, and nobody can leave for another', async () => {
+    const { matchID, players } = await startMatch(refereedBabylon, 2);
+    for (const playerID of ['0', '2']) {
+      await expect(leave('babylon', { ...players[1].seat, playerID })).rejects.toThrow('403');
+    }
+    await leave('babylon', players[1].seat);
+    const { view } = await players[0].until(({ view }) => view.end);
+    expect(view.end).toMatchObject({ reason: 'resigned', by: ['1'] });
+    await expectFairAndSecret(refereedBabylon, matchID, view);
+    expect((await players[0].send('resign')).view).toEqual(view);
+  });
+
+  test('a finished match that nobody joined cannot be deleted by a passer-by', async () => {
+    const { matchID } = await lobby().createMatch('2048', { numPlayers: 1 });
+    await server().expire(matchID);
+    await expect(leave('2048', { matchID, playerID: '0', playerCredentials: 'guess' })).rejects.toThrow('403');
+    await leave('2048', { matchID, ...(await lobby().joinMatch('2048', matchID, { playerName: 'stranger' })) });
+    expect((await fetchTranscript(matchID)).status).toBe(200);
+  });
+
+  test('a match that never began goes with its last player', async () => {
+    const { matchID, players } = await seatPlayers(refereed2048, 1);
+    await players[0].send('open');
+    await leave('2048', players[0].seat);
+    expect(await stored(matchID)).toBeUndefined();
+  });
+
+  test('of the idle matches, one that never began is deleted, one in play expires, and a finished one stays', async () => {
+    const waiting = await seatPlayers(refereed2048, 1);
+    await waiting.players[0].send('open');
+    const [playing, finished, active] = await Promise.all([1, 2, 3].map(() => startMatch(refereed2048, 1)));
+    const { view } = await finished.players[0].send('resign');
+    const time = Date.now() + 1;
+    await expect.poll(Date.now).toBeGreaterThan(time);
+    await active.players[0].send('open');
+
+    for (let sweep = 0; sweep < 2; sweep++) await server().expireIdle(time);
+    expect(await stored(waiting.matchID)).toBeUndefined();
+    expect((await playing.players[0].until(({ view }) => view.end)).view.end.reason).toBe('expired');
+    await expectFairAndSecret(refereed2048, finished.matchID, view);
+    expect((await stored(active.matchID)).G.match.ending).toBeNull();
+  });
+
+  test('a digest that is missing from the lobby is published once its match is idle', async () => {
     const { matchID, players } = await startMatch(refereed2048, 1);
-    await players[0].send('resign');
-    await lobby().leaveMatch('2048', matchID, { playerID: '0', credentials: players[0].seat.playerCredentials });
-    expect((await fetchTranscript(matchID)).status).toBe(404);
+    const { view } = await players[0].send('resign');
+    const { metadata } = await server().db.fetch(matchID, { metadata: true });
+    await server().db.setMetadata(matchID, { ...metadata, gameover: undefined, updatedAt: 1 });
+    await server().expireIdle(2);
+    await expectFairAndSecret(refereed2048, matchID, view);
+  });
+
+  test('the lobby lists matches by game, end and time', async () => {
+    const [open, over] = [await startMatch(refereed2048, 1), await startMatch(refereed2048, 1)];
+    await over.players[0].send('resign');
+    const { matchID: unlisted } = await lobby().createMatch('2048', { numPlayers: 1, unlisted: true });
+    async function listed(name, where) {
+      const ids = (await lobby().listMatches(name, where)).matches.map(({ matchID }) => matchID);
+      return [open.matchID, over.matchID, unlisted].map((id) => ids.includes(id));
+    }
+    const future = Date.now() + 1e9;
+    expect(await listed('2048', { updatedAfter: 1, updatedBefore: future })).toEqual([true, true, false]);
+    expect(await listed('2048', { isGameover: true })).toEqual([false, true, false]);
+    expect(await listed('2048', { isGameover: false })).toEqual([true, false, false]);
+    for (const none of [['babylon'], ['2048', { updatedAfter: future }], ['2048', { updatedBefore: 1 }]]) {
+      expect(await listed(...none)).toEqual([false, false, false]);
+    }
+  });
+
+  test('any text may be a name or be sent as a move, but only a number is a seat', async () => {
+    const text = `'"\\ \u0000 \ud800 é🎲`;
+    const { matchID } = await lobby().createMatch('2048', { numPlayers: 1 });
+    await expect(lobby().joinMatch('2048', matchID, { playerID: '__proto__', playerName: text })).rejects.toThrow(
+      '400',
+    );
+    const seat = await lobby().joinMatch('2048', matchID, { playerName: text });
+    const player = listen(refereed2048.game, { matchID, ...seat });
+    await player.send('open');
+    expect((await player.send('seed', text)).answer.reason).toBe('malformed');
+    expect((await player.send('seed', 'x')).view.status).toBe('playing');
+    expect((await lobby().getMatch('2048', matchID)).players[0].name).toBe(text);
   });
 
   test.each([
@@ -128,7 +219,9 @@ export function testGuarantees({ server, lobby, listen, received, seatPlayers, s
     socket.emit('update', sent, before._stateID, matchID, '0');
     await send('open'); // Dealt with after it, and itself changes nothing.
     expect((await stored(matchID)).G).toEqual(before.G);
-    expect((await stored(matchID))._stateID).toBe(before._stateID + 1);
+    const { log } = await server().db.fetch(matchID, { log: true });
+    const added = log.filter(({ _stateID }) => _stateID >= before._stateID);
+    expect(new Set(added.map(({ action }) => action.payload.type))).toEqual(new Set(['open']));
   });
 
   test("a seat that nobody took, an unknown match and another game's match are closed to a client", async () => {

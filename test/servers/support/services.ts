@@ -1,4 +1,4 @@
-// A real PostgreSQL and a real Redis, each in a temporary folder and on a free port of this machine alone.
+// A real PostgreSQL, PgBouncer and Redis, each in a temporary folder and on a free port of this machine alone.
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -9,7 +9,7 @@ import { delimiter, join } from 'node:path';
 import { startProcess } from './processes';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
-/** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
+/** PostgreSQL and PgBouncer refuse to run as root, so root runs them as `nobody`. */
 const POSTGRES_USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : null;
 
 function findProgram(name: string) {
@@ -17,6 +17,7 @@ function findProgram(name: string) {
   const folders = [
     ...process.env.PATH!.split(delimiter),
     ...versions.map((each) => join(DEBIAN_POSTGRES, each, 'bin')),
+    '/usr/sbin', // Debian's PgBouncer.
   ];
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
   if (!found) throw new Error(`${name} is not on your PATH: CONTRIBUTING.md says how to install it`);
@@ -31,14 +32,18 @@ async function freePort() {
   return String(port);
 }
 
+function handOver(folder: string, files: string[]) {
+  if (!POSTGRES_USER) return;
+  for (const name of ['', ...files]) chownSync(join(folder, name), POSTGRES_USER.uid, POSTGRES_USER.gid);
+}
+
 export async function startPostgres() {
   const [initdb, postgres] = ['initdb', 'postgres'].map(findProgram);
   const [port, password] = [await freePort(), randomUUID()];
   const folder = mkdtempSync(join(tmpdir(), 'tilemerge-postgres-'));
   const options = { cwd: folder, env: { PATH: process.env.PATH, LC_ALL: 'C' }, ...POSTGRES_USER };
   writeFileSync(join(folder, 'password'), password);
-  if (POSTGRES_USER)
-    for (const name of ['', 'password']) chownSync(join(folder, name), POSTGRES_USER.uid, POSTGRES_USER.gid);
+  handOver(folder, ['password']);
   const access = ['--username=tilemerge', '--pwfile=password', '--auth=scram-sha-256'];
   execFileSync(initdb, [...access, '--encoding=UTF8', '--no-sync', 'data'], options);
 
@@ -55,6 +60,40 @@ export async function startPostgres() {
     },
     async stop() {
       await running.stop('SIGQUIT');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** A pooler in front of a PostgreSQL. It has so few connections that a task which needs a second one would hang. */
+export async function startPgBouncer(postgresUrl: string, mode: 'transaction' | 'statement' = 'transaction') {
+  const program = findProgram('pgbouncer');
+  const url = new URL(postgresUrl);
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), 'tilemerge-pgbouncer-'));
+  const files = {
+    users: `"${url.username}" "${url.password}"`,
+    'pgbouncer.ini': `[databases]
+      * = host=127.0.0.1 port=${url.port}
+      [pgbouncer]
+      listen_addr = 127.0.0.1
+      listen_port = ${port}
+      unix_socket_dir =
+      auth_type = scram-sha-256
+      auth_file = users
+      pool_mode = ${mode}
+      default_pool_size = 3
+      server_round_robin = 1
+      server_login_retry = 1`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), `${text}\n`);
+  handOver(folder, Object.keys(files));
+  const running = await startProcess(program, ['pgbouncer.ini'], /process up/, { cwd: folder, ...POSTGRES_USER });
+  url.port = port;
+  return {
+    url: url.href,
+    async stop() {
+      await running.stop('SIGKILL');
       rmSync(folder, { recursive: true });
     },
   };
