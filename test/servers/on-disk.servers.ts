@@ -1,5 +1,5 @@
 // The example server without a DATABASE_URL.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
@@ -7,7 +7,6 @@ import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../docs/examples/postgres-server/client';
 import { openDatabase } from '../../docs/examples/postgres-server/database';
-import { lockFolder } from '../../docs/examples/postgres-server/folder-lock';
 import { solo } from '../referee/matches';
 import { ROOT, startExample } from './support/processes';
 import { temporaryFolder, untilTestEnds } from './support/until-test-ends';
@@ -86,7 +85,7 @@ test.each([1, 300, 900])('a first start that is killed after %i files is begun a
 });
 
 test('a second server on the folder is refused, also by another path, and the first plays on', async () => {
-  const folder = join(temporaryFolder(), 'a long name '.repeat(12));
+  const folder = join(temporaryFolder(), 'a new folder');
   const link = join(temporaryFolder(), 'link');
   const { url } = await start(folder);
   fs.symlinkSync(folder, link);
@@ -96,23 +95,29 @@ test('a second server on the folder is refused, also by another path, and the fi
   expect((await client.seat(id, tokens[0]).seed('x')).view.status).toBe('playing');
 });
 
-test('of several that want a folder at once, one gets it until it frees it, and other files stay', async () => {
+test('of several that open a new folder at once, one gets it until it closes, and other files stay', async () => {
   const folder = temporaryFolder();
-  fs.writeFileSync(join(folder, 'yarn.lock'), 'mine');
-  const tries = await Promise.allSettled([1, 2, 3, 4].map(() => lockFolder(folder)));
+  fs.writeFileSync(join(folder, '.gitignore'), 'mine');
+  const tries = await Promise.allSettled([1, 2, 3, 4].map(() => openDatabase(undefined, folder)));
   const granted = tries.filter(({ status }) => status === 'fulfilled');
   expect(granted).toHaveLength(1);
-  granted[0].value();
-  (await lockFolder(folder))();
-  expect(fs.readFileSync(join(folder, 'yarn.lock'), 'utf8')).toBe('mine');
+  await granted[0].value.close();
+  await open(folder);
+  expect(fs.readFileSync(join(folder, '.gitignore'), 'utf8')).toBe('mine');
 });
 
-test('a write is flushed to disk, in files that only their owner can read, and a timer makes checkpoints', async () => {
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+test('the secrets are kept from Git and from other users', async () => {
   const folder = temporaryFolder();
-  const database = await open(folder);
+  await open(folder);
+  const git = (...args) => execFileSync('git', args, { cwd: folder, env: { PATH: process.env.PATH }, stdio: 'pipe' });
+  git('init');
+  expect(String(git('status', '--porcelain'))).toBe('?? pglite.lock\n');
   expect(fs.statSync(join(folder, 'pglite')).mode & 0o077).toBe(0);
+});
 
+test('a write is flushed to disk, and a timer makes checkpoints', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const database = await open(temporaryFolder());
   await database.query('CREATE TABLE numbers (number integer)');
   const flush = vi.spyOn(fs, 'fsyncSync');
   await database.query('INSERT INTO numbers VALUES (1)');

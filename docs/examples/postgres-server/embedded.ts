@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PGlite, type Extension } from '@electric-sql/pglite';
+import { tryLock } from 'fs-native-extensions';
 import type { Database } from './database';
-import { lockFolder } from './folder-lock';
 
 const TIDY_MS = 60_000;
 
@@ -27,8 +27,10 @@ const flushToDisk: Extension = {
 async function createFiles(path: string) {
   const unfinished = `${path}.unfinished`;
   fs.rmSync(unfinished, { recursive: true, force: true });
-  fs.mkdirSync(unfinished, { mode: 0o700 }); // It will hold the secrets of the matches.
+  // It will hold the secrets of the matches, so it is kept from other users and from Git.
+  fs.mkdirSync(unfinished, { mode: 0o700 });
   await (await PGlite.create(unfinished)).close();
+  fs.writeFileSync(join(unfinished, '.gitignore'), '*\n');
   fs.renameSync(unfinished, path);
 }
 
@@ -40,9 +42,17 @@ async function start(path: string) {
   return PGlite.create(path, { startParams, extensions: { flushToDisk } });
 }
 
+/** Gives the function that frees the folder. The system frees it too, however the process ends. */
+function lockFolder(folder: string) {
+  const file = fs.openSync(join(folder, 'pglite.lock'), 'a');
+  if (tryLock(file)) return () => fs.closeSync(file);
+  fs.closeSync(file);
+  throw new Error(`Another server is using ${folder}: stop it, or set another DATA_DIR, or give both a DATABASE_URL`);
+}
+
 export async function openEmbedded(folder: string): Promise<Database> {
   fs.mkdirSync(folder, { recursive: true });
-  const unlock = await lockFolder(folder);
+  const unlock = lockFolder(folder);
   const pglite = await start(resolve(folder, 'pglite')).catch((cause) => {
     unlock();
     throw new Error(`The database in ${folder} could not be opened`, { cause });
