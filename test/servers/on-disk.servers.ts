@@ -72,7 +72,7 @@ test.each([1, 300, 900])('a first start that is killed after %i files is begun a
   const exited = once(first, 'exit');
   const countFiles = () => fs.readdirSync(folder, { recursive: true }).length;
   try {
-    while (first.exitCode === null && countFiles() < count) await setImmediate();
+    while (first.exitCode === null && first.signalCode === null && countFiles() < count) await setImmediate();
   } finally {
     first.kill('SIGKILL');
   }

@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../../docs/examples/postgres-server/client';
 import { openDatabase } from '../../docs/examples/postgres-server/database';
 import { startServer } from '../../docs/examples/postgres-server/server';
@@ -245,6 +245,8 @@ describe.each(['PostgreSQL', 'PGlite'])('on %s', (kind) => {
       const match = count % 2 ? solo.seeded() : solo.referee.start({ players: ['ann'] });
       ids.push((await server.matches.add('2048', match)).id);
     }
+    // They would fill the leaderboard.
+    onTestFinished(() => database.query('DELETE FROM match_rows WHERE id = ANY($1)', [ids]));
     const countOpen = async () =>
       (await database.query('SELECT id FROM match_rows WHERE id = ANY($1) AND NOT ended', [ids])).rows.length;
     for (const id of ids) await makeIdle(id);

@@ -1,9 +1,12 @@
 // PGlite: a PostgreSQL inside this process, with its files in a folder.
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { PGlite, type Extension } from '@electric-sql/pglite';
-import { tryLock } from 'fs-native-extensions';
 import type { Database } from './database';
+
+// Install version 1.5.1, which has no types: 1.6.0 crashes Node 20.
+const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as { tryLock(file: number): boolean };
 
 const TIDY_MS = 60_000;
 
