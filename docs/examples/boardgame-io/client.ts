@@ -17,7 +17,8 @@ export interface Seat {
 /** A boardgame.io client whose moves can be awaited. */
 export function connect<View>(url: string, game: Game<Table>, { matchID, playerID, playerCredentials }: Seat) {
   const multiplayer = SocketIO({ server: url, socketOpts: { forceNew: true } });
-  const client = Client({ game, multiplayer, matchID, playerID, credentials: playerCredentials, debug: false });
+  const seat = { ...(playerID && { playerID }), ...(playerCredentials && { credentials: playerCredentials }) };
+  const client = Client({ game, multiplayer, matchID, ...seat, debug: false });
   client.start();
 
   const seen = () => client.getState()!.G as unknown as Seen<View>;

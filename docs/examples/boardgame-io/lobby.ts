@@ -15,19 +15,19 @@ export function guardLobby({ router, auth }: Lobby, transport: RefereedTransport
   const inTurn: Middleware = (context, next) => {
     // The lobby would take `__proto__` for a seat, and write to it.
     if (!/^\d+$/.test(String(bodyOf(context).playerID ?? 0))) context.throw(400, 'playerID must be a seat: 0, 1, ...');
-    return transport.exclusively(context.params.id!, next);
+    return transport.exclusively(context.params['id']!, next);
   };
 
   // The lobby would offer the seat, with its score, to anyone, and delete the match when the last player has left.
   const keepSeat: Middleware = async (context, next) => {
-    const found = await endings.find(context.params.id!);
+    const found = await endings.find(context.params['id']!);
     if (!found?.isKept) return next();
     const { playerID: seat, credentials } = bodyOf(context);
     const [playerID, { metadata }] = [String(seat), found];
     const isSeated =
       isTaken(metadata, playerID) && (await auth.authenticateCredentials({ playerID, credentials, metadata }));
     if (!isSeated) context.throw(403, 'Send the playerID and credentials of your seat');
-    await endings.end(context.params.id!, 'resign', playerID);
+    await endings.end(context.params['id']!, 'resign', playerID);
     context.body = {};
   };
 

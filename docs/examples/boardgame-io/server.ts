@@ -18,12 +18,12 @@ export interface ServerOptions {
   pubSub?: PubSub;
   lock?: Lock;
   /** By default only this machine can connect, on any port that is free. */
-  host?: string;
+  host?: string | undefined;
   port?: number;
   /** The web pages that may use HTTP and the sockets, such as `https://example.com`. By default, this machine's. */
-  origins?: string[];
+  origins?: string[] | undefined;
   /** How long a match may stay unchanged before it expires or, if it never began, is deleted. */
-  idleSeconds?: number;
+  idleSeconds?: number | undefined;
 }
 
 async function keepExpiring(endings: Endings, idleSeconds: number, signal: AbortSignal) {
@@ -36,11 +36,12 @@ async function keepExpiring(endings: Endings, idleSeconds: number, signal: Abort
 }
 
 export async function startServer(options: ServerOptions = {}) {
-  const { hosted = [refereed2048, refereedBabylon], db, pubSub, lock } = options;
+  const { hosted = [refereed2048, refereedBabylon], db } = options;
   const { host = '127.0.0.1', port = 0, idleSeconds = 3600 } = options;
   const policy = originPolicy(options.origins);
-  const transport = new RefereedTransport(policy, { pubSub, lock });
-  const server = Server({ games: hosted.map(({ game }) => game), origins: policy.origins, db, transport });
+  const transport = new RefereedTransport(policy, options);
+  const games = hosted.map(({ game }) => game);
+  const server = Server({ games, origins: policy.origins, transport, ...(db && { db }) });
   const endings = createEndings(server.db, transport, hosted);
 
   server.app.use((context, next) =>
@@ -49,7 +50,7 @@ export async function startServer(options: ServerOptions = {}) {
 
   // Read from storage, so that the secret comes out only once the end of the match is stored.
   server.router.get('/transcripts/:id', async (context) => {
-    const found = await endings.find(context.params.id!);
+    const found = await endings.find(context.params['id']!);
     if (!found?.match?.ending) return context.throw(404, 'No match of this id has ended');
     context.type = 'json';
     context.body = found.referee.transcript(found.match);

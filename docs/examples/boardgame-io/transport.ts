@@ -41,7 +41,7 @@ export class RefereedTransport extends SocketIO {
       cors: { origin: policy.origins },
       allowRequest: (request, answer) => answer(null, policy.admits(request)),
     };
-    super({ pubSub, socketOpts: socketOpts as SocketOptions });
+    super({ ...(pubSub && { pubSub }), socketOpts: socketOpts as SocketOptions });
     this.#lock = lock;
     this.#outlet = this.pubSub;
     this.pubSub = {

@@ -29,9 +29,9 @@ function routesOf(matches: Matches): Route[] {
     (request) => handle(request).catch(refuseUnusableMatch),
   ];
   return [
-    route('POST /matches', ({ body }) => matches.start(body.game, body.players)),
+    route('POST /matches', ({ body: { game, players } }) => matches.start(game, players)),
     route(`GET ${match}`, ({ name, token }) => matches.view(name, token)),
-    route(`POST ${match}/seed`, ({ name, token, body }) => matches.seed(name, token, body.seed)),
+    route(`POST ${match}/seed`, ({ name, token, body: { seed } }) => matches.seed(name, token, seed)),
     route(`POST ${match}/moves`, ({ name, token, body }) => matches.move(name, token, body)),
     route(`POST ${match}/resign`, ({ name, token }) => matches.resign(name, token)),
     route(`GET ${match}/transcript`, ({ name }) => matches.transcript(name)),
@@ -48,11 +48,11 @@ async function keepExpiring(matches: Matches, idleSeconds: number, signal: Abort
 export interface ServerOptions {
   games?: Games;
   /** By default only this machine can connect. */
-  host?: string;
+  host?: string | undefined;
   /** By default any that is free. */
   port?: number;
   /** How long a match may stay unchanged before it expires or, if it never began, is deleted. */
-  idleSeconds?: number;
+  idleSeconds?: number | undefined;
 }
 
 export async function startServer(database: Database, options: ServerOptions = {}) {
