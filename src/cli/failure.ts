@@ -1,4 +1,3 @@
-import { getSystemErrorMap } from 'node:util';
 import { TilemergeError } from '../core/index';
 import { show } from '../core/validation/show';
 
@@ -12,13 +11,29 @@ export function refuse(field: string, allowed: string, value: unknown): never {
 /** The library's advice on a strategy of the user's own is for programs. */
 const ADVICE = /pass it as \{ \w+ \}$/;
 
+/** Each runtime words these differently, and repeats the path. */
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EBUSY: 'resource busy or locked',
+  EISDIR: 'it is a directory',
+  ELOOP: 'too many symbolic links',
+  ENAMETOOLONG: 'name too long',
+  ENOENT: 'no such file or directory',
+  ENOSPC: 'no space left on device',
+  ENOTDIR: 'not a directory',
+  EPERM: 'operation not permitted',
+  EROFS: 'read-only file system',
+};
+
 /** What went wrong in the user's terms. Any other error is a bug, and is thrown on. */
 export function reasonFor(error: unknown, advice = 'only a program can open it'): string {
   if (error instanceof Failure) return error.message;
   if (error instanceof TilemergeError) return error.message.replace(ADVICE, advice);
-  const { errno, code } = Object(error) as NodeJS.ErrnoException;
-  if (typeof errno !== 'number') throw error;
-  return getSystemErrorMap().get(errno)?.[1] ?? String(code);
+  const { errno, code = '', name, message } = Object(error) as NodeJS.ErrnoException;
+  if (Object.hasOwn(SYSTEM_ERRORS, code)) return SYSTEM_ERRORS[code]!;
+  // Deno throws NotCapable for want of a permission, and names the flag that grants it.
+  if (typeof errno === 'number' || name === 'NotCapable') return message;
+  throw error;
 }
 
 /** Runs `action`, and puts `place` before the reason if it fails. */

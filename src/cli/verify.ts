@@ -49,6 +49,10 @@ export async function verify(host: Host, args: string[]): Promise<number> {
   const game = at(place, () => rebuild(describeTranscript(text)), 'a program can check it with referee.verify');
   return at(place, () => {
     const verdict = createReferee(game).verify(text, { digest, commitment });
+    // A name that lost a letter on its way here says nothing against the match.
+    if (!verdict.valid && text.includes('\ufffd')) {
+      throw new Failure(`it seems to hold bytes that are not UTF-8, so save it as that. As it is, ${verdict.message}`);
+    }
     const lines = verdict.valid ? report(game.description, verdict) : [`Not valid: ${verdict.message}`];
     print(host.stdout, ...lines.map(printable));
     return verdict.valid ? 0 : 1;

@@ -58,6 +58,4 @@ export const ENCODINGS = [
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['UTF-16LE without a mark', (text) => Buffer.from(text, 'utf16le')],
-  ['UTF-16BE without a mark', (text) => Buffer.from(text, 'utf16le').swap16()],
 ];

@@ -55,7 +55,7 @@ test.each([
   ['another game', edited({ game: 'chess' }), [], 'its game must be 2048 or babylon'],
   ['a rule of its own', solo.text.replace('"classic"', '"mine"'), [], 'check it with referee.verify'],
   ['a save', create2048().save(create2048().start()), [], 'cannot verify'],
-  ['Latin-1', Buffer.from(solo.text, 'latin1'), [], 'not text in UTF-8 or UTF-16'],
+  ['Latin-1', Buffer.from(solo.text, 'latin1'), [], 'bytes that are not UTF-8'],
   ['a missing file', undefined, [], 'no such file'],
 ])('%s gives status 1', async (_, text, args, message) => {
   const { status, out, err } = await verify(text, '--digest', solo.digest, ...args);

@@ -33,7 +33,7 @@ async function readInput(host: Host, words: string[]): Promise<Source[]> {
   if (words.length > 1 || (words[0] ?? '-') !== '-') return readSources(words);
   if (host.stdin.isTTY)
     print(host.stderr, 'Paste a board, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).');
-  const text = await readPipedText(host.stdin, 'standard input');
+  const text = await readPipedText(host.stdin);
   if (text.trim() === '') throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
   return [{ text, name: 'standard input' }];
 }

@@ -103,7 +103,7 @@ describe('--save', () => {
     ['notes', 'my notes', [], 'is not valid JSON'],
     ['other JSON', '{"name":"x"}', [], '"format": "tilemerge"'],
     ['a cut-off save', save.slice(0, -9), [], 'is not valid JSON'],
-    ['binary data', Buffer.from([0x89, 0x50, 0xff]), [], 'not text in UTF-8 or UTF-16'],
+    ['binary data', Buffer.from([0x89, 0x50, 0xff]), [], 'is not valid JSON'],
     ['a newer save', save.replace('"version":1', '"version":2'), [], 'upgrade tilemerge'],
     [
       'a save under unknown rules',
