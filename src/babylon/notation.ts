@@ -6,7 +6,8 @@ import { stateOf, type BabylonState } from './state';
 export function parsePosition(text: unknown): BabylonState {
   const stacks: Stack[] = [];
   let tileCount = 0;
-  for (const [word] of cleanText('a position', text, 'invalid-state').matchAll(/[^\s,;]+/g)) {
+  const clean = cleanText('a position', text, 'invalid-state');
+  for (const [word] of clean.matchAll(/[^\s,;]+/g)) {
     // Checked before the case is changed, which would turn "ß" into two tiles.
     if (/[^A-Za-z]/.test(word)) {
       refuse('invalid-state', `stack ${stacks.length}`, 'letters from A to Z, one a tile, bottom tile first', word);
@@ -15,6 +16,9 @@ export function parsePosition(text: unknown): BabylonState {
     stacks.push(stackOf([...word.toUpperCase()]));
   }
   if (stacks.length === 0) refuse('invalid-state', 'a position', 'at least one stack, as in "Y GW BBY"', text);
+  // Two such lines may be two positions, or a title and a position.
+  const [, second] = clean.matchAll(/[a-z][^a-z\r\n]+[a-z][^\r\n]*/gi);
+  if (second) refuse('invalid-state', 'a position', 'on one line, since each line may be a position of its own', text);
   return stateOf(stacks);
 }
 

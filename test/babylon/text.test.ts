@@ -24,6 +24,8 @@ test.each([
   [' , ', 'at least one stack'],
   ['Y G2', 'stack 1 must be letters from A to Z, one a tile, bottom tile first, but got "G2"'],
   ['Y ß', '"ß"'],
+  ['Y GW BBY\nY Y W', 'on one line'],
+  ['My position\r\nY,GW', 'on one line'],
   ['Y \x1b[2J', '"\\u001b[2J"'],
   [undefined, 'a position must be a string'],
 ])('%j is refused', (text, part) => expectRefusal(() => game.parse(text), 'invalid-state', part));

@@ -1,10 +1,8 @@
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
-import { cleanText } from '../../core/validation/text';
-import { checkSide, MAX_SIDE, toBoard, toGridOfAnySize, type Board } from '../rules/board';
-import { checkCaption } from './captions';
-import { cellText, parseCell } from './cells';
-import { findCells, unpackDigits } from './columns';
-import { findRows } from './rows';
+import { TilemergeError } from '../../core/validation/errors';
+import { toBoard, toGridOfAnySize, type Board } from '../rules/board';
+import { cellText } from './cells';
+import { checkGrid, readGrid } from './grid';
 
 /**
  * The options of {@link parseBoard}.
@@ -28,7 +26,7 @@ function wantsExponents(options: unknown): boolean {
 /**
  * Reads a board of any size, as it is typed or pasted: plain rows, a spreadsheet's cells, a drawn table or nested lists,
  * with any captions above and below. Line breaks or `/` separate rows, and spaces, tabs, commas, `;` or `|` separate
- * cells. An empty cell is `.` or `0`, and a wall is `#`. Give the result to `game.fromBoard`.
+ * cells. An empty cell is `.` or `0`, and a wall is `#` or `-1`. Give the result to `game.fromBoard`.
  *
  * @param text - The board.
  * @throws `invalid-state` for text that is no board or is ambiguous, with the row and column counted from 1;
@@ -62,23 +60,18 @@ export function parseBoard(text: string): Board;
 export function parseBoard(text: string, options?: ParseBoardOptions): Board;
 export function parseBoard(text: string, options?: unknown): Board {
   const exponents = wantsExponents(options);
-  cleanText('a board', text, 'invalid-state'); // Only its checks: tabs at either end may mark cells.
-  const { rows, captions } = findRows(text);
-  const words = exponents ? unpackDigits(findCells(rows)) : findCells(rows);
-  const columns = words[0]?.length ?? 0;
-  const grid = words.map((cells, row) => {
-    if (cells.length > MAX_SIDE) checkSide('the number of columns', cells.length);
-    const tiles = cells.map((word, column) =>
-      parseCell(word, `the cell in row ${row + 1}, column ${column + 1}`, exponents),
-    );
-    if (cells.length !== columns) {
-      refuse('invalid-state', `the number of cells in row ${row + 1}`, `${columns}, as in row 1`, cells.length);
+  const { grid, rows, layout, mayBeBoardPerLine } = readGrid(text, exponents);
+  const board = toBoard(checkGrid(grid, text));
+  if (mayBeBoardPerLine && layout === 'lines' && grid.length !== grid[0]!.length) {
+    const printed = exponents ? [] : formatBoard(board).split('\n');
+    if (rows.some((row, index) => row.trim() !== printed[index]?.trim())) {
+      throw new TilemergeError(
+        'invalid-state',
+        `the text is ambiguous: each line of ${grid[0]!.length} cells may be a row or a whole board. Give one board, with / between its rows`,
+      );
     }
-    return tiles;
-  });
-  for (const caption of captions) checkCaption(caption, columns, exponents);
-  if (grid.length < 2) refuse('invalid-state', 'a board', 'two rows or more, separated by line breaks or /', text);
-  return toBoard(toGridOfAnySize(grid));
+  }
+  return board;
 }
 
 /**

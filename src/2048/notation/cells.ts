@@ -13,10 +13,20 @@ export function isEmptyMark(word: string): boolean {
   return /^(?:[._·-]|0(?:\.0{0,2})?|null|None)$/.test(word);
 }
 
+/** A state holds a wall as -1. */
+function isWallMark(word: string): boolean {
+  return /^(?:#|-1(?:\.0{0,2})?)$/.test(word);
+}
+
+/** Whether a word is meant as a cell, though its number may be no tile. */
+export function isCell(word: string): boolean {
+  return /^-?\d[\d.]*$/.test(word) || isEmptyMark(word) || isWallMark(word);
+}
+
 /** A blank word is an empty cell. */
 export function parseCell(word: string, field: string, exponents: boolean): number {
   if (word === '' || isEmptyMark(word)) return 0;
-  if (word === '#') return WALL;
+  if (isWallMark(word)) return WALL;
   if (exponents && /^[a-f]$/i.test(word)) return 2 ** parseInt(word, 16);
   // "048" is more likely the end of "2,048" than a 48, and "2.000" may be two thousand.
   if (!/^[1-9]\d*(?:\.0{0,2})?$/.test(word)) {

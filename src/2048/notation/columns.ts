@@ -1,10 +1,21 @@
 // Cuts rows into the words of their cells. A blank cell gives an empty word.
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
-import { checkSide, MAX_SIDE } from '../rules/board';
+import { checkSide, MAX_SIDE, type Size } from '../rules/board';
 import { isEmptyMark } from './cells';
 
 type Words = string[][];
+
+/** The words of a board's cells, and how its rows were cut into them. */
+export interface Table {
+  readonly words: Words;
+  /** What marks every cell of every row, if anything does. */
+  readonly separator?: string;
+  /** Into how many cells that cuts a row, margins included. */
+  readonly width?: number;
+  /** Whether the cells were digits with nothing between them. */
+  readonly isPacked?: boolean;
+}
 
 const BLANK_CELL = /^[,;]|[,;]$|[,;|]\s*[,;|]|\t\t/;
 
@@ -46,8 +57,15 @@ function markedCells(rows: string[], separator: string): Words | null {
   return words.some((cells) => cells.some((cell) => otherSeparator.test(cell))) ? null : words;
 }
 
-/** Tells blank cells at the edges from a frame, from indentation, and from a separator that ends every row. */
-function withoutMargins(marked: Words, separator: string): Words {
+function failBlankLine(place: string): never {
+  throw new TilemergeError(
+    'invalid-state',
+    `the board is ambiguous: a row or column ${place} has nothing in it, though other empty cells are written out. Write . or 0 there, or take it out`,
+  );
+}
+
+/** Tells blank cells at the edges from a frame, indentation, the room around a title, or a separator that ends a row. */
+function withoutMargins(marked: Words, separator: string, hasCaption: boolean): Words {
   const filled = marked.filter((cells) => cells.some(Boolean));
   const width = marked[0]!.length;
   const isBlankColumn = (column: number): boolean => marked.every((cells) => cells[column] === '');
@@ -65,13 +83,15 @@ function withoutMargins(marked: Words, separator: string): Words {
   const mayIndent = separator === '\t' || separator === '|';
 
   // A board that writes its empty cells out has no use for blank ones.
-  if (!hasBlanks && inner.some((cells) => cells.some(isEmptyMark))) {
-    if (mayIndent || (inner.length === marked.length && right - left === width)) return inner;
-    if (marked.length === width) return marked;
-    throw new TilemergeError(
-      'invalid-state',
-      'the board is ambiguous: a row or column at its edge has nothing in it, though other empty cells are written out. Write . or 0 there, or take it out',
-    );
+  if (inner.some((cells) => cells.some(isEmptyMark))) {
+    if (!hasBlanks) {
+      if (mayIndent || hasCaption || (inner.length === marked.length && right - left === width)) return inner;
+      return marked.length === width ? marked : failBlankLine('at its edge');
+    }
+    // Blank rows or columns alone may part two boards.
+    const blanksOf = (cells: string[]): string => cells.map((cell) => +!cell).join('');
+    const isParted = new Set(filled.map(blanksOf)).size === 1;
+    if (isParted && inner.length !== right - left && marked.length !== width) failBlankLine('inside it');
   }
   if (separator === '|' && !hasBlanks) return inner;
   if (!mayIndent || left === 0) return marked;
@@ -91,23 +111,35 @@ function looseCells(row: string, index: number): string[] {
   return row.match(/[^\s,;|]+/g) ?? [];
 }
 
-export function findCells(given: string[]): Words {
+export function findCells(given: string[], hasCaption: boolean): Table {
   const rows = given.map(plainRow);
   for (const separator of '|;,\t') {
     const marked = markedCells(rows, separator);
-    if (marked) return withoutMargins(marked, separator);
+    if (marked) return { words: withoutMargins(marked, separator, hasCaption), separator, width: marked[0]!.length };
   }
-  return rows
-    .map((row) => row.trim())
-    .filter(Boolean)
-    .map(looseCells);
+  const filled = rows.map((row) => row.trim()).filter(Boolean);
+  return { words: filled.map(looseCells) };
 }
 
-/** Spreads out exponents that are written a digit a cell: a word a row, or one word for a square board. */
-export function unpackDigits(words: Words): Words {
+function inRows(cells: string[], columns: number): Words {
+  return Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
+/** Cuts a single line into rows, if it has just the cells of a board of this size. */
+export function foldLine(table: Table, { rows, columns }: Size): Table {
+  const [line = [], second] = table.words;
+  return second || line.length !== rows * columns ? table : { ...table, words: inRows(line, columns) };
+}
+
+/** Spreads out exponents that are written a digit a cell: a word a row, or one word for a square or a board of `size`. */
+export function unpackDigits(table: Table, size?: Size): Table {
+  const { words } = table;
   const [first = []] = words;
-  const isLineOfRows = words.length === 1 && first.length > 2 && first.every((word) => word.length === first.length);
-  if (!isLineOfRows && words.some((cells) => cells.length !== 1)) return words;
+  const isLineOfRows =
+    words.length === 1 &&
+    (size ? first.length === size.rows : first.length > 2) &&
+    first.every((word) => word.length === (size?.columns ?? first.length));
+  if (!isLineOfRows && words.some((cells) => cells.length !== 1)) return table;
   const rows = words.flat();
   const [word = ''] = rows;
   if (/^0x/i.test(word)) {
@@ -117,10 +149,10 @@ export function unpackDigits(words: Words): Words {
       'is ambiguous: programs put the first cell at either end of a number. Leave out 0x, and begin at the top left',
     );
   }
-  const side = Math.sqrt(word.length);
-  if (rows.length === 1 && Number.isInteger(side) && side > 1) {
-    checkSide('the number of columns', side);
-    return Array.from({ length: side }, (_, row) => word.slice(row * side, (row + 1) * side).split(''));
+  const columns = size && word.length === size.rows * size.columns ? size.columns : Math.sqrt(word.length);
+  if (rows.length === 1 && Number.isInteger(columns) && columns > 1) {
+    checkSide('the number of columns', columns);
+    return { words: inRows(word.split(''), columns), isPacked: true };
   }
-  return rows.map((row) => row.split('', MAX_SIDE + 1));
+  return { words: rows.map((row) => row.split('', MAX_SIDE + 1)), isPacked: true };
 }

@@ -5,6 +5,22 @@ import { show } from '../../core/validation/show';
 import { checkSide, MAX_SIDE } from '../rules/board';
 import { isCaption } from './captions';
 
+/** The rows of a board as text, and what else was found with them. */
+export interface Rows {
+  readonly rows: string[];
+  /** What says where a row ends: only a line break, a mark such as `/`, or a list in a list. */
+  readonly layout: 'lines' | 'marks' | 'lists';
+  readonly above: string[];
+  readonly below: string[];
+  /** How many rows there are in each paragraph, and in each line that holds several. */
+  readonly groups: number[];
+}
+
+interface Line {
+  readonly text: string;
+  readonly followsBlank: boolean;
+}
+
 /** Enough for a drawn line between every two rows, with room for captions. */
 const MAX_LINES = 4 * MAX_SIDE;
 
@@ -20,19 +36,20 @@ export function plainText(text: string): string {
 }
 
 /** The lines that hold something, and those of tabs alone, which may be a spreadsheet's empty rows. */
-function linesOf(text: string): string[] {
-  const lines: string[] = [];
+function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
   let pattern = /(?<![^\r\n])[^\S\r\n\t]*[\S\t][^\r\n]*/g;
   let blanks = 0;
-  for (let match; (match = pattern.exec(text));) {
-    if (lines.push(match[0]) - blanks > MAX_LINES) {
+  for (let match, end = 0; (match = pattern.exec(text)); end = pattern.lastIndex) {
+    const followsBlank = /\n *\r?\n|\r *\r/.test(text.slice(end, match.index));
+    if (lines.push({ text: match[0], followsBlank }) - blanks > MAX_LINES) {
       refuse('limit-exceeded', 'the number of rows', `at most ${MAX_SIDE}`, `over ${MAX_LINES} lines`);
     }
     if (match[0].trim() !== '' || ++blanks <= MAX_SIDE) continue;
     // No board has this many empty rows, so the rest are skipped at the speed of the pattern.
     pattern = Object.assign(/(?<![^\r\n])[^\S\r\n]*\S[^\r\n]*/g, { lastIndex: pattern.lastIndex });
   }
-  return blanks > MAX_SIDE ? lines.filter((line) => line.trim() !== '') : lines;
+  return blanks > MAX_SIDE ? lines.filter((line) => line.text.trim() !== '') : lines;
 }
 
 /** A line such as `+---+---+`. Single dashes between spaces are empty cells. */
@@ -55,14 +72,14 @@ function checkMarkdown([first = '', second = '', ...rest]: string[]): void {
     /^[\s|-]*$/.test(second) &&
     second.includes('-') &&
     !isDrawnLine(second) &&
-    ![first, ...rest].join().includes('-')
+    !/-(?!1)/.test([first, ...rest].join())
   ) {
     fail(`row 2 of the board, ${show(second)}, is ambiguous: write --- for a drawn line, or . for an empty cell`);
   }
 }
 
 /** The rows of nested lists, as JSON, Python, NumPy and C write them. */
-function bracketedRows(text: string): string[] {
+function bracketedRows(text: string): Pick<Rows, 'rows' | 'layout'> {
   const lists = text.replace(/,\s*dtype=[\w.]+(?=\)$)/, '').replace(/^[^[({=]*(?:(?:\[\d*\]){2} *)?=\s*/, '');
   const parts = lists.replace(/^[a-z.]+(?=\()/i, '').split(/[[({]([^[\](){}]*)[\])}]/, 2 * MAX_SIDE + 3);
   const rows = parts.filter((_, index) => index % 2 === 1);
@@ -76,12 +93,10 @@ function bracketedRows(text: string): string[] {
     refuse('invalid-state', 'a board in brackets', 'a whole list of rows, such as [[2, 0], [4, 8]]', text);
   }
   // One pair of brackets holds the whole board, as in MATLAB's [2 0; 4 8].
-  if (rows.length === 1)
-    return rows[0]!
-      .split(/[;/\r\n]+/, MAX_LINES)
-      .map((row) => row.trim().replace(/,$/, ''))
-      .filter(Boolean);
-  return rows.map((row) => row.trim().replace(/,$/, ''));
+  const tidy = (row: string): string => row.trim().replace(/,$/, '');
+  if (rows.length > 1) return { rows: rows.map(tidy), layout: depth(before) > 1 ? 'lists' : 'lines' };
+  const inner = rows[0]!.split(/[;/\r\n]+/, MAX_LINES);
+  return { rows: inner.map(tidy).filter(Boolean), layout: 'marks' };
 }
 
 /** Spaces and tabs beside a `/` mark no cell. */
@@ -95,9 +110,11 @@ export function slashedRows(line: string): string[] {
   return rows;
 }
 
-export function findRows(text: string): { rows: string[]; captions: string[] } {
-  const lines = linesOf(plainText(text));
-  const isRow = lines.map((line) => line.trim() !== '' && !isCaption(line));
+export function findRows(text: string): Rows {
+  const found = linesOf(plainText(text));
+  const lines = found.map((line) => line.text);
+  const isFilled = (line: string): boolean => line.trim() !== '';
+  const isRow = lines.map((line) => isFilled(line) && !isCaption(line));
   const first = isRow.indexOf(true);
   const last = isRow.lastIndexOf(true);
   // Lines of tabs next to the rows stay with them.
@@ -105,21 +122,31 @@ export function findRows(text: string): { rows: string[]; captions: string[] } {
   let end = first < 0 ? 0 : last + 1;
   while (lines[start - 1]?.trim() === '') start--;
   while (lines[end]?.trim() === '') end++;
-  const captions = [...lines.slice(0, start), ...lines.slice(end)].filter((line) => line.trim() !== '');
+  const captions = { above: lines.slice(0, start).filter(isFilled), below: lines.slice(end).filter(isFilled) };
   const body = lines.slice(start, end);
   if (/^\s*[[({]|[=\w]\s?\(?[[({]/.test(lines[first] ?? ''))
-    return { rows: bracketedRows(body.join('\n').trim()), captions };
+    return { ...bracketedRows(body.join('\n').trim()), ...captions, groups: [] };
 
   checkMarkdown(body);
   const rows: string[] = [];
+  const groups = [0];
   let filled = 0;
-  for (const line of body) {
-    for (const row of isDrawnLine(line) ? [] : slashedRows(line)) {
-      if (row.trim() !== '' && ++filled > MAX_SIDE) checkSide('the number of rows', filled);
+  for (const { text: line, followsBlank } of found.slice(start, end)) {
+    const held = isDrawnLine(line) ? [] : slashedRows(line);
+    if (followsBlank || held.length > 1) groups.push(0);
+    for (const row of held) {
       rows.push(row);
+      if (!isFilled(row)) continue;
+      if (++filled > MAX_SIDE) checkSide('the number of rows', filled);
+      groups[groups.length - 1]!++;
     }
   }
   // No spreadsheet writes a `/`, so beside one a line of tabs is only a blank line.
   const hasSlash = body.some((line) => line.includes('/'));
-  return { rows: hasSlash ? rows.filter((row) => row.trim() !== '') : rows, captions };
+  return {
+    rows: hasSlash ? rows.filter(isFilled) : rows,
+    layout: hasSlash ? 'marks' : 'lines',
+    ...captions,
+    groups: groups.filter(Boolean),
+  };
 }

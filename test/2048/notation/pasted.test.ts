@@ -161,3 +161,79 @@ describe('exponents', () => {
     }
   });
 });
+
+describe('a line that is split like the rows', () => {
+  const rows = ['2\t\t\t', '4\t\t\t2', '8\t\t\t'];
+
+  test.each([
+    ['NaN\t\t4\t', 1, 'NaN'],
+    ['#DIV/0!\t\t\t4', 1, '#DIV/0!'],
+    ['\t#WERT!\t\t', 2, '#WERT!'],
+    ['Err:502\t\t\t', 1, 'Err:502'],
+    ['\t\tundefined\t', 3, 'undefined'],
+    ['four\t\t\t', 1, 'four'],
+    ['not known\t\t\t', 1, 'not known'],
+    ['two\t\tfour\t', 1, 'two'],
+    ['note: x\t\t4\t', 1, 'note: x'],
+    ['oops\t\t4', 1, 'oops'],
+    ['#REF!', 1, '#REF!'],
+  ])('is a row: %j', (line, column, cell) => {
+    for (const separator of '\t,;') {
+      const read = (lines) => () => parseBoard(lines.join('\n').replaceAll('\t', separator));
+      expectRefusal(read([line, ...rows]), 'invalid-state', `row 1, column ${column}`, `"${cell}"`);
+      expectRefusal(read([...rows, line]), 'invalid-state', `row 4, column ${column}`, `"${cell}"`);
+    }
+  });
+
+  test.each(['NaN,,\n2,0,0\n4,0,0\n8,0,0', 'Err:502 - -\n2 - -\n4 - -', 'NaN - / - 2\n2 . / 4 8'])(
+    'is a row in %j',
+    (text) => expectRefusal(() => parseBoard(text), 'invalid-state', 'row 1, column 1'),
+  );
+
+  test.each([
+    'My board,,\n,,\n2,0,0\n4,0,0\n8,0,0',
+    'My board;;;\n;;;\n;2;0;0\n;4;0;0\n;8;0;0\n;;;',
+    'Monday\t\t\n2\t\t\n4\t\t\n8\t\t',
+    '2,0,0\n4,0,0\n8,0,0\n,,\nScore,20,',
+    'Points:\t20\t\n2\t\t\n4\t\t\n8\t\t',
+    'My best board\n2,0,0\n4,0,0\n8,0,0',
+    'Gr\ufffd\ufffde\n2 . .\n4 . .\n8 . .',
+    '~~~ text\n2 . .\n4 . .\n8 . .\n~~~',
+  ])('is told from the caption in %j', (text) => expect(brief(parseBoard(text))).toBe('2 0 0 / 4 0 0 / 8 0 0'));
+});
+
+test.each(['[[2,-1],[2,4]]', '2 -1 / 2 4', '[[ 2. -1.]\n [ 2.  4.]]'])('%j has a wall', (text) => {
+  expect(brief(parseBoard(text))).toBe('2 -1 / 2 4');
+});
+
+describe('several boards', () => {
+  const grid = (rows, columns, tile = 128) =>
+    Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, at) => (at === row ? tile : 0)));
+
+  test.each([9, 16, 17, 25])('in lines of %i cells are not taken for one', (columns) => {
+    const board = grid(2, columns);
+    for (const write of [(row) => row.join(' '), (row) => row.join(), (row) => row.join('\t'), JSON.stringify]) {
+      const text = board.map((row) => write(row)).join('\n');
+      expectRefusal(() => parseBoard(text), 'invalid-state', 'ambiguous', 'a row or a whole board');
+    }
+    for (const text of [brief(board), JSON.stringify(board), formatBoard(board)])
+      expect(parseBoard(text)).toEqual(board);
+  });
+
+  test.each([
+    ['389367012\n389367122', true],
+    ['12340123a001\n12340123a002', true],
+    ['2 . / 4 8\n4 4 / . 2', false],
+    ['2 .\r\n4 8\r\n\r\n4 4\r\n. 2', false],
+    ['2,0\n4,8\n,\n4,4\n0,2', false],
+    ['2,0,,4,4\n4,8,,0,2', false],
+  ])('in %j are not taken for one', (text, exponents) => {
+    expectRefusal(() => parseBoard(text, { exponents }), 'invalid-state', 'ambiguous');
+  });
+
+  test('are not seen in a square, or in rows that no board would fill', () => {
+    for (const board of [grid(16, 16), grid(3, 10), grid(4, 2)]) {
+      for (const end of ['\n', '\r\n', '\n\n']) expect(parseBoard(board.join(end))).toEqual(board);
+    }
+  });
+});
