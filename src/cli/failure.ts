@@ -36,11 +36,12 @@ export function reasonFor(error: unknown, advice = 'only a program can open it')
   throw error;
 }
 
-/** Runs `action`, and puts `place` before the reason if it fails. */
-export function at<Result>(place: string, action: () => Result, advice?: string): Result {
+/** Runs `action`, and puts `place`, if there is one, before the reason if it fails. */
+export function at<Result>(place: string | undefined, action: () => Result, advice?: string): Result {
   try {
     return action();
   } catch (error) {
-    throw new Failure(`${place}: ${reasonFor(error, advice)}`);
+    const reason = reasonFor(error, advice);
+    throw new Failure(place === undefined ? reason : `${place}: ${reason}`);
   }
 }

@@ -21,13 +21,13 @@ export function readOptions<const Spec extends Kinds>(
       const names = Object.keys(spec).map((known) => `--${known}`);
       throw new Failure(`${command} has no option ${show(rawName)}: it takes ${names.join(', ')}`);
     }
-    // The last of two would win, and the first list of walls be dropped without a word.
-    if (name === 'walls' && tokens.some((other) => other !== token && other.kind === 'option' && other.name === name)) {
-      throw new Failure('give --walls once, with all the cells: --walls "1,1 2,2"');
-    }
     if (spec[name] === 'boolean' && value !== undefined) throw new Failure(`${rawName} takes no value`);
     if (spec[name] === 'string' && (!value || (!inlineValue && value.startsWith('--')))) {
       throw new Failure(`${rawName} needs a value`);
+    }
+    // The last of two would win, and the first be dropped without a word.
+    if (value !== undefined && value !== values[name]) {
+      throw new Failure(`give ${rawName} once: it has both ${show(value)} and ${show(values[name])}`);
     }
   }
   return { options: values as Options<Spec>, words: positionals };

@@ -9,7 +9,7 @@ import { HELP } from './help';
 import { review } from './learning/review';
 import { train } from './learning/train';
 import { oneOf } from './options';
-import { Interruption, print, type Host } from './terminal/host';
+import { Interruption, needsTerminal, print, type Host } from './terminal/host';
 import { verify } from './verify';
 
 function play(host: Host, [game, ...args]: string[]): Promise<number> {
@@ -42,6 +42,7 @@ export async function run(args: string[], host: Host): Promise<number> {
   let outputError: NodeJS.ErrnoException | undefined;
   host.stdout.on('error', (error) => (outputError ??= error));
   host.stderr.on('error', () => {}); // There is nowhere left to report it.
+  if (!needsTerminal(host)) host.on('SIGHUP', () => {}); // Without a listener it would end the process.
   let status: number;
   try {
     status = await dispatch(host, args);

@@ -4,7 +4,7 @@ import type { GameDescription, RefereedGame } from '../core/index';
 import { printable } from '../core/validation/show';
 import { createReferee, describeTranscript, keyedRandomSource, type ValidVerdict } from '../referee/index';
 import { at, Failure, refuse } from './failure';
-import { readFileText } from './files/text';
+import { leaveInput, readSource } from './files/input';
 import { readOptions } from './options';
 import { print, type Host } from './terminal/host';
 
@@ -44,8 +44,9 @@ export async function verify(host: Host, args: string[]): Promise<number> {
         'a transcript reveals the secret, so anyone could write a better one',
     );
   }
-  const text = await readFileText(path);
-  const place = `cannot verify ${path}`;
+  leaveInput(host, 'a file is given', words);
+  const { text, name } = await readSource(host, path);
+  const place = `cannot verify ${name}`;
   const game = at(place, () => rebuild(describeTranscript(text)), 'a program can check it with referee.verify');
   return at(place, () => {
     const verdict = createReferee(game).verify(text, { digest, commitment });

@@ -58,7 +58,11 @@ test.each([
   ['Latin-1', Buffer.from(solo.text, 'latin1'), [], 'bytes that are not UTF-8'],
   ['a missing file', undefined, [], 'no such file'],
 ])('%s gives status 1', async (_, text, args, message) => {
-  const { status, out, err } = await verify(text, '--digest', solo.digest, ...args);
+  const { status, out, err } = await verify(
+    text,
+    ...(args[0] === '--digest' ? [] : ['--digest', solo.digest]),
+    ...args,
+  );
   expect(status).toBe(1);
   expect(out + err).toContain(message);
 });

@@ -1,60 +1,76 @@
 // Where boards come from: the command line, files and pipes, each of which may hold many.
 import { existsSync } from 'node:fs';
-import { parseBoard } from '../../2048/index';
+import { parseBoard, type Size } from '../../2048/index';
 import { isCaption } from '../../2048/notation/captions';
 import { isDrawnLine, plainText, slashedRows } from '../../2048/notation/rows';
 import { MAX_SIDE } from '../../2048/rules/board';
 import { Failure } from '../failure';
-import { readFileText } from '../files/text';
+import { readSource, type Source } from '../files/input';
+import type { Host } from '../terminal/host';
+import { parseSize } from './setup';
 
-/** Text, and its place if it is not from the command line. */
-export interface Source {
-  readonly text: string;
-  readonly name?: string;
+/** What the options say of how boards are written. */
+export interface Notation {
+  readonly exponents: boolean;
+  readonly size: Size | undefined;
+}
+
+export function notationOf({ exponents = false, size }: { exponents?: boolean; size?: string }): Notation {
+  return { exponents, size: size === undefined ? undefined : parseSize(size) };
 }
 
 const MAX_LINES = 1_000_000;
 
 /** A file that is missing should be reported as that, and not as a bad board. */
 function isPath(word: string): boolean {
+  if (word === '-') return true;
   if (/^[./]*$/.test(word)) return false;
   return existsSync(word) || /\.[a-z]{2,}$/i.test(word) || (/^[\w./\\:~-]+$/.test(word) && /[g-wyz]/i.test(word));
 }
 
+/** Whether a word is a cell, or a row of packed digits, and so only part of a board. */
+function isPiece(word: string, { exponents, size }: Notation): boolean {
+  if (/\w/.test(word) && existsSync(word)) return false;
+  if (exponents && /^[\da-f.#]+$/i.test(word)) return word.length < (size ? size.rows * size.columns : 9);
+  return /^(?:\d{1,15}|[a-f./#])$/i.test(word);
+}
+
 /** A board that is given without quotes comes as many words. */
-export async function readSources(words: string[]): Promise<Source[]> {
-  if (
-    words.length > 1 &&
-    words.some((word) => /^(?:\d{1,15}|[a-f./#-])$/i.test(word) && !(/\w/.test(word) && existsSync(word)))
-  ) {
-    return [{ text: words.join(' ') }];
-  }
+export async function readSources(host: Host, words: string[], notation: Notation): Promise<Source[]> {
+  if (words.length > 1 && words.some((word) => isPiece(word, notation))) return [{ text: words.join(' ') }];
   const sources: Source[] = [];
   for (const [index, word] of words.entries()) {
     const name = words.length > 1 ? `board ${index + 1}` : undefined;
-    sources.push(
-      isPath(word) ? { text: await readFileText(word), name: word } : { text: word.replaceAll('\\n', '\n'), name },
-    );
+    sources.push(isPath(word) ? await readSource(host, word) : { text: word.replaceAll('\\n', '\n'), name });
   }
   return sources;
 }
 
-export function isSave(text: string): boolean {
-  return /^\s*["'`]?\{\s*\\?"[a-z]/i.test(text);
+/** A line that has just the cells of a board. Four cells are more likely a row, under a wrong `--size`. */
+function hasAllCells(line: string, { rows, columns }: Size, exponents: boolean): boolean {
+  const cells = rows * columns;
+  const words = line.split(/[\s,;|"[\]]+/, cells + 3).filter(Boolean);
+  if (exponents && words.length === 1) return words[0]!.length === cells;
+  return cells > 4 && (words.length === cells || line.split(/[\t,;]/, cells + 1).length === cells);
 }
 
 /** A line that holds all the rows of a board. */
-function isWholeBoard(line: string, exponents: boolean): boolean {
+function isWholeBoard(line: string, { exponents, size }: Notation): boolean {
   const text = line.trim();
-  if (exponents && /^(?:[\da-f.#]{4} ?){4}$/i.test(text)) return true;
-  return /^"?\[\s*\[.*\][\s,]*\]"?,?$/.test(text) || slashedRows(text).length > 1;
+  const isUsualSize = !size || (size.rows === 4 && size.columns === 4);
+  if (exponents && isUsualSize && /^(?:[\da-f.#]{4} ?){4}$/i.test(text)) return true;
+  if (/^"?\[\s*\[.*\][\s,]*\]"?,?$/.test(text) || slashedRows(text).length > 1) return true;
+  return size !== undefined && hasAllCells(line, size, exponents);
 }
 
 /** The boards of a JSON list of boards, or `null`. */
-function listedBoards(text: string): string[] | null {
-  if (!/^\s*\[\s*\[\s*\[/.test(text)) return null;
+function listedBoards(text: string, { size }: Notation): string[] | null {
+  const [head] = /^\s*(?:[\w ]{1,80}=\s*)?\[(?=\s*\[)/.exec(text) ?? [];
+  if (head === undefined) return null;
+  const inner = text.slice(head.length);
+  const isFlat = size && hasAllCells(inner.slice(0, inner.indexOf(']')), size, false);
+  if (!isFlat && !/^\s*\[\s*\[/.test(inner)) return null;
   const boards: string[] = [];
-  const inner = text.trim().slice(1);
   let depth = 0;
   let start = 0;
   for (const { 0: bracket, index } of inner.matchAll(/[[\]]/g)) {
@@ -64,10 +80,24 @@ function listedBoards(text: string): string[] | null {
       start = index;
     }
     if (depth === 0 && boards.push(inner.slice(start, (start = index + 1))) > MAX_LINES) return null;
-    if (depth < 0) return index === inner.length - 1 && /^[\s,]*$/.test(inner.slice(start, index)) ? boards : null;
+    if (depth < 0) return /^[\s,]*\][\s;]*$/.test(inner.slice(start)) ? boards : null;
     if (depth > 2) return null;
   }
   return null;
+}
+
+/** The same for a list among captions, such as a Markdown fence. They stay with its first and its last board. */
+function captionedList(lines: string[], notation: Notation): string[] | null {
+  const isBody = (line: string): boolean => line.trim() !== '' && !isCaption(line);
+  const first = lines.findIndex(isBody);
+  if (!lines[first]?.includes('[')) return null;
+  let end = lines.length;
+  while (!isBody(lines[end - 1]!)) end--;
+  const boards = listedBoards(lines.slice(first, end).join('\n'), notation);
+  if (!boards) return null;
+  boards[0] = [...lines.slice(0, first), boards[0]].join('\n');
+  boards.push([boards.pop(), ...lines.slice(end)].join('\n'));
+  return boards;
 }
 
 interface Block {
@@ -79,7 +109,7 @@ interface Block {
 }
 
 /** The runs of rows between blank lines and captions. */
-function blocksOf(lines: string[], exponents: boolean): Block[] {
+function blocksOf(lines: string[], notation: Notation): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   for (const [index, line] of lines.entries()) {
@@ -88,7 +118,7 @@ function blocksOf(lines: string[], exponents: boolean): Block[] {
       open = undefined;
       continue;
     }
-    const whole = isWholeBoard(line, exponents);
+    const whole = isWholeBoard(line, notation);
     if (!open || whole || open.whole) blocks.push((open = { first: index, last: index, rows: 0, whole }));
     open.last = index;
     if (line.trim() !== '' && !isDrawnLine(line)) open.rows++;
@@ -106,20 +136,24 @@ function isSquare(text: string, exponents: boolean): boolean {
 }
 
 /** The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. */
-export function boardsIn({ text, name }: Source, { exponents = false }: { exponents?: boolean }): Source[] {
+export function boardsIn({ text, name }: Source, notation: Notation): Source[] {
   const within = (place: string): string => (name === undefined ? place : `${name}, ${place}`);
-  const listed = listedBoards(text);
-  if (listed) return listed.map((board, index) => ({ text: board, name: within(`board ${index + 1}`) }));
-
   const lines = plainText(text).split(/\r\n?|\n/, MAX_LINES + 2);
   if (lines.length > MAX_LINES + 1)
     throw new Failure(`${name ?? 'the text'} is longer than the limit of a million lines`);
-  const blocks = blocksOf(lines, exponents);
+  const listed = captionedList(lines, notation);
+  if (listed) return listed.map((board, index) => ({ text: board, name: within(`board ${index + 1}`) }));
+
+  const blocks = blocksOf(lines, notation);
   if (blocks.length < 2) return [{ text, name }];
   if (!blocks.some(({ whole }) => whole)) {
+    // A row whose first cell is a word cuts its board in two.
+    const [upper, lower] = blocks as [Block, Block];
+    const isCut = blocks.length === 2 && lower.first === upper.last + 2 && lines[upper.last + 1]!.trim() !== '';
+    if (isCut && Math.min(upper.rows, lower.rows) === 1) return [{ text, name }];
     // The large picture of `play` has blank lines between its rows.
     if (blocks.every(({ rows }) => rows === 1)) return [{ text, name }];
-    if (blocks.length < MAX_SIDE && isSquare(text, exponents)) {
+    if (blocks.length < MAX_SIDE && isSquare(text, notation.exponents)) {
       if (blocks.some(({ rows }) => rows === 1)) return [{ text, name }];
       throw new Failure(
         `${within(`line ${blocks[0]!.last + 2}`)}: the blank line is ambiguous, since the rows around it make one square board. Take it out, or put a caption between the boards`,

@@ -5,12 +5,13 @@ import { toAnalysis, type Analysis2048 } from '../../ai/analysis';
 import type { ExpectimaxPlayer } from '../../ai/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure } from '../failure';
+import { leaveInput, type Source } from '../files/input';
 import { readSaved } from '../files/open';
-import { readPipedText } from '../files/text';
+import { isSave } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
-import { boardsIn, isSave, readSources, type Source } from './board-sources';
+import { boardsIn, notationOf, readSources, type Notation } from './board-sources';
 import { smallBoard } from './board-view';
 import { bagOf, BOARD_OPTIONS, positionReader, startAt } from './position';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
@@ -29,13 +30,14 @@ interface Answer extends Pick<Analysis2048, 'bestMove' | 'values'> {
   readonly next?: readonly number[] | null;
 }
 
-async function readInput(host: Host, words: string[]): Promise<Source[]> {
-  if (words.length > 1 || (words[0] ?? '-') !== '-') return readSources(words);
-  if (host.stdin.isTTY)
-    print(host.stderr, 'Paste a board, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows).');
-  const text = await readPipedText(host.stdin);
-  if (text.trim() === '') throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
-  return [{ text, name: 'standard input' }];
+/** The text of each board and saved game. */
+async function readInput(host: Host, words: string[], notation: Notation): Promise<Source[]> {
+  if (words.length > 0) leaveInput(host, 'the arguments give the board', words);
+  const sources = await readSources(host, words.length > 0 ? words : ['-'], notation);
+  if (words.length === 0 && sources[0]!.text.trim() === '') {
+    throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
+  }
+  return sources.flatMap((source) => (isSave(source.text) ? [source] : boardsIn(source, notation)));
 }
 
 function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Question {
@@ -97,9 +99,7 @@ function describe({ board, next, bestMove, values }: Answer, paint: Paint, isInP
 export async function hint(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('hint', args, OPTIONS);
   const readQuestion = questionReader(options);
-  const sources = (await readInput(host, words)).flatMap((source) =>
-    isSave(source.text) ? [source] : boardsIn(source, options),
-  );
+  const sources = await readInput(host, words, notationOf(options));
   // A bad board is refused before any answer. Only the text is kept, since many games would fill the memory.
   if (sources.length > 1) for (const source of sources) readQuestion(source);
 

@@ -3,13 +3,14 @@ import type { Direction, Game2048, State2048 } from '../../2048/index';
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure, refuse } from '../failure';
+import { leaveInput } from '../files/input';
 import { FILE_OPTIONS, openSession } from '../files/open';
-import { linesOf, readPipedText } from '../files/text';
+import { isSave, linesOf, readPipedText } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import { boardsIn, isSave, readSources } from './board-sources';
+import { boardsIn, notationOf, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 import { BOARD_OPTIONS, positionReader, startAt, type Position } from './position';
@@ -37,7 +38,7 @@ function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): nu
 }
 
 /** The board that the words give, if there are any. */
-async function readStart(words: string[], options: Options<typeof OPTIONS>): Promise<Position | undefined> {
+async function readStart(host: Host, words: string[], options: Options<typeof OPTIONS>): Promise<Position | undefined> {
   if (words.length === 0) {
     if (options.exponents || options.next !== undefined) {
       throw new Failure(`${options.exponents ? '--exponents' : '--next'} describes a board, which is missing`);
@@ -48,20 +49,21 @@ async function readStart(words: string[], options: Options<typeof OPTIONS>): Pro
     refuse('what follows play 2048', 'a board or options, as moves come from keys or a pipe', words[0]);
   }
   if (options.load !== undefined) throw new Failure('give a board or --load, not both');
-  const sources = await readSources(words);
+  const notation = notationOf(options);
+  const sources = await readSources(host, words, notation);
   const save = sources.find(({ text }) => isSave(text));
   if (save) throw new Failure(`${save.name ?? 'the text'} is a saved game: open its file with --load or --save`);
-  const [first, ...others] = sources.flatMap((source) => boardsIn(source, options));
+  const [first, ...others] = sources.flatMap((source) => boardsIn(source, notation));
   if (others.length > 0) throw new Failure(`play 2048 takes one board, but got ${others.length + 1}`);
   return positionReader(options)(first!);
 }
 
-async function openGame(words: string[], options: Options<typeof OPTIONS>): Promise<Controller2048> {
+async function openGame(host: Host, words: string[], options: Options<typeof OPTIONS>): Promise<Controller2048> {
   const { seed = randomSeed().slice(0, 8) } = options;
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
   }
-  const position = await readStart(words, options);
+  const position = await readStart(host, words, options);
   const asked = position?.game ?? askedGame(options);
   const { game, session, source } = await openSession<State2048, Direction, Game2048>(options, {
     ...savedRules(options, asked),
@@ -107,7 +109,8 @@ function playUnwatched(host: Host, signal: AbortSignal, controller: Controller20
 export async function play2048(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('play 2048', args, OPTIONS);
   const autoMoves = parseAuto(options);
-  const controller = await openGame(words, options);
+  const controller = await openGame(host, words, options);
+  if (autoMoves > 0) leaveInput(host, '--auto chooses the moves');
   const finish = (): void => {
     print(host.stdout, ...controller.summary(painter(host)));
     controller.session.save();

@@ -2,7 +2,6 @@
 import { rulesetOf } from '../../2048/game-cache';
 import {
   create2048,
-  parseBoard,
   presets,
   WALL,
   type BagMemory,
@@ -12,14 +11,16 @@ import {
   type Options2048,
   type State2048,
 } from '../../2048/index';
-import { cellsWhere, thaw } from '../../2048/rules/board';
+import { checkGrid, readGrid, type Reading } from '../../2048/notation/grid';
+import { cellsWhere, type Grid } from '../../2048/rules/board';
 import { reachableTiles } from '../../ai/boards/tile-levels';
 import type { Seed } from '../../core/index';
 import { own } from '../../core/validation/own';
 import { at, Failure, reasonFor, refuse } from '../failure';
+import type { Source } from '../files/input';
 import { oneOf, type Options } from '../options';
-import type { Source } from './board-sources';
-import { askedGame, parseSize, parseWalls, type RuleOptions } from './setup';
+import { notationOf, type Notation } from './board-sources';
+import { askedGame, parseWalls, type RuleOptions } from './setup';
 
 export const BOARD_OPTIONS = { exponents: 'boolean', next: 'string' } as const;
 
@@ -52,9 +53,9 @@ function tilesOf(preset: Options2048): Set<number> {
   return new Set([0, WALL, ...reachableTiles(rulesetOf(game), Object.keys(spawned).map(Number))]);
 }
 
-function readsAsExponents(text: string): boolean {
+function readsAsExponents(text: string, { size }: Notation): boolean {
   try {
-    parseBoard(text, { exponents: true });
+    checkGrid(readGrid(text, true, size).grid, text);
     return true;
   } catch {
     return false;
@@ -80,18 +81,40 @@ function checkPadding(board: Board, text: string): void {
   );
 }
 
-function readBoard(text: string, { exponents = false, size, walls }: BoardOptions): Board {
-  let board: Board;
+/** Game logs and data sets hold a board on each line, and only `--size` tells that from one wide board. */
+function checkLineLength({ grid, layout, mayBeBoardPerLine }: Reading, text: string): void {
+  if (!mayBeBoardPerLine) return;
+  const [rows, columns] = [grid.length, grid[0]!.length];
+  const hasEmptyRow = grid.some((cells) => !cells.some(Boolean));
+  if (rows === columns && (layout === 'lists' || hasEmptyRow || /\s\.\s/.test(text))) return;
+  const side = Math.sqrt(columns);
+  const perLine = Number.isInteger(side) ? `--size ${side}` : 'the --size that its cells fill';
+  throw new Failure(
+    `the text is ambiguous: a line of ${columns} cells may be a row or a board. Pass ${perLine} for a board a line, or --size ${rows}x${columns} for one board`,
+  );
+}
+
+/** Whether the first line has the cells of a usual board. It explains a single line, and more lines than a board has. */
+function startsWithWholeBoard(text: string): boolean {
+  const [line = ''] = /[^\r\n]*\d[^\r\n]*/.exec(text.slice(0, 1000)) ?? [];
+  return !line.includes('/') && line.match(/[\d.]+/g)?.length === USUAL_SIDE ** 2;
+}
+
+function readBoard(text: string, notation: Notation, walls: string | undefined): Board {
+  const { exponents, size } = notation;
+  let grid: Grid;
   try {
-    board = parseBoard(text, { exponents });
+    const reading = readGrid(text, exponents, size);
+    if (!size && reading.grid.length > 1) checkLineLength(reading, text);
+    grid = checkGrid(reading.grid, text);
   } catch (error) {
-    throw !exponents && readsAsExponents(text) ? new Failure(`${reasonFor(error)}. ${OFFER}`) : error;
+    if (!exponents && readsAsExponents(text, notation)) throw new Failure(`${reasonFor(error)}. ${OFFER}`);
+    throw !size && !(error instanceof Failure) && startsWithWholeBoard(text)
+      ? new Failure(`${reasonFor(error)}. If a line holds a whole board, pass --size ${USUAL_SIDE}`)
+      : error;
   }
-  if (size === undefined) checkPadding(board, text);
-  const grid = thaw(board);
-  const asked = size === undefined ? undefined : parseSize(size);
-  const { rows, columns } = typeof asked === 'number' ? { rows: asked, columns: asked } : { ...asked };
-  if (asked !== undefined && (rows !== grid.length || columns !== grid[0]!.length)) {
+  if (!size) checkPadding(grid, text);
+  else if (size.rows !== grid.length || size.columns !== grid[0]!.length) {
     throw new Failure(`the board is ${grid.length}x${grid[0]!.length}, which --size contradicts`);
   }
   for (const { row, column } of walls === undefined ? [] : parseWalls(walls)) {
@@ -127,6 +150,7 @@ function readNext(game: Game2048, text: string, option: string | undefined): num
 export function positionReader(options: BoardOptions): (source: Source) => Position {
   const preset = oneOf('--preset', options.preset ?? 'classic', presets);
   const tiles = tilesOf(preset);
+  const notation = notationOf(options);
   let last: { key: string; game: Game2048 } | undefined;
 
   function checkTiles(board: Board, text: string): void {
@@ -137,7 +161,7 @@ export function positionReader(options: BoardOptions): (source: Source) => Posit
     const name = Object.entries(presets).find(([, other]) => other === preset)![0];
     const advice = [
       `the ${name} rules cannot make a ${strays.slice(0, 3).join(' or a ')}`,
-      !options.exponents && readsAsExponents(text) && OFFER,
+      !options.exponents && readsAsExponents(text, notation) && OFFER,
       options.exponents && 'With --exponents, every tile is a power of two',
       fitting.length > 0 && `The tiles fit --preset ${fitting.map(([other]) => other).join(' or ')}`,
     ];
@@ -145,7 +169,7 @@ export function positionReader(options: BoardOptions): (source: Source) => Posit
   }
 
   function read(text: string): Position {
-    const board = readBoard(text, options);
+    const board = readBoard(text, notation, options.walls);
     checkTiles(board, text);
     const shape = {
       size: { rows: board.length, columns: board[0]!.length },
@@ -156,5 +180,5 @@ export function positionReader(options: BoardOptions): (source: Source) => Posit
     return { game: last.game, board, next: readNext(last.game, text, options.next) };
   }
 
-  return ({ text, name }) => (name === undefined ? read(text) : at(name, () => read(text)));
+  return ({ text, name }) => at(name, () => read(text));
 }

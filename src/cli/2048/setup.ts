@@ -18,10 +18,10 @@ export const RULE_OPTIONS = { size: 'string', preset: 'string', walls: 'string' 
 
 export type RuleOptions = Options<typeof RULE_OPTIONS>;
 
-export function parseSize(text: string): number | Size {
+export function parseSize(text: string): Size {
   const [, rows, columns] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
   if (rows === undefined) refuse('--size', 'a side such as 5, or rows and columns such as 3x4', text);
-  return columns === undefined ? Number(rows) : { rows: Number(rows), columns: Number(columns) };
+  return { rows: Number(rows), columns: Number(columns ?? rows) };
 }
 
 export function parseWalls(text: string): Cell[] {

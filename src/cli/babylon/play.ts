@@ -1,21 +1,16 @@
 import { createInterface } from 'node:readline';
-import {
-  rebuildBabylon,
-  type BabylonGame,
-  type BabylonMove,
-  type BabylonOptions,
-  type BabylonState,
-} from '../../babylon/index';
+import type { BabylonGame, BabylonMove, BabylonOptions, BabylonState } from '../../babylon/index';
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
 import { createBot } from '../../search/index';
 import { Failure, reasonFor, refuse } from '../failure';
 import { FILE_OPTIONS, openSession } from '../files/open';
-import { linesOf, readPipedText } from '../files/text';
+import { isSave, linesOf, readPipedText } from '../files/text';
 import { oneOf, readOptions } from '../options';
 import { interruptible, print, type Host } from '../terminal/host';
 import { BabylonController } from './controller';
-import { BABYLON_OPTIONS, setUpBabylon } from './setup';
+import { readPosition } from './position';
+import { BABYLON_OPTIONS, savedRules, setUpBabylon } from './setup';
 
 const OPTIONS = {
   against: 'string',
@@ -109,16 +104,16 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   if (level !== undefined && !hasSolver) throw new Failure('--level cannot go with --against person');
   if (options.seed !== undefined && level === undefined) throw new Failure('--seed needs --level');
   if (words.length > 0 && options.load !== undefined) throw new Failure('give a position or --load, not both');
-  const asked = setUpBabylon(options, words);
+  if (words[0] === '-')
+    refuse('what follows play babylon', 'a position or options, as standard input has the moves', '-');
+  const position = await readPosition(host, words);
+  if (position && isSave(position.text)) {
+    throw new Failure(`${position.name ?? 'the text'} is a saved game: open its file with --load or --save`);
+  }
+  const asked = setUpBabylon(options, position);
   const { game, session, source } = await openSession<BabylonState, BabylonMove, BabylonGame>(options, {
-    game: asked.game,
+    ...savedRules(options, asked.game),
     start: () => asked.state,
-    rebuild: rebuildBabylon,
-    asked: {
-      '--tiles': options.tiles !== undefined && ['tiles'],
-      '--rule': options.rule !== undefined && ['mergeRule'],
-      '--misere': options.misere === true && ['misere'],
-    },
   });
   if (source !== undefined) print(host.stdout, printable(`Babylon, from ${source}`));
   const solverBegins = options['solver-first'] === true && !session.resumed;

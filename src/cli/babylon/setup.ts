@@ -1,5 +1,6 @@
 import {
   createBabylon,
+  rebuildBabylon,
   sameColor,
   sameHeight,
   sameHeightOrColor,
@@ -7,8 +8,11 @@ import {
   type BabylonMove,
   type BabylonState,
 } from '../../babylon/index';
-import { Failure, refuse } from '../failure';
+import { at, Failure, refuse } from '../failure';
+import type { Source } from '../files/input';
+import type { SavedRules } from '../files/open';
 import { oneOf, type Options } from '../options';
+import { stacksIn } from './position';
 
 export const BABYLON_OPTIONS = { tiles: 'string', rule: 'string', misere: 'boolean' } as const;
 
@@ -23,19 +27,35 @@ function parseTiles(text: string): Record<string, number> {
   return Object.fromEntries(counts.map((count, index) => [COLORS[index], Number(count)]));
 }
 
-/** The game and the position that the options and the words of a position ask for. */
+/** The game and the state that the options and the text of a position ask for. */
 export function setUpBabylon(
   { tiles, rule = 'classic', misere }: Options<typeof BABYLON_OPTIONS>,
-  words: readonly string[],
+  position?: Source,
 ): { game: BabylonGame; state: BabylonState } {
-  if (tiles !== undefined && words.length > 0) throw new Failure('give a position or --tiles, not both');
+  if (tiles !== undefined && position) throw new Failure('give a position or --tiles, not both');
   const rules = Object.fromEntries([sameHeightOrColor, sameHeight, sameColor].map((known) => [known.name, known]));
   const game = createBabylon({
     tiles: tiles === undefined ? undefined : parseTiles(tiles),
     mergeRule: oneOf('--rule', rule, rules),
     misere,
   });
-  return { game, state: words.length > 0 ? game.parse(words.join(' ')) : game.start() };
+  return { game, state: position ? at(position.name, () => game.parse(stacksIn(position.text))) : game.start() };
+}
+
+/** How to open a saved game, which has to agree with the options that were given. */
+export function savedRules(
+  { tiles, rule, misere }: Options<typeof BABYLON_OPTIONS>,
+  game: BabylonGame,
+): SavedRules<BabylonGame> {
+  return {
+    game,
+    rebuild: rebuildBabylon,
+    asked: {
+      '--tiles': tiles !== undefined && ['tiles'],
+      '--rule': rule !== undefined && ['mergeRule'],
+      '--misere': misere === true && ['misere'],
+    },
+  };
 }
 
 export function playerName(player: 0 | 1): string {

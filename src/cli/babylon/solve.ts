@@ -1,10 +1,15 @@
 import { totalmem } from 'node:os';
 import type { BabylonGame, BabylonMove, BabylonState } from '../../babylon/index';
 import { createTable, solveAsync, whoWinsAsync, type Solution, type WhoWinsResult } from '../../search/index';
-import { readOptions } from '../options';
+import { at } from '../failure';
+import { leaveInput, readOfferedInput, type Source } from '../files/input';
+import { readSaved } from '../files/open';
+import { isSave } from '../files/text';
+import { readOptions, type Options } from '../options';
 import { print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import { BABYLON_OPTIONS, moveText, playerName, setUpBabylon } from './setup';
+import { readPosition } from './position';
+import { BABYLON_OPTIONS, moveText, playerName, savedRules, setUpBabylon } from './setup';
 
 const OPTIONS = { json: 'boolean', 'winner-only': 'boolean', ...BABYLON_OPTIONS } as const;
 
@@ -48,9 +53,31 @@ function describe(game: BabylonGame, state: BabylonState, answer: Answer): strin
   return [...lines, `Best move: ${winner === state.turn ? moveText(bestMove) : 'none wins'}`];
 }
 
+/** The position in the arguments, or else on standard input. Without one, it is the start. */
+async function findPosition(
+  host: Host,
+  words: string[],
+  { tiles }: Options<typeof OPTIONS>,
+): Promise<Source | undefined> {
+  // The game may be named, as it is after `play`.
+  const given = words[0]?.toLowerCase() === 'babylon' ? words.slice(1) : words;
+  if (given.length === 0 && tiles === undefined) return readOfferedInput(host);
+  leaveInput(host, 'the arguments give the position', given);
+  return readPosition(host, given);
+}
+
+function setUp(options: Options<typeof OPTIONS>, position?: Source): { game: BabylonGame; state: BabylonState } {
+  if (!position || !isSave(position.text)) return setUpBabylon(options, position);
+  const rules = savedRules(options, setUpBabylon(options).game);
+  const { game, history } = at(`cannot load ${position.name ?? 'the saved game'}`, () =>
+    readSaved<BabylonState, BabylonMove, BabylonGame>(position.text, rules),
+  );
+  return { game, state: history.present };
+}
+
 export async function solve(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('solve', args, OPTIONS);
-  const { game, state } = setUpBabylon(options, words);
+  const { game, state } = setUp(options, await findPosition(host, words, options));
   const table = options['winner-only'] && needsNoTable(state) ? undefined : createTable({ maxEntries: tableEntries() });
   const answer: Answer = await withProgress(host, (report) =>
     (options['winner-only'] ? whoWinsAsync : solveAsync)(game, state, {

@@ -91,6 +91,7 @@ function rescue(path: string, content: Content, mode: number | undefined): strin
 export function openSaveFile(path: string, maxBytes?: number): SaveFile {
   const place = `cannot save to ${path}`;
   return at(place, () => {
+    if (path === '-') throw new Failure('it must be a file, and not standard input or output');
     const exists = fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined;
     const stats = exists ? fs.statSync(path) : undefined;
     if (stats ? !stats.isFile() : /[\\/]$/.test(path)) throw new Failure('it is not a regular file');

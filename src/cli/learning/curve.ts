@@ -2,6 +2,8 @@ import { whole } from '../terminal/progress';
 
 const MAX_ROWS = 16;
 const BAR_LENGTH = 40;
+/** The two columns of numbers, and a space at the end so that no line wraps. */
+const MARGIN = 29;
 
 interface Stretch {
   moves: number;
@@ -36,7 +38,8 @@ export class LearningCurve {
   }
 
   /** A chart, with no lines if no game has ended. */
-  lines(movesBefore: number): string[] {
+  lines(movesBefore: number, width = Infinity): string[] {
+    const barLength = Math.max(0, Math.min(BAR_LENGTH, width - MARGIN));
     const rows = this.#stretches
       .filter(Boolean)
       .map(({ moves, scores, samples }) => ({ moves, mean: scores / samples }));
@@ -44,7 +47,7 @@ export class LearningCurve {
     const line = (moves: string, score: string, bar = ''): string =>
       `${moves.padStart(14)}${score.padStart(12)}  ${bar}`.trimEnd();
     const chart = rows.map(({ moves, mean }) =>
-      line(whole(movesBefore + moves), whole(mean), '#'.repeat(Math.round((BAR_LENGTH * mean) / highest))),
+      line(whole(movesBefore + moves), whole(mean), '#'.repeat(Math.round((barLength * mean) / highest))),
     );
     return chart.length === 0 ? [] : [line('moves', 'mean score'), ...chart];
   }

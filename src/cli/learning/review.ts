@@ -4,9 +4,9 @@ import type { Replay } from '../../core/index';
 import { smallBoard } from '../2048/board-view';
 import { askedGame, savedRules } from '../2048/setup';
 import { at, Failure } from '../failure';
+import { leaveInput, readSource, type Source } from '../files/input';
 import { readSaved } from '../files/open';
 import { replayOf } from '../files/recording';
-import { readFileText } from '../files/text';
 import { parseCount, readOptions } from '../options';
 import { painter, print, type Host } from '../terminal/host';
 import { count, whole, withProgress } from '../terminal/progress';
@@ -16,9 +16,8 @@ const OPTIONS = { ...NETWORK_OPTION, moves: 'string', worst: 'string', json: 'bo
 
 type JudgedMove = Review['moves'][number] & { readonly number: number; readonly board: Board };
 
-async function readGame(path: string): Promise<{ game: Game2048; replay: Replay<State2048, Direction> }> {
-  const text = await readFileText(path);
-  return at(`cannot review ${path}`, () => {
+function readGame({ text, name }: Required<Source>): { game: Game2048; replay: Replay<State2048, Direction> } {
+  return at(`cannot review ${name}`, () => {
     const { game, kind, history, replay } = readSaved<State2048, Direction, Game2048>(
       text,
       savedRules({}, askedGame({})),
@@ -66,7 +65,8 @@ export async function review(host: Host, args: string[]): Promise<number> {
     throw new Failure('--moves is for the network that review trains, so it cannot go with --network');
   const most = parseCount('--worst', options.worst ?? '5');
   const trainingMoves = parseCount('--moves', options.moves ?? '5M');
-  const { game, replay } = await readGame(words[0]!);
+  leaveInput(host, 'a file is given', words);
+  const { game, replay } = readGame(await readSource(host, words[0]!));
   const network =
     options.network === undefined ? await trainSmall(host, game, trainingMoves) : readNetwork(options.network, game);
 

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 
-export type Input = Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+export type Input = Readable & { readonly fd?: number; readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
 
 /** What the command uses of `process`. It emits the signals. */
@@ -39,6 +39,14 @@ export class Interruption {
   }
 }
 
+/**
+ * Whether a hang-up takes away the terminal that the command writes to. Node forgets at its start that `nohup` has
+ * switched the signal off, so all that shows of `nohup` is output that goes elsewhere.
+ */
+export function needsTerminal({ stdout, stderr }: Host): boolean {
+  return stdout.isTTY === true || stderr.isTTY === true;
+}
+
 const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
 /**
@@ -47,7 +55,8 @@ const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQ
  */
 export async function interruptible(host: Host, work: (stop: AbortController) => Promise<void>): Promise<void> {
   const stop = new AbortController();
-  const handlers = SIGNALS.map((signal) => [signal, () => stop.abort(Interruption.by(signal))] as const);
+  const signals = SIGNALS.filter((signal) => signal !== 'SIGHUP' || needsTerminal(host));
+  const handlers = signals.map((signal) => [signal, () => stop.abort(Interruption.by(signal))] as const);
   const onClosed = (): void => stop.abort(new Interruption(0));
   for (const [signal, handler] of handlers) host.on(signal, handler);
   host.stdout.once('error', onClosed);

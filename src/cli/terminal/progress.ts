@@ -26,7 +26,8 @@ export async function withProgress<Result>(
       if (elapsed < due) return;
       due = elapsed + (onScreen ? SCREEN_INTERVAL_MS : LOG_INTERVAL_MS);
       const line = `${describe()} in ${Math.floor(elapsed / 1000)} s`;
-      if (onScreen) host.stderr.write(`\r${line}\x1b[K`);
+      // A line that wraps cannot be wiped.
+      if (onScreen) host.stderr.write(`\r${line.slice(0, (host.stderr.columns || Infinity) - 1)}\x1b[K`);
       else print(host.stderr, line);
     });
   } finally {
