@@ -16,10 +16,10 @@ function output(traits) {
 }
 
 /** Starts the command on a stand-in for `process`. `args` is a list, or words separated by spaces. */
-export function launch(args, { terminal = false, env = {}, stdout = {} } = {}) {
-  const stdin = Object.assign(new PassThrough(), { isTTY: terminal, raw: false });
+export function launch(args, { terminal = false, env = {}, columns = 80, stdin: input = {}, stdout = {} } = {}) {
+  const stdin = Object.assign(new PassThrough(), { isTTY: terminal, raw: false }, input);
   stdin.setRawMode = (raw) => (stdin.raw = raw);
-  const screen = { isTTY: terminal, rows: 24, columns: 80 };
+  const screen = { isTTY: terminal, rows: 24, columns };
   const host = Object.assign(new EventEmitter(), {
     stdin,
     stdout: output({ ...screen, ...stdout }),

@@ -1,5 +1,5 @@
 // What only a real process shows: signals, closed pipes and the exit status.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -47,6 +47,28 @@ test('a long solve reports on stderr alone, and stops on a signal', async () => 
   expect(String(await once(child.stderr, 'data'))).toMatch(/^Solving: [\d,]+ positions? in \d+ s\n/);
   child.kill('SIGINT');
   expect([await output, await closed]).toEqual(['', [null, 'SIGINT']]);
+});
+
+test("solve reads a shell's pipe, but leaves a loop its lines", () => {
+  const shell = (script) =>
+    execFileSync('sh', ['-c', script, process.execPath, outfile], { encoding: 'utf8', stdio: 'pipe' }).match(
+      /Position.*/g,
+    );
+  expect(shell(`echo 'Y GW BBY' | "$0" "$1" solve`)).toEqual(['Position: Y GW BBY']);
+  expect(shell(`printf 'Y Y\\nW W\\n' | while read line; do "$0" "$1" solve $line; done`)).toEqual([
+    'Position: Y Y',
+    'Position: W W',
+  ]);
+});
+
+test('train outlives a hang-up when it writes to no terminal, as under nohup', async () => {
+  const path = join(folder, 'nohup.network');
+  const { child, closed } = start(`train ${path} --size 3 --threads 1 --moves 1G`);
+  await once(child.stderr, 'data');
+  child.kill('SIGHUP');
+  await Promise.race([once(child.stderr, 'data'), closed]);
+  child.kill('SIGINT');
+  expect(await closed).toEqual([130, null]);
 });
 
 test('threads train one network, and a signal keeps what they have learnt', async () => {

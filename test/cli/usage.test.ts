@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { command } from './host';
+import { command, scratchFile } from './host';
 
 test.each(['', '--help', '-h', 'help', 'play 2048 --help'])('"%s" prints the help', async (args) => {
   expect(await command(args)).toEqual({ status: 0, out: expect.stringContaining('Usage:'), err: '' });
@@ -46,7 +46,10 @@ test.each([
   ['solve --tiles 600,600', 'at most 1000 tiles'],
   ['solve Y 7', 'stack 1 must be letters from A to Z'],
   ['solve --rule any', '--rule must be one of classic, same-height, same-color'],
+  ['play 2048 --load a --load b', 'give --load once: it has both "a" and "b"'],
+  ['play 2048 --save -', 'it must be a file'],
   ['train', 'train takes one file'],
+  ['train babylon', "takes a file in place of a game's name"],
   ['train x --moves 0', '--moves must be a whole number from 1, such as 500 or 20M'],
   ['train x --moves 1.000', '--moves must be a whole number'],
   ['train x --threads 300', '--threads must be a whole number from 1 to 256'],
@@ -76,6 +79,20 @@ test.each([
   const { out, err } = await command(...call('x\x1b[2J\x9b\u202e'));
   expect(out + err).toContain('[2J');
   expect(out + err).not.toMatch(/[^\P{C}\n]/u);
+});
+
+test.each([
+  'solve Y Y',
+  'solve --tiles 2',
+  'hint 2,4/4,2',
+  'play 2048 --size 2 --auto',
+  'review x',
+  'train x --size 7',
+  'verify x --digest 0',
+])('"%s" says that it leaves redirected input unread', async (args) => {
+  const fd = openSync(scratchFile('Y GW'), 'r');
+  onTestFinished(() => closeSync(fd));
+  expect((await command(args, '', { stdin: { fd } })).err).toMatch(/^Standard input is not read: /);
 });
 
 test('output that cannot be written is an error, unless its reader has only left', async () => {

@@ -32,6 +32,10 @@ test.each(ENCODINGS)('a true transcript in %s holds', async (_, encode) => {
   expect(out).toContain(`Players: "Zoë"\nSeeds: "7"\nMoves: ${solo.moves}\nEnding: finished\nResult: {"score":`);
 });
 
+test('a transcript may be piped in', async () => {
+  expect((await command(`verify - --digest ${solo.digest}`, solo.text)).out).toContain('Valid: a match of 2048');
+});
+
 test('the order of the fields makes no difference to the report', async () => {
   const { rules } = JSON.parse(solo.text);
   const reordered = edited({ rules: Object.fromEntries(Object.entries(rules).reverse()) });

@@ -46,6 +46,8 @@ describe('many boards', () => {
     '[[2,0],[4,8]]\n[[4,4],[0,2]]\n',
     JSON.stringify([first, second], null, 1),
     '2 .\n4 8\n\n\n4 4\n. 2',
+    `Two boards:\n\`\`\`json\n${JSON.stringify([first, second])}\n\`\`\`\n`,
+    `boards = ${JSON.stringify([first, second])};`,
     'Board 1\n2 .\n4 8\nBoard 2\n4 4\n. 2',
     '+--+--+\n|2||\n+--+--+\n|4|8|\n+--+--+\n\n[[4 4]\n [0 2]]',
   ])('are found in %j', async (text) => expect(await boardsOf([], text)).toEqual([first, second]));
@@ -53,6 +55,7 @@ describe('many boards', () => {
   test('may be arguments and files, and the output can be read again', async () => {
     const { out } = await command(['hint', '2 . / 4 8', scratchFile(formatBoard(second))]);
     expect(await boardsOf([], out)).toEqual([first, second]);
+    expect(await boardsOf(['2 . / 4 8', '-'], '4 4 / . 2')).toEqual([first, second]);
   });
 
   test('may be a line of hexadecimal digits each', async () => {
@@ -66,6 +69,54 @@ describe('many boards', () => {
     vi.spyOn(host.stdout, 'write').mockImplementationOnce(() => host.emit('SIGINT'));
     expect(await result).toMatchObject({ status: 130, out: '' });
   });
+});
+
+describe('a board a line', () => {
+  const boards = ['2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 0', '4 2 4 2 / 2 4 2 4 / 4 2 4 2 / 2 4 2 8'].map(parseBoard);
+  const lines = boards.map((board) => board.flat());
+
+  test.each([
+    ['spaces', lines.map((cells) => cells.join(' ')).join('\n')],
+    ['dots', lines.map((cells) => cells.map((tile) => tile || '.').join(' ')).join('\n')],
+    ['CSV', `My games\n${lines.map((cells) => cells.map((tile) => tile || '').join()).join('\r\n')}`],
+    ['JSON lines', lines.map((cells) => JSON.stringify(cells)).join('\n')],
+    ['JSON', JSON.stringify(lines, null, 1)],
+  ])('in %s needs --size, and is read with it', async (_, text) => {
+    expect((await command('hint', text)).err).toContain('Pass --size 4 for a board a line, or --size 2x16');
+    expect(await boardsOf(['--size', '4'], text)).toEqual(boards);
+  });
+
+  test.each([1, 16, 2000])('is offered for %i lines of 16 numbers', async (length) => {
+    const { status, err } = await command('hint', `${lines[0].join()}\n`.repeat(length));
+    expect([status, err]).toEqual([1, expect.stringContaining('ass --size 4')]);
+  });
+
+  test('gives way to the --size of one wide board', async () => {
+    const full = [lines[1], boards[1].flatMap((cells) => cells.map((tile) => 16 * tile))];
+    expect(await boardsOf(['--size', '2x16'], full.join('\n'))).toEqual([full]);
+  });
+
+  test('may be packed exponents of any size', async () => {
+    const [words, exponents] = [['389367012', '389367122'], { exponents: true }];
+    const expected = ['389/367/012', '389/367/122'].map((text) => parseBoard(text, exponents));
+    expect(await boardsOf(['--exponents', ...words])).toEqual(expected);
+    expect(await boardsOf(['--exponents', '--size', '3'], words.join('\n'))).toEqual(expected);
+    expect((await command('hint --exponents', words.join('\n'))).err).toContain('Pass --size 3');
+    const oblong = [parseBoard('1234/0123/a001', exponents)];
+    for (const given of [['12340123a001'], ['1234', '0123', 'a001']]) {
+      expect(await boardsOf(['--exponents', '--size', '3x4', ...given])).toEqual(oblong);
+    }
+  });
+
+  test('is not seen in the packed rows of one board', async () => {
+    const expected = [parseBoard('1212212112122121', { exponents: true })];
+    expect(await boardsOf('--exponents 1212 2121 1212 2121'.split(' '))).toEqual(expected);
+  });
+});
+
+test('a spreadsheet may have a title, and a state has -1 for a wall', async () => {
+  expect(await boardsOf([], 'My board,,\n,,\n2,0,0\n4,0,0\n8,0,0')).toEqual([parseBoard('2 . . / 4 . . / 8 . .')]);
+  expect(await boardsOf(['[[2,-1],[2,4]]'])).toEqual([parseBoard('2 # / 2 4')]);
 });
 
 test('what play prints, or draws on a screen, is read back', async () => {
@@ -120,6 +171,9 @@ test.each([
   [[], ' \n', 'hint needs a board'],
   [[], '2 . / 4 8\n\n2 . / 4 x', 'standard input, line 3: the cell in row 2, column 2'],
   [[], '2 . 2 2\n4 8 2 2\n\n2 . 2 2\n4 8 2 2', 'line 3: the blank line is ambiguous'],
+  [[], 'NaN\t\t4\t\n2\t\t\t\n4\t\t\t2\n8\t\t\t', 'row 1, column 1, "NaN"'],
+  [[], '2\t\t\t\nNaN\t\t4\t\n4\t\t\t2\n8\t\t\t', 'row 2, column 1'],
+  [['--size', '2'], '2 . 2 2\n4 8 2 2', 'the board is 2x4, which --size contradicts'],
   [[], '{"format":', 'cannot load standard input'],
   [['2 . / 4 8', '--size', '4'], '', 'the board is 2x2, which --size contradicts'],
   [['2 . / 4 8', '--walls', '0,0'], '', '--walls must be empty cells of the board'],

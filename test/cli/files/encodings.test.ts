@@ -15,6 +15,7 @@ test.each([
     ['hint', 'My board\n2 .\n4 8\n\n4 4\n. 2\n'],
     ['play 2048', '# opening\nleft\n'],
     ['play babylon', '0 1\n'],
+    ['solve', 'Y GW BBY\n'],
     [`play 2048 --load ${save}`],
     [`review ${save}`],
     [`verify ${save} --digest ${'0'.repeat(64)}`],

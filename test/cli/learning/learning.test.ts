@@ -37,6 +37,16 @@ test('Ctrl-C keeps what has been learnt', async () => {
   ]);
 });
 
+test('in a narrow terminal no line of progress or of the curve wraps, and a hang-up ends the training', async () => {
+  const path = scratchFile();
+  const { host, result } = launch(`train ${path} --size 3 --moves 1G --threads 1`, { terminal: true, columns: 36 });
+  await vi.waitUntil(() => host.stderr.text.includes('Training:'), { timeout: 60_000 });
+  host.emit('SIGHUP');
+  const { status, out, err } = await result;
+  const lines = [...err.replaceAll('\x1b[K', '').split('\r'), ...out.split('\n').slice(0, -2)];
+  expect([status, Math.max(...lines.map((line) => line.length))]).toEqual([129, 35]);
+});
+
 test('train replaces nothing but a network of its rules', async () => {
   for (const [content, reason] of [
     [game.save(states[0]), 'not a saved network'],
@@ -102,6 +112,7 @@ test('review lists the worst moves with their boards, from a replay or a history
     `Move ${index + 1}: ${played} lost ${Math.ceil(loss).toLocaleString('en')} points. Best was ${best}.`,
     expect.any(String),
   ]);
+  expect((await command(`review - --network ${used} --worst 2`, text)).out).toBe(out);
   const json = JSON.parse((await command(`review ${path} --network ${used} --json`)).out);
   expect([json.moves, json.worst[0]]).toEqual([
     judged,
