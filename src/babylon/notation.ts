@@ -16,7 +16,7 @@ export function parsePosition(text: unknown): BabylonState {
     stacks.push(stackOf([...word.toUpperCase()]));
   }
   if (stacks.length === 0) refuse('invalid-state', 'a position', 'at least one stack, as in "Y GW BBY"', text);
-  // Two such lines may be two positions, or a title and a position.
+  // Two lines of several stacks each may be two positions.
   const [, second] = clean.matchAll(/[a-z][^a-z\r\n]+[a-z][^\r\n]*/gi);
   if (second) refuse('invalid-state', 'a position', 'on one line, since each line may be a position of its own', text);
   return stateOf(stacks);

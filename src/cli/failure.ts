@@ -8,9 +8,6 @@ export function refuse(field: string, allowed: string, value: unknown): never {
   throw new Failure(`${field} must be ${allowed}, but got ${show(value)}`);
 }
 
-/** The library's advice on a strategy of the user's own is for programs. */
-const ADVICE = /pass it as \{ \w+ \}$/;
-
 /** Each runtime words these differently, and repeats the path. */
 const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
@@ -26,9 +23,8 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 };
 
 /** What went wrong in the user's terms. Any other error is a bug, and is thrown on. */
-export function reasonFor(error: unknown, advice = 'only a program can open it'): string {
-  if (error instanceof Failure) return error.message;
-  if (error instanceof TilemergeError) return error.message.replace(ADVICE, advice);
+export function reasonFor(error: unknown): string {
+  if (error instanceof Failure || error instanceof TilemergeError) return error.message;
   const { errno, code = '', name, message } = Object(error) as NodeJS.ErrnoException;
   if (Object.hasOwn(SYSTEM_ERRORS, code)) return SYSTEM_ERRORS[code]!;
   // Deno throws NotCapable for want of a permission, and names the flag that grants it.
@@ -37,11 +33,21 @@ export function reasonFor(error: unknown, advice = 'only a program can open it')
 }
 
 /** Runs `action`, and puts `place`, if there is one, before the reason if it fails. */
-export function at<Result>(place: string | undefined, action: () => Result, advice?: string): Result {
+export function at<Result>(place: string | undefined, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    const reason = reasonFor(error, advice);
+    const reason = reasonFor(error);
     throw new Failure(place === undefined ? reason : `${place}: ${reason}`);
+  }
+}
+
+/** Rebuilds the game of a file. The library's refusal of its rules is worded for programs, so `advice` follows it. */
+export function rebuilt<Game>(rebuild: () => Game, advice: string): Game {
+  try {
+    return rebuild();
+  } catch (error) {
+    if (!(error instanceof TilemergeError) || error.code !== 'invalid-option') throw error;
+    throw new Failure(`${error.message}. ${advice}`);
   }
 }

@@ -6,6 +6,12 @@ type Kinds = Readonly<Record<string, 'string' | 'boolean'>>;
 
 export type Options<Spec extends Kinds> = { [Name in keyof Spec]?: Spec[Name] extends 'string' ? string : boolean };
 
+/** A board may begin with a wall or an empty cell. A space before that keeps it from being taken for an option. */
+function keepBoards(args: string[], spec: Kinds): string[] {
+  const isValue = (index: number): boolean => spec[args[index - 1]?.replace(/^--/, '') ?? ''] === 'string';
+  return args.map((word, index) => (/^-(?:1$|1?[\s,;|])/.test(word) && !isValue(index) ? ` ${word}` : word));
+}
+
 /** Parsed leniently and checked here, because parseArgs' own messages name neither the command nor its options. */
 export function readOptions<const Spec extends Kinds>(
   command: string,
@@ -13,7 +19,12 @@ export function readOptions<const Spec extends Kinds>(
   spec: Spec,
 ): { options: Options<Spec>; words: string[] } {
   const config = Object.fromEntries(Object.entries(spec).map(([name, type]) => [name, { type }]));
-  const { values, positionals, tokens } = parseArgs({ args, options: config, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({
+    args: keepBoards(args, spec),
+    options: config,
+    strict: false,
+    tokens: true,
+  });
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;

@@ -3,7 +3,7 @@ import { rebuildBabylon } from '../babylon/index';
 import type { GameDescription, RefereedGame } from '../core/index';
 import { printable } from '../core/validation/show';
 import { createReferee, describeTranscript, keyedRandomSource, type ValidVerdict } from '../referee/index';
-import { at, Failure, refuse } from './failure';
+import { at, Failure, rebuilt, refuse } from './failure';
 import { leaveInput, readSource } from './files/input';
 import { readOptions } from './options';
 import { print, type Host } from './terminal/host';
@@ -46,9 +46,9 @@ export async function verify(host: Host, args: string[]): Promise<number> {
   }
   leaveInput(host, 'a file is given', words);
   const { text, name } = await readSource(host, path);
-  const place = `cannot verify ${name}`;
-  const game = at(place, () => rebuild(describeTranscript(text)), 'a program can check it with referee.verify');
-  return at(place, () => {
+  return at(`cannot verify ${name}`, () => {
+    const description = describeTranscript(text);
+    const game = rebuilt(() => rebuild(description), 'If a game has rules of its own, check it with referee.verify');
     const verdict = createReferee(game).verify(text, { digest, commitment });
     // A name that lost a letter on its way here says nothing against the match.
     if (!verdict.valid && text.includes('\ufffd')) {

@@ -1,8 +1,7 @@
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
-import { TilemergeError } from '../../core/validation/errors';
 import { toBoard, toGridOfAnySize, type Board } from '../rules/board';
 import { cellText } from './cells';
-import { checkGrid, readGrid } from './grid';
+import { checkGrid, failAmbiguous, readGrid } from './grid';
 
 /**
  * The options of {@link parseBoard}.
@@ -60,14 +59,15 @@ export function parseBoard(text: string): Board;
 export function parseBoard(text: string, options?: ParseBoardOptions): Board;
 export function parseBoard(text: string, options?: unknown): Board {
   const exponents = wantsExponents(options);
-  const { grid, rows, layout, mayBeBoardPerLine } = readGrid(text, exponents);
+  const { grid, rows, layout, mayBeBoardPerLine, mayHaveMargin } = readGrid(text, exponents);
   const board = toBoard(checkGrid(grid, text));
+  if (mayHaveMargin)
+    failAmbiguous('the blank row beside the caption may be a row. Take it out, or write . in its cells');
   if (mayBeBoardPerLine && layout === 'lines' && grid.length !== grid[0]!.length) {
     const printed = exponents ? [] : formatBoard(board).split('\n');
     if (rows.some((row, index) => row.trim() !== printed[index]?.trim())) {
-      throw new TilemergeError(
-        'invalid-state',
-        `the text is ambiguous: each line of ${grid[0]!.length} cells may be a row or a whole board. Give one board, with / between its rows`,
+      failAmbiguous(
+        `each line of ${grid[0]!.length} cells may be a row or a whole board. Give one board, with / between its rows`,
       );
     }
   }

@@ -19,7 +19,7 @@ export function isCaption(line: string): boolean {
   const words = text.replace(/\b(?:null|None|dtype=.*)\b/g, '0').replace(/(\d),(?=\d{3}\b)/g, '$1');
   // U+FFFD stands for a letter that was saved in a legacy code page.
   const hasWord = /[\p{L}\ufffd]{3}|\p{Lo}/u.test(words) && !/^[\s\da-f./#]*$/i.test(words);
-  const startsAsRow = /^[\d.|│┃║[({]/.test(words);
+  const startsAsRow = /^(?!2048 \p{L}{4})[\d.|│┃║[({]/u.test(words);
   const hasCells = /(?:^|[\s,;|:=[({])[\d.]+[\s,;|]+[\d.]+(?![^\s,;|\])}/])|[[({]$/.test(words);
   return hasWord && !startsAsRow && !hasCells;
 }
@@ -44,7 +44,10 @@ function cellsAsRow(text: string, table: Table): string[] | null {
   if (cells.some((cell) => FAILED_VALUE.test(cell)) || (separator && isMarkedRow(cells, table))) return cells;
 
   const parts: string[] = text.match(/[^\s,;|/]+/g) ?? [];
-  if (LABEL.test(text.trim()) && !FAILED_VALUE.test(parts[0] ?? '')) return null;
+  const hasFailed = parts.some((part) => FAILED_VALUE.test(part));
+  if (parts.includes('.') || (hasFailed && parts.some(isCell))) return parts;
+  // Spaces do not split a line like rows that have a separator of their own.
+  if (!hasFailed && (LABEL.test(text.trim()) || (separator && !isPacked && !/[\t,;|]/.test(text)))) return null;
   // A line may stand for a row, or for a whole board among others.
   const isLikeRows = (count: number): boolean => count === columns || count === columns * words.length;
   if (isPacked && parts.length === 1) return isLikeRows(parts[0]!.length) ? [...parts[0]!] : null;

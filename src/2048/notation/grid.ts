@@ -13,10 +13,16 @@ export interface Reading extends Pick<Rows, 'rows' | 'layout'> {
   readonly grid: Grid;
   /** Whether each row is as long as a whole board in a game log or a data set. */
   readonly mayBeBoardPerLine: boolean;
+  /** Whether its first or last row may be only the room beside a caption. */
+  readonly mayHaveMargin: boolean;
 }
 
-/** The cells of a square board from 3×3 to 8×8, or of a 4×4 one with its score and its move. */
-const LOG_WIDTHS = [9, 16, 17, 18, 25, 36, 49, 64];
+/** The cells of a board of 3×4, of a square one from 3×3 to 8×8, or of a 4×4 one with a few fields such as its score. */
+const LOG_WIDTHS = [9, 12, 16, 17, 18, 19, 20, 25, 36, 49, 64];
+
+export function failAmbiguous(reason: string): never {
+  throw new TilemergeError('invalid-state', `the text is ambiguous: ${reason}`);
+}
 
 /** With a `size`, all the cells may be on one line. */
 export function readGrid(text: string, exponents: boolean, size?: Size): Reading {
@@ -38,11 +44,21 @@ export function readGrid(text: string, exponents: boolean, size?: Size): Reading
   });
   for (const caption of above) checkCaption(caption, 1, table);
   for (const caption of below) checkCaption(caption, grid.length + 1, table);
-  if (groups.length > 1 && Math.min(...groups) > 1 && grid.length !== columns) {
-    throw new TilemergeError('invalid-state', `the text is ambiguous: it may hold ${groups.length} boards. Give one`);
+  // Only the expected number of rows shows that what looks like a gap belongs to the board.
+  const isUnexpected = grid.length !== (size?.rows ?? columns);
+  if (isUnexpected && groups.length > 1 && Math.min(...groups) > 1) {
+    failAmbiguous(`it may hold ${groups.length} boards. Give one`);
   }
+  const besideCaptions = [above.length > 0 && table.words[0], below.length > 0 && table.words.at(-1)];
+  const mayHaveMargin = isUnexpected && besideCaptions.some((cells) => cells && !cells.some(Boolean));
   const isLong = table.isPacked ? columns >= LOG_WIDTHS[0]! : LOG_WIDTHS.includes(columns);
-  return { grid, rows, layout, mayBeBoardPerLine: isLong && layout !== 'marks' && rows.length >= grid.length };
+  return {
+    grid,
+    rows,
+    layout,
+    mayHaveMargin,
+    mayBeBoardPerLine: isLong && layout !== 'marks' && rows.length >= grid.length,
+  };
 }
 
 /** Refuses a grid that is too small for a board. `text` is what it was read from. */

@@ -32,7 +32,7 @@ function isPath(word: string): boolean {
 function isPiece(word: string, { exponents, size }: Notation): boolean {
   if (/\w/.test(word) && existsSync(word)) return false;
   if (exponents && /^[\da-f.#]+$/i.test(word)) return word.length < (size ? size.rows * size.columns : 9);
-  return /^(?:\d{1,15}|[a-f./#])$/i.test(word);
+  return /^(?:\d{1,15}|[a-f./#]| ?-1)$/i.test(word);
 }
 
 /** A board that is given without quotes comes as many words. */
@@ -52,6 +52,13 @@ function hasAllCells(line: string, { rows, columns }: Size, exponents: boolean):
   const words = line.split(/[\s,;|"[\]]+/, cells + 3).filter(Boolean);
   if (exponents && words.length === 1) return words[0]!.length === cells;
   return cells > 4 && (words.length === cells || line.split(/[\t,;]/, cells + 1).length === cells);
+}
+
+/** The names of the columns in a data set. Unlike a row of failed values, no two are alike. */
+function isHeader(line: string, { size }: Notation): boolean {
+  if (!size || !hasAllCells(line, size, false)) return false;
+  const names = new Set(line.match(/(?<![^\s,;|"])[a-z][^\s,;|"]+/gi));
+  return names.size === size.rows * size.columns;
 }
 
 /** A line that holds all the rows of a board. */
@@ -79,7 +86,10 @@ function listedBoards(text: string, { size }: Notation): string[] | null {
       if (!/^[\s,]*$/.test(inner.slice(start, index))) return null;
       start = index;
     }
-    if (depth === 0 && boards.push(inner.slice(start, (start = index + 1))) > MAX_LINES) return null;
+    if (depth === 0) {
+      const board = inner.slice(start, (start = index + 1));
+      if (boards.push(isFlat ? board.replace(/\s+/g, ' ') : board) > MAX_LINES) return null;
+    }
     if (depth < 0) return /^[\s,]*\][\s;]*$/.test(inner.slice(start)) ? boards : null;
     if (depth > 2) return null;
   }
@@ -144,8 +154,10 @@ export function boardsIn({ text, name }: Source, notation: Notation): Source[] {
   const listed = captionedList(lines, notation);
   if (listed) return listed.map((board, index) => ({ text: board, name: within(`board ${index + 1}`) }));
 
+  const hasHeader = isHeader(lines[0]!, notation);
+  if (hasHeader) lines[0] = '';
   const blocks = blocksOf(lines, notation);
-  if (blocks.length < 2) return [{ text, name }];
+  if (blocks.length < (hasHeader ? 1 : 2)) return [{ text, name }];
   if (!blocks.some(({ whole }) => whole)) {
     // A row whose first cell is a word cuts its board in two.
     const [upper, lower] = blocks as [Block, Block];

@@ -66,18 +66,22 @@ const USUAL_SIDE = 4;
 const OFFER = 'If the cells are exponents, where 3 is the tile 8, pass --exponents';
 
 /** A spreadsheet often exports blank rows or columns beside a board, and they look just like empty cells. */
-function checkPadding(board: Board, text: string): void {
+function isPaddedSquare(board: Board, text: string): boolean {
   const [rows, columns] = [board.length, board[0]!.length];
   const side = Math.min(rows, columns);
   const writesEmptyCells = /(?<![^\s,;|"[/])(?:[0._-]|null|None)(?![^\s,;|"\]/])/.test(text);
-  if (rows === columns || side < USUAL_SIDE || writesEmptyCells || !/[\t,;]/.test(text)) return;
+  if (rows === columns || side < USUAL_SIDE || writesEmptyCells || !/[\t,;]/.test(text)) return false;
   const used =
     rows > columns
       ? board.map((cells) => cells.some(Boolean))
       : board[0]!.map((_, column) => board.some((cells) => cells[column]));
-  if (used.lastIndexOf(true) - used.indexOf(true) >= side) return;
+  return used.lastIndexOf(true) - used.indexOf(true) < side;
+}
+
+function checkMargins({ grid, mayHaveMargin }: Reading, text: string): void {
+  if (!mayHaveMargin && !isPaddedSquare(grid, text)) return;
   throw new Failure(
-    `the board is ambiguous: it is ${rows}x${columns} with the blank cells at its edge, and ${side}x${side} without. Take them out, or pass --size ${rows}x${columns}`,
+    `the board is ambiguous: the blank cells at its edge may be only a margin. Take them out, or pass --size ${grid.length}x${grid[0]!.length}`,
   );
 }
 
@@ -86,8 +90,9 @@ function checkLineLength({ grid, layout, mayBeBoardPerLine }: Reading, text: str
   if (!mayBeBoardPerLine) return;
   const [rows, columns] = [grid.length, grid[0]!.length];
   const hasEmptyRow = grid.some((cells) => !cells.some(Boolean));
-  if (rows === columns && (layout === 'lists' || hasEmptyRow || /\s\.\s/.test(text))) return;
   const side = Math.sqrt(columns);
+  const looksDrawn = layout === 'lists' || hasEmptyRow || /\s\.\s/.test(text);
+  if (rows === columns && (looksDrawn || !Number.isInteger(side))) return;
   const perLine = Number.isInteger(side) ? `--size ${side}` : 'the --size that its cells fill';
   throw new Failure(
     `the text is ambiguous: a line of ${columns} cells may be a row or a board. Pass ${perLine} for a board a line, or --size ${rows}x${columns} for one board`,
@@ -105,16 +110,19 @@ function readBoard(text: string, notation: Notation, walls: string | undefined):
   let grid: Grid;
   try {
     const reading = readGrid(text, exponents, size);
-    if (!size && reading.grid.length > 1) checkLineLength(reading, text);
+    if (!size && reading.grid.length > 1) {
+      checkLineLength(reading, text);
+      checkMargins(reading, text);
+    }
     grid = checkGrid(reading.grid, text);
   } catch (error) {
+    if (error instanceof Failure) throw error;
     if (!exponents && readsAsExponents(text, notation)) throw new Failure(`${reasonFor(error)}. ${OFFER}`);
-    throw !size && !(error instanceof Failure) && startsWithWholeBoard(text)
+    throw !size && startsWithWholeBoard(text)
       ? new Failure(`${reasonFor(error)}. If a line holds a whole board, pass --size ${USUAL_SIDE}`)
       : error;
   }
-  if (!size) checkPadding(grid, text);
-  else if (size.rows !== grid.length || size.columns !== grid[0]!.length) {
+  if (size && (size.rows !== grid.length || size.columns !== grid[0]!.length)) {
     throw new Failure(`the board is ${grid.length}x${grid[0]!.length}, which --size contradicts`);
   }
   for (const { row, column } of walls === undefined ? [] : parseWalls(walls)) {

@@ -9,7 +9,7 @@ import {
 } from '../../core/index';
 import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
-import { at, Failure } from '../failure';
+import { at, Failure, rebuilt } from '../failure';
 import { Session, type PlayedGame } from '../session';
 import { Recording, replayOf } from './recording';
 import { isSameFile, openSaveFile } from './save-file';
@@ -59,7 +59,7 @@ export function readSaved<State, Move, Game extends PlayedGame<State, Move>>(
   const description = describe(text);
   if (description && description.game !== name)
     throw new Failure(`it is a save of ${show(description.game)}, not of ${name}`);
-  const game = opener.rebuild(text);
+  const game = rebuilt(() => opener.rebuild(text), 'Only a program can open a game with rules of its own');
   for (const [option, ruleNames] of Object.entries(opener.asked)) {
     for (const rule of ruleNames || []) {
       const saved = game.description.rules[rule];

@@ -107,6 +107,9 @@ test.each([
   ['2,0,\n4,8,', 'a row or column at its edge has nothing in it'],
   ['| | |\n|--|--|\n|2|4|\n|4|2|', "may be a table's header"],
   ['|2|4|\n|-|-|\n|4|2|', 'write --- for a drawn line'],
+  ['My board,,\n,,\n2,,\n4,,\n8,,', 'the blank row beside the caption'],
+  ['2\t\n4\t8\n\t\nScore: 20\t', 'the blank row beside the caption'],
+  ['2048 oops\n4 8\n2 2', 'row 1, column 2'],
   ['empty 2\n4 8\n2 2', 'may be a caption or a row'],
   ['my score\n4 8\n2 2', 'may be a caption or a row'],
   ['None 2 Score\n4 8\n2 2', 'row 1'],
@@ -185,10 +188,13 @@ describe('a line that is split like the rows', () => {
     }
   });
 
-  test.each(['NaN,,\n2,0,0\n4,0,0\n8,0,0', 'Err:502 - -\n2 - -\n4 - -', 'NaN - / - 2\n2 . / 4 8'])(
-    'is a row in %j',
-    (text) => expectRefusal(() => parseBoard(text), 'invalid-state', 'row 1, column 1'),
-  );
+  test.each([
+    'NaN,,\n2,0,0\n4,0,0\n8,0,0',
+    'Err:502 - -\n2 - -\n4 - -',
+    'NaN - / - 2\n2 . / 4 8',
+    'two . four\n2 . . .\n4 . . 2',
+    'NaN 4\n2 0 0\n4 0 0',
+  ])('is a row in %j', (text) => expectRefusal(() => parseBoard(text), 'invalid-state', 'row 1, column 1'));
 
   test.each([
     'My board,,\n,,\n2,0,0\n4,0,0\n8,0,0',
@@ -197,6 +203,8 @@ describe('a line that is split like the rows', () => {
     '2,0,0\n4,0,0\n8,0,0\n,,\nScore,20,',
     'Points:\t20\t\n2\t\t\n4\t\t\n8\t\t',
     'My best board\n2,0,0\n4,0,0\n8,0,0',
+    'My 2048 game\n2,0,0\n4,0,0\n8,0,0',
+    '2048 board,,\n,,\n2,0,0\n4,0,0\n8,0,0',
     'Gr\ufffd\ufffde\n2 . .\n4 . .\n8 . .',
     '~~~ text\n2 . .\n4 . .\n8 . .\n~~~',
   ])('is told from the caption in %j', (text) => expect(brief(parseBoard(text))).toBe('2 0 0 / 4 0 0 / 8 0 0'));
@@ -210,7 +218,7 @@ describe('several boards', () => {
   const grid = (rows, columns, tile = 128) =>
     Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, at) => (at === row ? tile : 0)));
 
-  test.each([9, 16, 17, 25])('in lines of %i cells are not taken for one', (columns) => {
+  test.each([9, 12, 16, 17, 20, 25])('in lines of %i cells are not taken for one', (columns) => {
     const board = grid(2, columns);
     for (const write of [(row) => row.join(' '), (row) => row.join(), (row) => row.join('\t'), JSON.stringify]) {
       const text = board.map((row) => write(row)).join('\n');

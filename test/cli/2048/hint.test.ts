@@ -86,6 +86,30 @@ describe('a board a line', () => {
     expect(await boardsOf(['--size', '4'], text)).toEqual(boards);
   });
 
+  test('may have the names of its columns above it, but no line of failed values', async () => {
+    const table = (name, rows) => [lines[0].map(name), ...rows].join('\n');
+    expect(
+      await boardsOf(
+        ['--size', '4'],
+        table((_, at) => `c${at}`, lines),
+      ),
+    ).toEqual(boards);
+    expect(
+      await boardsOf(
+        ['--size', '4'],
+        table((_, at) => `"cell_${at}"`, [lines[0]]),
+      ),
+    ).toEqual([boards[0]]);
+    expect(
+      (
+        await command(
+          'hint --size 4',
+          table(() => 'NaN', lines),
+        )
+      ).err,
+    ).toContain('"NaN"');
+  });
+
   test.each([1, 16, 2000])('is offered for %i lines of 16 numbers', async (length) => {
     const { status, err } = await command('hint', `${lines[0].join()}\n`.repeat(length));
     expect([status, err]).toEqual([1, expect.stringContaining('ass --size 4')]);
@@ -116,7 +140,11 @@ describe('a board a line', () => {
 
 test('a spreadsheet may have a title, and a state has -1 for a wall', async () => {
   expect(await boardsOf([], 'My board,,\n,,\n2,0,0\n4,0,0\n8,0,0')).toEqual([parseBoard('2 . . / 4 . . / 8 . .')]);
-  expect(await boardsOf(['[[2,-1],[2,4]]'])).toEqual([parseBoard('2 # / 2 4')]);
+  for (const words of [['[[-1,2],[2,4]]'], ['-1 2 / 2 4'], '-1 2 / 2 4'.split(' ')]) {
+    expect(await boardsOf(words)).toEqual([parseBoard('# 2 / 2 4')]);
+  }
+  expect(await boardsOf(['[[2,-1],[2,4]]', '- 2 / - 4'])).toEqual(['2 # / 2 4', '. 2 / . 4'].map(parseBoard));
+  expect((await command('play 2048 --seed -1')).out).toContain('seed -1');
 });
 
 test('what play prints, or draws on a screen, is read back', async () => {
@@ -130,6 +158,7 @@ test('what play prints, or draws on a screen, is read back', async () => {
 test.each([
   ['2\t4\t2\t4\t\n4\t2\t4\t2\t\n'.repeat(2), '4x5'],
   [`My game,,,\n,,,\n${'2,4,2,4\n4,2,4,2\n'.repeat(2)}`, '5x4'],
+  ['My game,,\n,,\n2,,\n4,,\n8,,', '4x3'],
 ])('blank cells beside the square board %j count only with --size', async (text, size) => {
   expect((await command('hint', text)).err).toContain(`pass --size ${size}`);
   const [board] = await boardsOf(['--size', size], text);

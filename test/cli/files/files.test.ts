@@ -109,7 +109,7 @@ describe('--save', () => {
       'a save under unknown rules',
       save.replace('fibonacci', 'mine'),
       [],
-      'tilemerge/threes): only a program can open it',
+      'Only a program can open a game with rules of its own',
     ],
     ['a save of Babylon', createBabylon().save(createBabylon().start()), [], 'a save of "babylon", not of 2048'],
     ['a history', history, [], 'holds a history, which saving would replace'],
