@@ -4,7 +4,7 @@ export const HELP = `Usage:
   tilemerge hint [BOARD | FILE]... [options]
   tilemerge train FILE [options]
   tilemerge review FILE [options]
-  tilemerge solve [POSITION] [options]
+  tilemerge solve [babylon] [POSITION] [options]
   tilemerge verify FILE --digest HEX [--commitment HEX]
   tilemerge --help | --version
 
@@ -18,7 +18,7 @@ play 2048
 
 hint
   The best move on each 2048 board or saved game. Reads standard input if
-  given neither.
+  given neither. With --size, each line may hold all the cells of a board.
   --json            print a line of JSON for each board
 
 play 2048 and hint
@@ -32,7 +32,7 @@ train
   trains that further. Ctrl-C keeps what has been learnt.
   --moves N         how long to train (default 20M)
   --large           a new network takes up to 1 GiB, in place of 64 MiB
-  --threads N       how many cores to use (default: all)
+  --threads N       how many cores to use (default: all that it may)
   --seed TEXT       on one thread, one seed gives one network (default 0)
 
 play 2048, hint and train
@@ -61,11 +61,12 @@ Both games
 
 solve
   Who wins a Babylon position, the best move, and best play to the end.
+  Without a position it reads a pipe, or else solves the start.
   --winner-only     skip the line, which is much faster
   --json            print the result as JSON
 
 play babylon and solve
-  POSITION          a word a stack, bottom tile first: "Y GW BBY"
+  POSITION          a word a stack, bottom tile first: "Y GW BBY"; or a file
   --tiles N,N,...   the tiles of each colour (default 3,3,3,3)
   --rule NAME       classic (default), same-height or same-color
   --misere          whoever has no move wins
@@ -75,4 +76,5 @@ verify
   --digest HEX      what the server published when the match ended
   --commitment HEX  what the server showed before the match began
 
+For hint, review, solve and verify, the file - is standard input.
 Set NO_COLOR=1 to turn colours off.`;

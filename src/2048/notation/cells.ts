@@ -20,11 +20,18 @@ function isWallMark(word: string): boolean {
 
 /** Whether a word is meant as a cell, though its number may be no tile. */
 export function isCell(word: string): boolean {
-  return /^-?\d[\d.]*$/.test(word) || isEmptyMark(word) || isWallMark(word);
+  return /^-?\d[\d.]*(?:e\+\d+)?$/i.test(word) || isEmptyMark(word) || isWallMark(word);
+}
+
+/** Writes out scientific notation, as in NumPy's files, unless it has too few digits: 1.02E+03 may be 1024. */
+function inPlainDigits(word: string): string {
+  const [, decimals, power] = /^-?\d\.(\d+)e\+(\d+)$/i.exec(word) ?? [];
+  return decimals && decimals.length >= Number(power) ? String(Number(word)) : word;
 }
 
 /** A blank word is an empty cell. */
-export function parseCell(word: string, field: string, exponents: boolean): number {
+export function parseCell(given: string, field: string, exponents: boolean): number {
+  const word = inPlainDigits(given);
   if (word === '' || isEmptyMark(word)) return 0;
   if (isWallMark(word)) return WALL;
   if (exponents && /^[a-f]$/i.test(word)) return 2 ** parseInt(word, 16);

@@ -64,14 +64,20 @@ function failBlankLine(place: string): never {
   );
 }
 
+/** Whether these are just the cells of a board of `size`, in rows or on one line. */
+function fills(words: Words, size?: Size): boolean {
+  if (!size || words.length * words[0]!.length !== size.rows * size.columns) return false;
+  return words.length === 1 || words.length === size.rows;
+}
+
 /** Tells blank cells at the edges from a frame, indentation, the room around a title, or a separator that ends a row. */
-function withoutMargins(marked: Words, separator: string, hasCaption: boolean): Words {
+function withoutMargins(marked: Words, separator: string, hasCaption: boolean, size?: Size): Words {
   const filled = marked.filter((cells) => cells.some(Boolean));
   const width = marked[0]!.length;
   const isBlankColumn = (column: number): boolean => marked.every((cells) => cells[column] === '');
   if (separator === '|' && isBlankColumn(0) && isBlankColumn(width - 1))
     return marked.map((cells) => cells.slice(1, -1));
-  if (filled.length === 0) return marked;
+  if (filled.length === 0 || fills(marked, size)) return marked;
 
   const left = Math.min(...filled.map((cells) => cells.findIndex(Boolean)));
   let right = width;
@@ -79,13 +85,15 @@ function withoutMargins(marked: Words, separator: string, hasCaption: boolean): 
   const inner = marked
     .slice(marked.indexOf(filled[0]!), marked.lastIndexOf(filled.at(-1)!) + 1)
     .map((cells) => cells.slice(left, right));
+  if (fills(inner, size)) return inner;
   const hasBlanks = inner.some((cells) => cells.includes(''));
   const mayIndent = separator === '\t' || separator === '|';
 
   // A board that writes its empty cells out has no use for blank ones.
   if (inner.some((cells) => cells.some(isEmptyMark))) {
     if (!hasBlanks) {
-      if (mayIndent || hasCaption || (inner.length === marked.length && right - left === width)) return inner;
+      const hasMargin = inner.length < marked.length || right - left < width;
+      if (mayIndent || hasCaption || !hasMargin || inner.length === right - left) return inner;
       return marked.length === width ? marked : failBlankLine('at its edge');
     }
     // Blank rows or columns alone may part two boards.
@@ -111,11 +119,12 @@ function looseCells(row: string, index: number): string[] {
   return row.match(/[^\s,;|]+/g) ?? [];
 }
 
-export function findCells(given: string[], hasCaption: boolean): Table {
+export function findCells(given: string[], hasCaption: boolean, size?: Size): Table {
   const rows = given.map(plainRow);
   for (const separator of '|;,\t') {
     const marked = markedCells(rows, separator);
-    if (marked) return { words: withoutMargins(marked, separator, hasCaption), separator, width: marked[0]!.length };
+    if (marked)
+      return { words: withoutMargins(marked, separator, hasCaption, size), separator, width: marked[0]!.length };
   }
   const filled = rows.map((row) => row.trim()).filter(Boolean);
   return { words: filled.map(looseCells) };

@@ -28,7 +28,7 @@ export function failAmbiguous(reason: string): never {
 export function readGrid(text: string, exponents: boolean, size?: Size): Reading {
   cleanText('a board', text, 'invalid-state'); // Only its checks: tabs at either end may mark cells.
   const { rows, layout, above, below, groups } = findRows(text);
-  let table = findCells(rows, above.length + below.length > 0);
+  let table = findCells(rows, above.length + below.length > 0, size);
   if (exponents) table = unpackDigits(table, size);
   if (size) table = foldLine(table, size);
   const columns = table.words[0]?.length ?? 0;

@@ -54,11 +54,12 @@ function hasAllCells(line: string, { rows, columns }: Size, exponents: boolean):
   return cells > 4 && (words.length === cells || line.split(/[\t,;]/, cells + 1).length === cells);
 }
 
-/** The names of the columns in a data set. Unlike a row of failed values, no two are alike. */
-function isHeader(line: string, { size }: Notation): boolean {
-  if (!size || !hasAllCells(line, size, false)) return false;
-  const names = new Set(line.match(/(?<![^\s,;|"])[a-z][^\s,;|"]+/gi));
-  return names.size === size.rows * size.columns;
+/** A data set's blank line, or the names of its columns. Unlike failed values, no two names are alike. */
+function isFiller(line: string, size: Size): boolean {
+  if (!/^[\s,;|"]*(?:[a-z]|$)/i.test(line) || !hasAllCells(line, size, false)) return false;
+  return (
+    !/[^\s,;|"]/.test(line) || new Set(line.match(/(?<![^\s,;|"])[a-z][^\s,;|"]+/gi)).size === size.rows * size.columns
+  );
 }
 
 /** A line that holds all the rows of a board. */
@@ -148,16 +149,17 @@ function isSquare(text: string, exponents: boolean): boolean {
 /** The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. */
 export function boardsIn({ text, name }: Source, notation: Notation): Source[] {
   const within = (place: string): string => (name === undefined ? place : `${name}, ${place}`);
-  const lines = plainText(text).split(/\r\n?|\n/, MAX_LINES + 2);
+  const { size } = notation;
+  const lines = plainText(text)
+    .split(/\r\n?|\n/, MAX_LINES + 2)
+    .map((line) => (size && isFiller(line, size) ? '' : line));
   if (lines.length > MAX_LINES + 1)
     throw new Failure(`${name ?? 'the text'} is longer than the limit of a million lines`);
   const listed = captionedList(lines, notation);
   if (listed) return listed.map((board, index) => ({ text: board, name: within(`board ${index + 1}`) }));
 
-  const hasHeader = isHeader(lines[0]!, notation);
-  if (hasHeader) lines[0] = '';
   const blocks = blocksOf(lines, notation);
-  if (blocks.length < (hasHeader ? 1 : 2)) return [{ text, name }];
+  if (blocks.length < 2 && !blocks[0]?.whole) return [{ text, name }];
   if (!blocks.some(({ whole }) => whole)) {
     // A row whose first cell is a word cuts its board in two.
     const [upper, lower] = blocks as [Block, Block];
@@ -178,6 +180,9 @@ export function boardsIn({ text, name }: Source, notation: Notation): Source[] {
     const limit = blocks[index + 1]?.first ?? lines.length;
     let end = last + 1;
     while (end < limit && (limit === lines.length || /^(?:Score \d+\. |Next: )/.test(lines[end]!))) end++;
-    return { text: lines.slice(start, (start = end)).join('\n'), name: within(`line ${first + 1}`) };
+    return {
+      text: lines.slice(start, (start = end)).join('\n'),
+      name: blocks.length > 1 ? within(`line ${first + 1}`) : name,
+    };
   });
 }

@@ -79,10 +79,15 @@ describe('a board a line', () => {
     ['spaces', lines.map((cells) => cells.join(' ')).join('\n')],
     ['dots', lines.map((cells) => cells.map((tile) => tile || '.').join(' ')).join('\n')],
     ['CSV', `My games\n${lines.map((cells) => cells.map((tile) => tile || '').join()).join('\r\n')}`],
+    [
+      'CSV with blank lines',
+      `My games${','.repeat(15)}\n${lines.map((cells) => `${','.repeat(15)}\n${cells}`).join('\n')}`,
+    ],
+    ['CSV with a comma at the end', lines.map((cells) => `${cells},`).join('\n')],
     ['JSON lines', lines.map((cells) => JSON.stringify(cells)).join('\n')],
     ['JSON', JSON.stringify(lines, null, 1)],
   ])('in %s needs --size, and is read with it', async (_, text) => {
-    expect((await command('hint', text)).err).toContain('Pass --size 4 for a board a line, or --size 2x16');
+    expect((await command('hint', text)).err).toMatch(/ass --size 4\b/);
     expect(await boardsOf(['--size', '4'], text)).toEqual(boards);
   });
 
@@ -136,6 +141,14 @@ describe('a board a line', () => {
     const expected = [parseBoard('1212212112122121', { exponents: true })];
     expect(await boardsOf('--exponents 1212 2121 1212 2121'.split(' '))).toEqual(expected);
   });
+});
+
+test.each([
+  ['My board,,\n,,\n2,,4\n4,,\n8,,\n,,', '2 . 4 / 4 . . / 8 . .'],
+  [',0,4,4,0,0,8,0,0', '. . 4 / 4 . . / 8 . .'],
+  ['\t0\t4\t4\t0\t0\t8\t0\t', '. . 4 / 4 . . / 8 . .'],
+])('--size tells the margins of %j from its empty cells', async (text, board) => {
+  expect(await boardsOf(['--size', '3'], text)).toEqual([parseBoard(board)]);
 });
 
 test('a spreadsheet may have a title, and a state has -1 for a wall', async () => {
