@@ -2,7 +2,7 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { isMainThread, workerData } from 'node:worker_threads';
-import { trainShare } from './learning/threads';
+import { workAsThread } from './learning/threads';
 import { run } from './run';
 
 function runCommand(): void {
@@ -17,4 +17,4 @@ function runCommand(): void {
 }
 
 if (isMainThread) runCommand();
-else void trainShare(workerData);
+else void workAsThread(workerData);

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
 import { rebuild2048, type Game2048 } from '../../2048/index';
 import { trainNetworkAsync, type Network } from '../../ai/index';
 import { shareNetwork } from '../../ai/learning/network';
@@ -42,7 +42,7 @@ export interface Share {
   readonly stop: Int32Array;
 }
 
-export async function trainShare(
+async function trainShare(
   { description, network, moves, seed, report, stop }: Share,
   onReport?: () => void,
 ): Promise<void> {
@@ -72,7 +72,15 @@ export async function trainShare(
 
 /** A worker runs the command's own script, which then does nothing but its share. */
 async function runWorker(share: Share): Promise<void> {
-  await once(new Worker(realpathSync(process.argv[1]!), { workerData: share }), 'exit');
+  const worker = new Worker(realpathSync(process.argv[1]!), { workerData: share });
+  await once(worker, 'message');
+  worker.unref();
+}
+
+/** A worker stays until the process ends, because Bun 1.3 crashes when one that has used the shared memory exits. */
+export async function workAsThread(share: Share): Promise<void> {
+  await trainShare(share);
+  parentPort!.on('message', () => {}).postMessage('done');
 }
 
 /** Trains until the moves are played, `signal` is aborted or a worker fails, and gives what has been learnt by then. */
