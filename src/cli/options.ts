@@ -6,6 +6,12 @@ type Kinds = Readonly<Record<string, 'string' | 'boolean'>>;
 
 export type Options<Spec extends Kinds> = { [Name in keyof Spec]?: Spec[Name] extends 'string' ? string : boolean };
 
+/** A board may begin with a wall or an empty cell. A space before that keeps it from being taken for an option. */
+function keepBoards(args: string[], spec: Kinds): string[] {
+  const isValue = (index: number): boolean => spec[args[index - 1]?.replace(/^--/, '') ?? ''] === 'string';
+  return args.map((word, index) => (/^-(?:1$|1?[\s,;|])/.test(word) && !isValue(index) ? ` ${word}` : word));
+}
+
 /** Parsed leniently and checked here, because parseArgs' own messages name neither the command nor its options. */
 export function readOptions<const Spec extends Kinds>(
   command: string,
@@ -13,7 +19,12 @@ export function readOptions<const Spec extends Kinds>(
   spec: Spec,
 ): { options: Options<Spec>; words: string[] } {
   const config = Object.fromEntries(Object.entries(spec).map(([name, type]) => [name, { type }]));
-  const { values, positionals, tokens } = parseArgs({ args, options: config, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({
+    args: keepBoards(args, spec),
+    options: config,
+    strict: false,
+    tokens: true,
+  });
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
@@ -21,13 +32,13 @@ export function readOptions<const Spec extends Kinds>(
       const names = Object.keys(spec).map((known) => `--${known}`);
       throw new Failure(`${command} has no option ${show(rawName)}: it takes ${names.join(', ')}`);
     }
-    // The last of two would win, and the first list of walls be dropped without a word.
-    if (name === 'walls' && tokens.some((other) => other !== token && other.kind === 'option' && other.name === name)) {
-      throw new Failure('give --walls once, with all the cells: --walls "1,1 2,2"');
-    }
     if (spec[name] === 'boolean' && value !== undefined) throw new Failure(`${rawName} takes no value`);
     if (spec[name] === 'string' && (!value || (!inlineValue && value.startsWith('--')))) {
       throw new Failure(`${rawName} needs a value`);
+    }
+    // The last of two would win, and the first be dropped without a word.
+    if (value !== undefined && value !== values[name]) {
+      throw new Failure(`give ${rawName} once: it has both ${show(value)} and ${show(values[name])}`);
     }
   }
   return { options: values as Options<Spec>, words: positionals };

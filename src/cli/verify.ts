@@ -3,8 +3,8 @@ import { rebuildBabylon } from '../babylon/index';
 import type { GameDescription, RefereedGame } from '../core/index';
 import { printable } from '../core/validation/show';
 import { createReferee, describeTranscript, keyedRandomSource, type ValidVerdict } from '../referee/index';
-import { at, Failure, refuse } from './failure';
-import { readFileText } from './files/text';
+import { at, Failure, rebuilt, refuse } from './failure';
+import { leaveInput, readSource } from './files/input';
 import { readOptions } from './options';
 import { print, type Host } from './terminal/host';
 
@@ -44,11 +44,16 @@ export async function verify(host: Host, args: string[]): Promise<number> {
         'a transcript reveals the secret, so anyone could write a better one',
     );
   }
-  const text = await readFileText(path);
-  const place = `cannot verify ${path}`;
-  const game = at(place, () => rebuild(describeTranscript(text)), 'a program can check it with referee.verify');
-  return at(place, () => {
+  leaveInput(host, 'a file is given', words);
+  const { text, name } = await readSource(host, path);
+  return at(`cannot verify ${name}`, () => {
+    const description = describeTranscript(text);
+    const game = rebuilt(() => rebuild(description), 'If a game has rules of its own, check it with referee.verify');
     const verdict = createReferee(game).verify(text, { digest, commitment });
+    // A name that lost a letter on its way here says nothing against the match.
+    if (!verdict.valid && text.includes('\ufffd')) {
+      throw new Failure(`it seems to hold bytes that are not UTF-8, so save it as that. As it is, ${verdict.message}`);
+    }
     const lines = verdict.valid ? report(game.description, verdict) : [`Not valid: ${verdict.message}`];
     print(host.stdout, ...lines.map(printable));
     return verdict.valid ? 0 : 1;

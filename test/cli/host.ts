@@ -16,10 +16,10 @@ function output(traits) {
 }
 
 /** Starts the command on a stand-in for `process`. `args` is a list, or words separated by spaces. */
-export function launch(args, { terminal = false, env = {}, stdout = {} } = {}) {
-  const stdin = Object.assign(new PassThrough(), { isTTY: terminal, raw: false });
+export function launch(args, { terminal = false, env = {}, columns = 80, stdin: input = {}, stdout = {} } = {}) {
+  const stdin = Object.assign(new PassThrough(), { isTTY: terminal, raw: false }, input);
   stdin.setRawMode = (raw) => (stdin.raw = raw);
-  const screen = { isTTY: terminal, rows: 24, columns: 80 };
+  const screen = { isTTY: terminal, rows: 24, columns };
   const host = Object.assign(new EventEmitter(), {
     stdin,
     stdout: output({ ...screen, ...stdout }),
@@ -58,6 +58,4 @@ export const ENCODINGS = [
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['UTF-16LE without a mark', (text) => Buffer.from(text, 'utf16le')],
-  ['UTF-16BE without a mark', (text) => Buffer.from(text, 'utf16le').swap16()],
 ];

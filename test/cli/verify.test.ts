@@ -32,6 +32,10 @@ test.each(ENCODINGS)('a true transcript in %s holds', async (_, encode) => {
   expect(out).toContain(`Players: "Zoë"\nSeeds: "7"\nMoves: ${solo.moves}\nEnding: finished\nResult: {"score":`);
 });
 
+test('a transcript may be piped in', async () => {
+  expect((await command(`verify - --digest ${solo.digest}`, solo.text)).out).toContain('Valid: a match of 2048');
+});
+
 test('the order of the fields makes no difference to the report', async () => {
   const { rules } = JSON.parse(solo.text);
   const reordered = edited({ rules: Object.fromEntries(Object.entries(rules).reverse()) });
@@ -55,10 +59,14 @@ test.each([
   ['another game', edited({ game: 'chess' }), [], 'its game must be 2048 or babylon'],
   ['a rule of its own', solo.text.replace('"classic"', '"mine"'), [], 'check it with referee.verify'],
   ['a save', create2048().save(create2048().start()), [], 'cannot verify'],
-  ['Latin-1', Buffer.from(solo.text, 'latin1'), [], 'not text in UTF-8 or UTF-16'],
+  ['Latin-1', Buffer.from(solo.text, 'latin1'), [], 'bytes that are not UTF-8'],
   ['a missing file', undefined, [], 'no such file'],
 ])('%s gives status 1', async (_, text, args, message) => {
-  const { status, out, err } = await verify(text, '--digest', solo.digest, ...args);
+  const { status, out, err } = await verify(
+    text,
+    ...(args[0] === '--digest' ? [] : ['--digest', solo.digest]),
+    ...args,
+  );
   expect(status).toBe(1);
   expect(out + err).toContain(message);
 });
