@@ -1,6 +1,6 @@
 // What the referee asks of a game, with the defaults filled in and the game's answers checked.
 import { isReplaced, type Declaring } from '../core/contracts/capabilities';
-import { isInherited, refuseCopy, withoutLapsed } from '../core/contracts/copies';
+import { isInherited, refuseCopy, refuseLapsed, withoutLapsed } from '../core/contracts/copies';
 import { isListed } from '../core/contracts/legality';
 import type { RefereeAdapter, RefereedGame } from '../core/contracts/refereed-game';
 import { checkDescription, descriptionOf, type GameDescription } from '../core/saves/description';
@@ -41,6 +41,7 @@ export function adapterOf(game: RefereedGame<unknown, unknown, unknown, unknown,
   const adapter = game.forReferee(keyedRandomSource);
   checkMethods('adapter', adapter, REQUIRED);
   checkOptionalMethods('adapter', adapter, OPTIONAL);
+  refuseLapsed('adapter', adapter, 'reveal');
   checkInteger('adapter.players', adapter.players, 1, MAX_PLAYERS);
   checkDescription('adapter.description', adapter.description);
   const description = nameOf(game as Declaring, adapter);

@@ -1,5 +1,12 @@
 import { defaultRandomSource } from '../../core/random/xoroshiro';
-import { byName, checkRebuilt, rebuildStrategy, rulesOf, type StrategyMakers } from '../../core/saves/description';
+import {
+  byName,
+  checkRebuilt,
+  rebuildStrategy,
+  rulesOf,
+  type GameDescription,
+  type StrategyMakers,
+} from '../../core/saves/description';
 import { checkSave, parseSave } from '../../core/saves/save';
 import { checkOptions, isRecord } from '../../core/validation/checks';
 import type { Game2048 } from '../api';
@@ -38,10 +45,32 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
 };
 
 /**
- * Makes the game that a description or a save belongs to. Use it to open a save whose rules you do not know, or to
- * rebuild a game in a worker. If the rules have `powerUps` or `duel`, it returns that kind of game.
+ * Makes a game with power-ups or a duel from its description or its save. A game's `description` tells TypeScript which
+ * kind it is. For text, name the kind.
  *
- * @typeParam Rebuilt - The kind of game. A game's `description` tells it. For text, name it: `rebuild2048<Duel>(text)`.
+ * @typeParam Rebuilt - The kind of game.
+ * @param source - A game's `description`, or the text of a save, a saved history or a replay.
+ * @param strategies - Any strategies of your own that the game uses.
+ * @throws What it throws for any other game.
+ * @example
+ * ```ts
+ * import { asDuel, create2048, rebuild2048, type Duel } from 'tilemerge/2048';
+ *
+ * const game = create2048();
+ * const duel = asDuel(game);
+ * const text = duel.save(duel.start(game.start()));
+ * rebuild2048<Duel>(text).load(text).turn; // => 0
+ * ```
+ * @since 0.3.0
+ */
+export function rebuild2048<Rebuilt = Game2048>(
+  source: VariantDescription<Rebuilt> | string,
+  strategies?: Pick<Options2048, 'mergeRule' | 'slideRule' | 'scoreRule' | 'spawnPolicy' | 'randomSource'>,
+): NoInfer<Rebuilt>;
+/**
+ * Makes the game that a description or a save belongs to. Use it to open a save whose rules you do not know, or to
+ * rebuild a game in a worker.
+ *
  * @param source - A game's `description`, or the text of a save (the original web game's too), a saved history or a
  * replay.
  * @param strategies - Any strategies of your own that the game uses.
@@ -57,15 +86,16 @@ const spawnPolicies: StrategyMakers<SpawnPolicy> = {
  * ```
  * @since 0.1.0
  */
-export function rebuild2048<Rebuilt = Game2048>(
-  source: VariantDescription<Rebuilt> | string,
-  strategies: Pick<Options2048, 'mergeRule' | 'slideRule' | 'scoreRule' | 'spawnPolicy' | 'randomSource'> = {},
-): NoInfer<Rebuilt> {
+export function rebuild2048(
+  source: GameDescription | string,
+  strategies?: Pick<Options2048, 'mergeRule' | 'slideRule' | 'scoreRule' | 'spawnPolicy' | 'randomSource'>,
+): Game2048;
+export function rebuild2048(source: GameDescription | string, strategies: Options2048 = {}): unknown {
   checkOptions(strategies, ['mergeRule', 'slideRule', 'scoreRule', 'spawnPolicy', 'randomSource'], 'strategies');
   let description: unknown = source;
   if (typeof source === 'string') {
     const save = parseSave(source);
-    if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) }) as Rebuilt;
+    if (isOriginalSave(save)) return create2048({ ...strategies, size: originalSide(save) });
     description = checkSave(save);
   }
   const rules = rulesOf(description, '2048');
@@ -94,5 +124,5 @@ export function rebuild2048<Rebuilt = Game2048>(
     ),
   });
   const powered = rules.powerUps === undefined ? game : withPowerUps(game, rules.powerUps as PowerUps);
-  return checkRebuilt(rules, rules.duel === undefined ? powered : asDuel(powered as Game2048)) as Rebuilt;
+  return checkRebuilt(rules, rules.duel === undefined ? powered : asDuel(powered as Game2048));
 }

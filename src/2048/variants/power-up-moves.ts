@@ -137,9 +137,19 @@ export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): 
 }
 
 /** The first power-up that frees a stuck board, if there is one, and how many boards were tried to find out. */
-export function firstFreeing(rules: Ruleset, board: Board, left: PowerUps): { move?: PowerUp; tried: number } {
+interface Freeing {
+  readonly move?: PowerUp;
+  readonly tried: number;
+}
+
+/** The search can take a tenth of a second, so a state keeps the one that decided whether it is over. */
+const freeings = /* @__PURE__ */ new WeakMap<PowerUpState, Freeing & { readonly rules: Ruleset }>();
+
+export function firstFreeing(rules: Ruleset, state: PowerUpState): Freeing {
+  const known = freeings.get(state);
+  if (known?.rules === rules) return known;
   let tried = 0;
-  for (const move of freeingPowerUps(rules, board, left)) {
+  for (const move of freeingPowerUps(rules, state.board, state.powerUps)) {
     tried++;
     if (move) return { move, tried };
   }
@@ -148,9 +158,11 @@ export function firstFreeing(rules: Ruleset, board: Board, left: PowerUps): { mo
 
 /** A state of the game without power-ups, with those that are left. */
 export function addPowerUps(rules: Ruleset, state: State2048, powerUps: PowerUps): PowerUpState {
-  const canGoOn = (): boolean =>
-    !stopsAtWin(rules, state.won, state.keepPlaying) && firstFreeing(rules, state.board, powerUps).move !== undefined;
-  return Object.freeze({ ...state, over: state.over && !canGoOn(), powerUps });
+  if (!state.over || stopsAtWin(rules, state.won, state.keepPlaying)) return Object.freeze({ ...state, powerUps });
+  const freeing = firstFreeing(rules, { ...state, powerUps });
+  const stuck = Object.freeze({ ...state, over: freeing.move === undefined, powerUps });
+  freeings.set(stuck, { ...freeing, rules });
+  return stuck;
 }
 
 /** Checks the power-ups that a caller's state has left, and gives a frozen equal. */

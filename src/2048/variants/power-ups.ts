@@ -98,9 +98,9 @@ function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGam
     decodeMove: (data: unknown) => decodeMove(base, data),
     size: base.codec.size,
     workAt(state: PowerUpState): number {
-      const cells = base.codec.size(state);
-      const isSearched = isStuck(rules, toGrid(state.board, rules));
-      return isSearched ? cells * Math.max(1, firstFreeing(rules, state.board, checkLeft(state, most)).tried) : cells;
+      checkLeft(state, most);
+      const tried = isStuck(rules, toGrid(state.board, rules)) ? firstFreeing(rules, state).tried : 0;
+      return base.codec.size(state) * Math.max(1, tried);
     },
   });
 }

@@ -1,9 +1,9 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor } from '../../2048/game-cache';
+import { cachedFor, rulesetOf } from '../../2048/game-cache';
 import type { Board } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import { checkState, type State2048 } from '../../2048/rules/state';
-import { checkLeft, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { checkLeft, firstFreeing, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
 import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
 import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
@@ -159,7 +159,9 @@ export function createExpectimaxPlayer(
         const tools = { rules, evaluator, table };
         const analysis = yield* deepen(tools, state, limits, isAsync);
         if (analysis.bestMove || state.over || !hasPowerUps(game)) return analysis;
-        return { ...analysis, ...(yield* chooseRescue(tools, state as PowerUpState, limits, isAsync)) };
+        const stuck = state as PowerUpState;
+        const first = firstFreeing(rulesetOf(game), stuck).move ?? null;
+        return { ...analysis, ...(yield* chooseRescue(tools, stuck, first, limits, isAsync)) };
       } finally {
         spareTable = table;
       }

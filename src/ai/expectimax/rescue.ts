@@ -1,11 +1,5 @@
 import { largestTile } from '../../2048/rules/board';
-import {
-  firstFreeing,
-  freeingPowerUps,
-  gridAfter,
-  type PowerUp,
-  type PowerUpState,
-} from '../../2048/variants/power-up-moves';
+import { freeingPowerUps, gridAfter, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
 import { Budget, type Limits, type Work } from '../../search/budget';
 import type { SearchProgress, Task } from '../../search/task';
 import { deepen, type ExpectimaxAnalysis, type SearchTools } from './deepen';
@@ -16,17 +10,18 @@ const MAX_CANDIDATES = 136;
 
 /**
  * The player keeps its power-ups until the board is stuck. Then it uses the one after which the next slide looks best,
- * and spares the largest tile if it can. It compares as many as its budget allows.
+ * and spares the largest tile if it can. It compares as many as its budget allows, and otherwise takes the `first`.
  */
 export function* chooseRescue(
   tools: SearchTools,
   state: PowerUpState,
+  first: PowerUp | null,
   limits: Limits,
   isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxAnalysis>, { bestMove: PowerUp | null; nodes: number }> {
   const { rules } = tools;
   const budget = new Budget(limits, isAsync);
-  let best = { move: firstFreeing(rules, state.board, state.powerUps).move ?? null, largest: 0, value: -Infinity };
+  let best = { move: first, largest: 0, value: -Infinity };
 
   function* compareCandidates(): Work<void> {
     let count = 0;

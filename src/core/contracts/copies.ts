@@ -9,6 +9,7 @@ const SPEAKS_FOR = {
   isOver: ['legalMoves'],
   step: ['play'],
   reveal: ['play'],
+  publicView: ['view'],
   outcomes: ['play', 'spawn'],
   upcoming: ['spawn'],
   // The `key` of a built-in game names the whole state, so it fails only if `play` keeps more in a state.

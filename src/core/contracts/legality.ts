@@ -1,3 +1,4 @@
+import type { SavableGame } from '../saves/savable-game';
 import { sameData } from '../validation/json';
 import { show } from '../validation/show';
 import { lapsedBy } from './copies';
@@ -12,7 +13,12 @@ export function whyIllegal<State, Move>(game: Game<State, Move>, state: State, m
   if (game.whyIllegal && !lapsedBy(game, 'whyIllegal')) return game.whyIllegal(state, move);
   const moves = game.legalMoves(state);
   if (moves.length === 0) return 'the game is over';
-  return isListed(moves, move) ? null : `${show(move)} is not among the moves ${show(moves)}`;
+  // A built-in game takes a move in other forms than it lists, such as a swap with its cells the other way round.
+  const { codec } = game as Partial<SavableGame<State, Move>>;
+  const listedForm = codec && game.whyIllegal?.(state, move) === null ? codec.decodeMove(move) : move;
+  return isListed(moves, move) || isListed(moves, listedForm)
+    ? null
+    : `${show(move)} is not among the moves ${show(moves)}`;
 }
 
 export function isOver<State, Move>(

@@ -18,13 +18,26 @@ export interface GameDescription {
 }
 
 /** The members that the name of a built-in game, or of its referee's adapter, speaks for. */
-const NAMED = 'start legalMoves whyIllegal play turn payoff winner hasWon isOver keepPlaying codec result';
+const NAMED = [
+  'start',
+  'legalMoves',
+  'whyIllegal',
+  'play',
+  'turn',
+  'payoff',
+  'winner',
+  'hasWon',
+  'isOver',
+  'keepPlaying',
+  'codec',
+  'result',
+];
 
 /** What a game stores its data under. A copy that plays by other functions than its inherited name says is marked. */
 export function descriptionOf(game: Declaring & { readonly description: GameDescription }): GameDescription {
   const { description, capabilities } = game;
   const hasLapsed =
-    NAMED.split(' ').some((name) => isReplaced(game, name)) && sameData(description, capabilities!.madeFor.description);
+    NAMED.some((name) => isReplaced(game, name)) && sameData(description, capabilities!.madeFor.description);
   return hasLapsed ? { ...description, rules: { ...description.rules, builtIn: false } } : description;
 }
 

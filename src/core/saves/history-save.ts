@@ -30,6 +30,8 @@ import { decodeList, openSave, parseSave, writeSave } from './save';
 export function saveHistory<State, Move>(game: SavableGame<State, Move>, history: GameHistory<State>): string {
   checkSavable(game);
   const timeline = checkTimeline<State, Move>(history);
+  const extra = Object.keys(timeline).find((name) => !['present', 'past', 'future'].includes(name));
+  if (extra !== undefined) refuse('invalid-state', 'a field of a history', 'one that withHistory made', extra);
   const past = entriesOf(timeline.past);
   const future = entriesOf(timeline.future).reverse();
   const states = [...past, { state: timeline.present }, ...future].map(({ state }) => state);

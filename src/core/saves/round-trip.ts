@@ -11,19 +11,19 @@ export function viaJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify([value]))[0];
 }
 
-/** Refuses the first part of `given` that `loaded` lacks or has changed. A map or a set shows no parts. */
+/** Refuses the first part of `given` that `loaded` lacks or has changed. A map or a set shows only its size. */
 function checkKept(path: string, given: unknown, loaded: unknown, seen: Set<unknown>): void {
   if (given === undefined || seen.has(given) || sameData(given, loaded) || Object.is(given, loaded)) return;
   if (Object(given) !== given || typeof given !== typeof loaded || !loaded || isPlain(given) !== isPlain(loaded)) {
     const advice = loaded === undefined ? 'leave it out' : "make the state with the game's own functions";
     throw new TilemergeError(
       'invalid-state',
-      `${printable(path)} is ${show(given)}, but would load as ${show(loaded)}: ${advice}, or save with a codec that keeps it`,
+      `${printable(path)} is ${show(given)}, but would load as ${show(loaded)}: ${advice}, or store a history of a game whose codec keeps it`,
     );
   }
   seen.add(given);
-  for (const [name, part] of Object.entries(given as object))
-    checkKept(`${path}.${name}`, part, loaded[name as keyof object], seen);
+  for (const name of [...Object.keys(given as object), 'length', 'size'] as (keyof object)[])
+    checkKept(`${path}.${name}`, (given as object)[name], loaded[name], seen);
 }
 
 export function encodeWhole<State>(codec: Codec<State, unknown>, state: State): Json {

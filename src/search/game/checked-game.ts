@@ -57,17 +57,24 @@ export class CheckedGame {
   }
 
   play(state: unknown, move: unknown): unknown {
-    if (this.changes.isDue()) return this.watchedPlay(state, move);
-    const next = this.game.play(state, move);
-    // A move that gives back its state has changed it, unless it does nothing at all.
-    return next === state ? this.watchedPlay(state, move) : next;
+    const next = this.changes.isDue() ? this.watchedPlay(state, move) : this.game.play(state, move);
+    if (next === state) this.checkPass(state, move);
+    return next;
   }
 
-  watchedPlay(state: unknown, move: unknown): unknown {
-    const next = this.changes.watch(state, () => this.game.play(state, move));
-    // An instance of a class may keep its changes where nobody can see them.
-    if (next === state && Object(state) === state && !isPlain(state) && !Object.isFrozen(state)) this.changes.refuse();
-    return next;
+  private watchedPlay(state: unknown, move: unknown): unknown {
+    return this.changes.watch(state, () => this.game.play(state, move));
+  }
+
+  /** A move that gives back its state has changed it, unless it does nothing at all. */
+  private checkPass(state: unknown, move: unknown): void {
+    if (Object(state) !== state || Object.isFrozen(state)) return;
+    this.watchedPlay(state, move);
+    if (isPlain(state)) return;
+    throw new TilemergeError(
+      'invalid-option',
+      'game.play returned the very instance that it was given, which may hide changes: return a new one, or freeze it',
+    );
   }
 
   legalMoves(state: unknown): readonly unknown[] {

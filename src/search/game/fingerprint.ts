@@ -30,6 +30,7 @@ export class Fingerprint {
     } else if (typeof value === 'boolean') this.mix(value ? 1 : 2);
     else if (typeof value !== 'function') {
       const text = String(value);
+      this.mix(text.length);
       for (let index = 0; index < text.length; index++) this.mix(text.charCodeAt(index));
       this.cost += text.length;
     }
@@ -46,5 +47,5 @@ export class Fingerprint {
 
 function partsOf(value: object): ArrayLike<unknown> {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return value as ArrayLike<unknown>;
-  return value instanceof Map || value instanceof Set ? [...value] : Object.values(value);
+  return value instanceof Map || value instanceof Set ? [...value] : [...Object.keys(value), ...Object.values(value)];
 }

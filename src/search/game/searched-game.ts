@@ -1,5 +1,8 @@
+import { isOver } from '../../core/contracts/legality';
 import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { checkMethods } from '../../core/validation/checks';
+import { TilemergeError } from '../../core/validation/errors';
+import { show } from '../../core/validation/show';
 import { CheckedGame, checkGame } from './checked-game';
 
 function compactFormOf<State, Move>(
@@ -14,6 +17,22 @@ function compactFormOf<State, Move>(
   if (form.madeFor === undefined || form.madeFor.compact !== game.compact) return form;
   const standsIn = Object.entries(form.madeFor).every(([name, member]) => game[name as keyof typeof game] === member);
   return standsIn ? form : undefined;
+}
+
+const PROMISES = ['key', 'symmetricKey', 'maxPayoff', 'minPlies', 'compact'] as const;
+
+/** For a line that does not hold in the real game. */
+export function refuseLine<State, Move>(
+  game: TwoPlayerGame<State, Move>,
+  moves: readonly Move[],
+  fault: string,
+): never {
+  const suspects = PROMISES.filter((name) => game[name] !== undefined).map((name) => `game.${name}`);
+  const cause = suspects.length > 0 ? `${suspects.join(' or ')} is not true of this game` : 'the game is not pure';
+  throw new TilemergeError(
+    'invalid-option',
+    `the search found the line ${show(moves)}, but ${fault}. So ${cause}: checkGame from tilemerge/testing finds such faults`,
+  );
 }
 
 /** Which of a game's shortcuts a search may take. */
@@ -70,6 +89,19 @@ export class SearchedGame<State, Move> {
   /** Where one of the caller's own moves leads. */
   after(state: State, move: Move): Place<State> {
     return this.at(this.real.play(state, move) as State);
+  }
+
+  /** For a search that keeps no lines: plays the first moves of the compact form, which must have the same winner. */
+  confirmCompact(start: State, maxPlies: number): void {
+    const { checked, real } = this;
+    const moves: Move[] = [];
+    let { state, searched } = this.at(start);
+    for (let legal; (legal = checked.legalMoves(searched)).length > 0; searched = checked.play(searched, legal[0])) {
+      if (moves.push(this.decodeMove(state, legal[0])) > maxPlies) return;
+      state = real.play(state, moves.at(-1)) as State;
+    }
+    if (!isOver(this.game, state) || Math.sign(real.payoff(state)) === Math.sign(checked.payoff(searched))) return;
+    refuseLine(this.game, moves, `it ends otherwise, with payoff ${real.payoff(state)}`);
   }
 
   /** Refuses a search during which a state was changed. */

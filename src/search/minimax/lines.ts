@@ -1,11 +1,9 @@
 // An answer is played through the real game before it is given, since a key or a compact form may be false.
 import { isOver, whyIllegal } from '../../core/contracts/legality';
 import type { Line } from '../../core/contracts/two-player-game';
-import { TilemergeError } from '../../core/validation/errors';
-import { show } from '../../core/validation/show';
 import type { Work } from '../budget';
 import { Fingerprint } from '../game/fingerprint';
-import type { Place } from '../game/searched-game';
+import { refuseLine, type Place } from '../game/searched-game';
 import { DRAW, endingPly, nextScore, winnerOf, type Score } from '../score';
 import type { Problem } from './problem';
 
@@ -26,17 +24,6 @@ export interface GameResult {
 /** Moves that lead to equal keys share one search. Among the first this many, each still has its own line played. */
 export const PLAYED_TWINS = 256;
 
-const PROMISES = ['key', 'symmetricKey', 'maxPayoff', 'minPlies', 'compact'] as const;
-
-function refuseLine<State, Move>({ game }: Problem<State, Move>, moves: readonly Move[], fault: string): never {
-  const suspects = PROMISES.filter((name) => game[name] !== undefined).map((name) => `game.${name}`);
-  const cause = suspects.length > 0 ? `${suspects.join(' or ')} is not true of this game` : 'the game is not pure';
-  throw new TilemergeError(
-    'invalid-option',
-    `the search found the line ${show(moves)}, but ${fault}. So ${cause}: checkGame from tilemerge/testing finds such faults`,
-  );
-}
-
 function whyNotPlayable<State, Move>(problem: Problem<State, Move>, state: State, move: Move): string | null {
   const reason = whyIllegal(problem.game, state, move);
   if (reason === null || problem.game.whyIllegal) return reason;
@@ -45,16 +32,25 @@ function whyNotPlayable<State, Move>(problem: Problem<State, Move>, state: State
   return problem.ownMoves(state).some((legal) => new Fingerprint(legal).hash === hash) ? null : reason;
 }
 
+/** What a search has found out about a state. */
+interface Claim {
+  /** The first moves, as far as the search has kept them. */
+  readonly line: Line | undefined;
+  /** The score that further moves have to keep. */
+  readonly score: Score;
+  /** Whether an ending bears the claim out. A claim that is only an estimate has none. */
+  readonly isMetBy: ((payoff: number, ply: number) => boolean) | undefined;
+}
+
 /**
- * Plays `line`, and on to the end of the game or the horizon by the moves that keep the score at `around`. Where the
- * table cut the line short it is searched on, so no move comes from a state that merely has the same key.
+ * Plays a claim's line to the end of the game or the horizon. Where the table cut the line short it is searched on, so
+ * no move comes from a state that merely has the same key.
  */
 function* follow<State, Move>(
   problem: Problem<State, Move>,
   start: Place<State>,
   startPly: number,
-  [line, around]: [Line | undefined, Score],
-  endsRightly?: (payoff: number, ply: number) => boolean,
+  { line, score, isMetBy }: Claim,
 ): Work<Move[]> {
   const { engine, checked, real, isCompact } = problem;
   const moves: Move[] = [];
@@ -63,7 +59,7 @@ function* follow<State, Move>(
   let payoff: number | undefined;
   for (; ply < engine.horizon; ply++) {
     if (line === undefined) {
-      const found = yield* engine.score(searched, ply, nextScore(around, -1), nextScore(around, 1));
+      const found = yield* engine.score(searched, ply, nextScore(score, -1), nextScore(score, 1));
       // A score without a line is that of a finished game, or of a draw by repetition.
       if (found.line === undefined && !isCompact) payoff = found.value;
       if ((line = found.line) === undefined) break;
@@ -72,19 +68,20 @@ function* follow<State, Move>(
     const move = problem.decodeMove(state, line.move);
     moves.push(move);
     const reason = isCompact ? whyNotPlayable(problem, state, move) : null;
-    if (reason !== null) refuseLine(problem, moves, `its last move is illegal (${reason})`);
-    state = (endsRightly ? real.watchedPlay(state, move) : real.play(state, move)) as State;
+    if (reason !== null) refuseLine(problem.game, moves, `its last move is illegal (${reason})`);
+    if (isMetBy) real.changes.watchNext();
+    state = real.play(state, move) as State;
     searched = isCompact ? checked.play(searched, line.move) : state;
     line = line.rest;
     if (isCompact) yield 0;
   }
-  if (!endsRightly) return moves;
+  if (!isMetBy) return moves;
   payoff ??= isOver(problem.game, state) ? real.payoff(state) : undefined;
-  if (payoff !== undefined && endsRightly(payoff, ply)) return moves;
+  if (payoff !== undefined && isMetBy(payoff, ply)) return moves;
   // At the horizon, a move that merely looks like a draw ties with one that is proven to be.
-  if (payoff === undefined && ply === engine.horizon && endsRightly(0, ply)) return moves;
+  if (payoff === undefined && ply === engine.horizon && isMetBy(0, ply)) return moves;
   const ending = payoff === undefined ? 'the game goes on after it' : `it ends otherwise, with payoff ${payoff}`;
-  return refuseLine(problem, moves, ending);
+  return refuseLine(problem.game, moves, ending);
 }
 
 /** The caller's moves from `start` that achieve its exact `score`. If that is proven, they must end the game so. */
@@ -95,10 +92,10 @@ export function lineTo<State, Move>(
   score: Score,
 ): Work<Move[]> {
   const isWin = winnerOf(score) !== null;
-  const endsRightly = (payoff: number, ply: number): boolean =>
+  const isMetBy = (payoff: number, ply: number): boolean =>
     payoff === score.value && (!isWin || ply === endingPly(score.rank));
   const isProven = isWin || problem.isExact(score);
-  return follow(problem, start, startPly, [score.line, score], isProven ? endsRightly : undefined);
+  return follow(problem, start, startPly, { line: score.line, score, isMetBy: isProven ? isMetBy : undefined });
 }
 
 /** How the game ends by way of a child of the root, which has this proven score. */
@@ -118,5 +115,6 @@ export function lineToWinner<State, Move>(
   winner: 0 | 1 | null,
   line: Line | undefined,
 ): Work<Move[]> {
-  return follow(problem, root, 0, [line, DRAW], (payoff) => (payoff > 0 ? 0 : payoff < 0 ? 1 : null) === winner);
+  const isMetBy = (payoff: number): boolean => (payoff > 0 ? 0 : payoff < 0 ? 1 : null) === winner;
+  return follow(problem, root, 0, { line, score: DRAW, isMetBy });
 }

@@ -75,17 +75,21 @@ export function* rankingTask<State, Move>(
     return problem.after(state, moves[place]!);
   }
 
+  function* judge(place: number): Work<Verdict> {
+    const firstSeen = firstTwins[place] === undefined ? yield* childAt(place) : undefined;
+    if (firstSeen) firstTwins[place] = twins.firstOf(firstSeen.searched, place);
+    if (firstTwins[place] === place) return yield* verdictOn(problem, firstSeen ?? (yield* childAt(place)));
+
+    const verdict = verdicts[firstTwins[place]!]!;
+    const isNewlyProven = verdict.outcome && !verdicts[place]?.outcome;
+    if (isNewlyProven && place < PLAYED_TWINS)
+      yield* resultVia(problem, firstSeen ?? (yield* childAt(place)), { ...verdict.score, line: undefined });
+    return verdict;
+  }
+
   function* round(depth: number): Work<MoveRanking<Move>> {
-    for (let place = 0; place < moves.length; place++) {
-      if (verdicts[place]?.exact) continue;
-      let child: Place<State> | undefined;
-      const first = (firstTwins[place] ??= twins.firstOf((child = yield* childAt(place)).searched, place));
-      const wasProven = Boolean(verdicts[place]?.outcome);
-      const verdict = first === place ? yield* verdictOn(problem, child ?? (yield* childAt(place))) : verdicts[first]!;
-      if (first !== place && place < PLAYED_TWINS && verdict.outcome && !wasProven)
-        yield* resultVia(problem, child ?? (yield* childAt(place)), { ...verdict.score, line: undefined });
-      verdicts[place] = verdict;
-    }
+    for (let place = 0; place < moves.length; place++)
+      if (!verdicts[place]?.exact) verdicts[place] = yield* judge(place);
     const ranked = verdicts
       .map((verdict, place) => ({ ...verdict, move: moves[place]! }))
       .sort((a, b) => sign * compare(b.score, a.score))

@@ -7,7 +7,7 @@ import { TreeNode, type Result } from './node';
 import type { Root } from './root';
 
 /** A playout that is still going after this many random moves counts as a draw, so that games may have cycles. */
-const LONGEST_PLAYOUT = 1000;
+export const LONGEST_PLAYOUT = 1000;
 
 /** Grows a tree, one playout at a time. It may be abandoned at any pause, and leaves the tree sound. */
 export class Playouts {

@@ -8,7 +8,7 @@ import { shuffled } from '../random';
 import type { Key } from '../table/shard';
 import type { SolveProgress, Task } from '../task';
 import { compareProofs, TreeNode } from './node';
-import { Playouts } from './playouts';
+import { LONGEST_PLAYOUT, Playouts } from './playouts';
 import { keptBranches, type Branch, type Root } from './root';
 import type { TreeStore } from './tree';
 
@@ -97,8 +97,11 @@ export class TreeSearch<State, Move> {
     try {
       const isReady = this.moves.length > 0 && (yield* budget.spend(this.survey(earlier), progress, FIRST_ANSWER));
       if (isReady) yield* budget.spend(this.grow(), progress);
-      this.searched.confirmUnchanged();
-      return this.result();
+      const result = this.result();
+      const { searched } = this;
+      if (searched.isCompact && result.moves[0]?.proven) searched.confirmCompact(this.state, LONGEST_PLAYOUT);
+      searched.confirmUnchanged();
+      return result;
     } finally {
       store.root = this.root;
     }

@@ -23,7 +23,10 @@ export const spawnsTwice = {
   },
 };
 
+const tiny = create2048({ size: 2 });
+
 export const copies = {
+  notToday: { ...tiny, whyIllegal: (state, move) => (move === 'up' ? 'not today' : tiny.whyIllegal(state, move)) },
   noUp,
   spawnsTwice,
   wrapped: { ...small, play: (state, move) => small.play(state, move) },

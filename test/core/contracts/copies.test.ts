@@ -41,6 +41,14 @@ describe('code that is written against a contract', () => {
     expectRefusal(() => playReplay(game, { start, moves: ['up'] }), 'illegal-move', 'move 1', reason);
   });
 
+  test('takes a move of a copy in any form that the original takes', () => {
+    const swapping = withPowerUps(small, { swap: 1 });
+    const undoable = withHistory({ ...swapping, legalMoves: (state) => swapping.legalMoves(state) });
+    const state = swapping.fromBoard(parseBoard('2 4 . / . . . / . . .'));
+    const swap = { type: 'swap', cells: [1, 0].map((column) => ({ row: 0, column })) };
+    expect(undoable.play(undoable.start(state), swap).present.board[0]).toEqual([4, 2, 0]);
+  });
+
   test('searches only the moves of a copy', () => {
     const { values } = expectimax(noUp, start, { depth: 2, evaluate });
     expect(values.map(({ move }) => move)).toEqual(noUp.legalMoves(start));
@@ -150,6 +158,23 @@ describe('an inherited member that speaks for a replaced one', () => {
     expectRefusal(() => loadNetwork(game, saveNetwork(network)), 'invalid-save', 'other rules', 'mergeRule');
     expectRefusal(() => trainNetwork(game, { network, moves: 1 }), 'invalid-option', 'other rules');
     expectRefusal(() => createExpectimaxPlayer(game, { network }), 'invalid-option', 'other rules');
+  });
+
+  const withAdapter = (change) => ({
+    forReferee: (source) => ({ ...small.forReferee(source), ...change(small.forReferee(source)) }),
+  });
+
+  test('an adapter with its own play has to say what a move reveals', () => {
+    const wrapped = withAdapter(({ play }) => ({ play: (state, move) => play(state, move) }));
+    expectRefusal(() => createReferee(wrapped), 'invalid-option', 'adapter.play was replaced', 'replace reveal too');
+  });
+
+  test('spectators do not see what a replaced view hides', () => {
+    const { referee, seeded } = refereed(
+      withAdapter(() => ({ view: ({ score }) => ({ score }) })),
+      ['ann'],
+    );
+    expect([referee.view(seeded(), 'ann').state, referee.view(seeded()).state]).toEqual([{ score: 0 }, null]);
   });
 
   test("a copy of an adapter loses the inherited whyIllegal and isOver, and the standard game's name", () => {

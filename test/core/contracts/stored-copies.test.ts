@@ -13,8 +13,15 @@ const forAdapter = {
   noUp: ({ legalMoves }) => ({ legalMoves }),
   renamed: ({ legalMoves }) => ({ legalMoves }),
   poweredNoUp: ({ legalMoves }) => ({ legalMoves }),
+  notToday: ({ whyIllegal }, { legalMoves }) => ({
+    whyIllegal: (state, move) => whyIllegal(state, move),
+    legalMoves: (state) => legalMoves(state).filter((move) => whyIllegal(state, move) === null),
+  }),
   wrapped: () => ({}),
-  counting: (_, { play }) => ({ play: (state, move) => ({ ...play(state, move), moves: (state.moves ?? 0) + 1 }) }),
+  counting: (_, { play, reveal }) => ({
+    reveal: (state, move) => reveal(state, move),
+    play: (state, move) => ({ ...play(state, move), moves: (state.moves ?? 0) + 1 }),
+  }),
   easyWin: ({ hasWon }) => ({ result: (state) => ({ score: state.score, won: hasWon(state) }) }),
   misere: (_, { result }) => ({ result: (state) => ({ winner: 1 - result(state).winner }) }),
   shortBabylon: ({ start }) => ({ start }),
@@ -43,7 +50,7 @@ describe.each(Object.entries(copies))('%s', (name, game) => {
       expect(referee.verify(text, { digest })).toMatchObject({ valid: true, result });
 
       let { match } = refereed;
-      for (const move of JSON.parse(text).moves.slice(2)) {
+      for (const move of JSON.parse(text).moves.slice(referee.view(match).nextNumber - 1)) {
         const { waitingFor, nextNumber: number } = referee.view(match);
         ({ match } = referee.submit(match, waitingFor[0], { number, move }));
       }

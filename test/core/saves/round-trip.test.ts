@@ -27,6 +27,11 @@ describe.each([
   });
 });
 
+test('a field that was added to a history is named', () => {
+  const history = { ...withHistory(small).start(small.start()), undosLeft: 2 };
+  expectRefusal(() => saveHistory(small, history), 'invalid-state', 'undosLeft');
+});
+
 test('a field inside a state is named by its path', () => {
   const [first, ...rest] = babylon.start().stacks;
   const state = { ...babylon.start(), stacks: [{ ...first, pinned: true }, ...rest] };
@@ -78,6 +83,11 @@ describe("a user's game", () => {
       total: 2,
       seen: new Set([1]),
     });
+  });
+
+  test('cannot store a set that its codec empties', () => {
+    const game = adding({ decodeState: ({ total }) => ({ total, seen: new Set() }) });
+    expectRefusal(() => write(game, { total: 0, seen: new Set([1, 2]) }), 'invalid-state', 'state.seen.size is 2');
   });
 
   test('cannot store a move that would play otherwise', () => {

@@ -121,6 +121,7 @@ typeOf(rebuild2048('')).is<Game2048>(true);
 typeOf(rebuild2048(powered.description)).is<PowerUpGame>(true);
 typeOf(rebuild2048(asDuel(game).description)).is<Duel>(true);
 typeOf(rebuild2048<Duel>('')).is<Duel>(true);
+typeOf(null as unknown as ReturnType<typeof rebuild2048>).is<Game2048>(true);
 
 // A policy may name its move, and a view gives a state.
 simulate(game, { policy: () => 'left' });

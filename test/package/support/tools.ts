@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { delimiter, join, resolve } from 'node:path';
 import { newFolder, ROOT, run, userEnv } from './run';
 
-/** Bun's own build. conda-forge's build of 1.3.11 crashes whenever a worker thread ends. */
+/** Bun's own build. */
 const BUN = `@oven/bun-${process.platform}-${process.arch.replace('arm64', 'aarch64')}`;
 
 /** Too large for `npm ci`, so each is installed when a part needs it. All are published by their own makers. */

@@ -63,7 +63,26 @@ test('a state that hides its changes in a class is refused', () => {
     take = (count) => ((this.#left -= count), this);
   }
   const game = { ...nim, legalMoves: (pile) => pile.moves(), play: (pile, count) => pile.take(count), turn: () => 0 };
-  expectRefusal(() => solve(game, new Pile()), 'invalid-option', 'game.play changed the state');
+  expectRefusal(() => solve(game, new Pile()), 'invalid-option', 'the very instance');
+});
+
+test.each([
+  ['a list', () => ['X', '', ''], (cells) => cells.unshift(cells.pop())],
+  ['an object', () => ({ a: 'X' }), (cells) => (delete cells.a, (cells.b = 'X'))],
+])('a piece that moves within %s that states share is seen', (_, create, shift) => {
+  const play = (state, move) => (shift(state.cells), { ...state, ...nim.play(state, move) });
+  expectRefusal(
+    () => whoWins({ ...nim, play }, { ...heapsOf(3), cells: create() }),
+    'invalid-option',
+    'changed the state',
+  );
+});
+
+test('a large part that states share is read only a few times', () => {
+  const words = new Set(Array.from({ length: 5000 }, (_, index) => `word ${index}`));
+  const read = vi.spyOn(words, Symbol.iterator);
+  analyze({ ...nim, play: (state, move) => ({ ...nim.play(state, move), words }) }, { ...heapsOf(2, 3), words });
+  expect(read).toHaveBeenCalledTimes(3);
 });
 
 test('outcomes that change their argument are refused', () => {
@@ -117,9 +136,12 @@ describe('a false promise', () => {
     .array(fc.stringMatching(/^[YWG]{1,2}$/), { minLength: 3, maxLength: 6 })
     .map((all) => buried.parse(all.join(' ')));
 
-  test.each(Object.entries(proving))('in an inherited compact form is refused by %s', (_, run) => {
-    expectRefusal(() => run(misere, heapsOf(1, 2, 3)), 'invalid-option', 'game.compact is not true', 'checkGame');
-  });
+  test.each(Object.entries({ ...proving, mcts: (game, state) => mcts(game, state, { playouts: 5000 }) }))(
+    'in an inherited compact form is refused by %s',
+    (_, run) => {
+      expectRefusal(() => run(misere, heapsOf(1, 2, 3)), 'invalid-option', 'game.compact is not true', 'checkGame');
+    },
+  );
 
   test.each([
     ['a key without the turn', { ...nim, key: ({ heaps }) => heaps.join() }, heaps],

@@ -91,7 +91,8 @@ test('it searches Babylon in its compact form, with the results of the plain rul
   const state = game.parse('Y Y Y W W G GG');
   const play = vi.fn(game.play);
   const { moves, nodes } = mcts({ ...game, play, compact: (root) => game.compact(root) }, state, { playouts: 5000 });
-  expect(play.mock.calls.length).toBe(moves.length);
+  // Each move is played once, and then one line to the end.
+  expect(play.mock.calls.length).toBeLessThan(moves.length + state.stacks.length);
   expect(nodes).toBeGreaterThan(2 * moves.length);
   expect(moves[0].proven).toBe(true);
   for (const { move, value } of moves.filter(({ proven }) => proven)) {
