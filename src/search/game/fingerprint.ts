@@ -4,48 +4,55 @@ const ROOM = 2 ** 16;
 const float = /* @__PURE__ */ new Float64Array(1);
 const halves = /* @__PURE__ */ new Int32Array(float.buffer);
 
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return ((product ^ (product >>> 15)) + 1) | 0;
+}
+
+function mixText(start: number, text: string): number {
+  let hash = mix(start, text.length);
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
 /** A hash of all the data in a value, which need not be JSON. Of a very large value it reads an even sample. */
 export class Fingerprint {
-  hash = 0;
   /** How many values were read. */
   cost = 0;
+  readonly hash: number;
 
   constructor(value: unknown) {
-    this.add(value, ROOM);
+    this.hash = this.add(0, value, ROOM);
   }
 
-  private mix(word: number): void {
-    const hash = Math.imul(this.hash ^ word, 0x9e3779b1);
-    this.hash = (hash ^ (hash >>> 15)) + 1;
-  }
-
-  private add(value: unknown, room: number): void {
+  private add(hash: number, value: unknown, room: number): number {
     this.cost++;
     if (typeof value === 'number') {
       float[0] = value;
-      this.mix(halves[0]!);
-      this.mix(halves[1]!);
-    } else if (typeof value === 'object' && value !== null) {
-      if (room > 0) this.addAll(partsOf(value), room);
-    } else if (typeof value === 'boolean') this.mix(value ? 1 : 2);
-    else if (typeof value !== 'function') {
-      const text = String(value);
-      this.mix(text.length);
-      for (let index = 0; index < text.length; index++) this.mix(text.charCodeAt(index));
-      this.cost += text.length;
+      return mix(mix(hash, halves[0]!), halves[1]!);
     }
+    if (typeof value === 'boolean') return mix(hash, value ? 1 : 2);
+    if (typeof value === 'function') return hash;
+    if (typeof value === 'object' && value !== null) return room > 0 ? this.addParts(hash, value, room) : hash;
+    const text = String(value);
+    this.cost += text.length;
+    return mixText(hash, text);
   }
 
-  private addAll(parts: ArrayLike<unknown>, room: number): void {
+  private addParts(start: number, value: object, room: number): number {
+    const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+    const items = isList ? value : value instanceof Map || value instanceof Set ? [...value] : undefined;
+    const parts = (items ?? Object.keys(value)) as ArrayLike<unknown>;
     const { length } = parts;
-    this.mix(length);
     const step = length > room ? Math.ceil(length / room) : 1;
     const share = Math.floor(room / (length + 1));
-    for (let index = length - 1; index >= 0; index -= step) this.add(parts[index], share);
+    let hash = mix(start, length);
+    for (let index = length - 1; index >= 0; index -= step) {
+      const part = parts[index];
+      hash = items
+        ? this.add(hash, part, share)
+        : this.add(mixText(hash, part as string), value[part as keyof object], share);
+    }
+    return hash;
   }
-}
-
-function partsOf(value: object): ArrayLike<unknown> {
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return value as ArrayLike<unknown>;
-  return value instanceof Map || value instanceof Set ? [...value] : [...Object.keys(value), ...Object.values(value)];
 }
