@@ -32,6 +32,7 @@ export function lapsedBy(subject: object, member: Optional): string | undefined 
 
 /** The object itself, or an heir to it in which the members that have lapsed are missing. */
 export function withoutLapsed<Subject extends object>(subject: Subject): Subject {
+  if (!(subject as Declaring).capabilities) return subject;
   return (Object.keys(SPEAKS_FOR) as Optional[]).reduce(
     (kept, member) => (lapsedBy(subject, member) ? Object.create(kept, { [member]: { value: undefined } }) : kept),
     subject,

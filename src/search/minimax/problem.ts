@@ -62,6 +62,12 @@ export class Problem<State, Move> extends SearchedGame<State, Move> {
   }
 }
 
+function* confirmed<State, Move, Result>(problem: Problem<State, Move>, work: Work<Result>): Work<Result> {
+  const result = yield* work;
+  problem.confirmUnchanged();
+  return result;
+}
+
 /** The job of a search that gives an exact answer or none. */
 export function exactJob<State, Move, Result>(
   game: TwoPlayerGame<State, Move>,
@@ -70,12 +76,10 @@ export function exactJob<State, Move, Result>(
 ): Job<SolveOptions, SolveProgress, Result> {
   return {
     optionNames: SOLVE_OPTION_NAMES,
-    *start({ table, maxNodes }, isAsync) {
+    start({ table, maxNodes }, isAsync) {
       const budget = createBudget({ maxNodes }, isAsync);
       const problem = new Problem(game, state, budget, { table });
-      const result = yield* budget.finish(work(problem, state, { table }), 'search for an estimate');
-      problem.confirmUnchanged();
-      return result;
+      return budget.finish(confirmed(problem, work(problem, state, { table })), 'search for an estimate');
     },
   };
 }
