@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noCircles } from './eslint.no-circles.js';
 
 /** The folders of `src/` that each folder may import. */
 const mayImport = {
@@ -47,8 +48,21 @@ export default typescript.config(
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
     files: ['src/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    plugins: { local: { rules: { 'no-circles': noCircles } } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'local/no-circles': 'error',
+    },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   ...layers,
+  {
+    files: ['src/ai/boards/**', 'src/ai/simulation/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./(exact|expectimax|learning)/', message: 'The players build on this folder.' }] },
+      ],
+    },
+  },
 );

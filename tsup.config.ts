@@ -4,9 +4,6 @@ const entry = Object.fromEntries(
   ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'].map((name) => [name, `src/${name}/index.ts`]),
 );
 
-/** Members that never leave the package. Short names for them keep `create2048` within its size. */
-export const INTERNAL_MEMBERS = /^(optionalFunctions|builtInNames|geometry|slideLine|scoreOf|isFull|slots)$/;
-
 export default defineConfig({
   entry: { ...entry, cli: 'src/cli/main.ts' },
   format: ['esm', 'cjs'],
@@ -18,8 +15,5 @@ export default defineConfig({
   treeshake: true,
   // Writes constants into the code that uses them, which a user's bundler cannot do. Names and line breaks stay.
   minifySyntax: true,
-  esbuildOptions(options) {
-    options.mangleProps = INTERNAL_MEMBERS;
-  },
   clean: true,
 });

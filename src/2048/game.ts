@@ -2,19 +2,19 @@ import { declare } from '../core/contracts/capabilities';
 import { openSave, parseSave, saveState } from '../core/saves/save';
 import { within } from '../core/validation/checks';
 import type { Game2048 } from './api';
+import { createPlay } from './engine/play';
+import { spawnUniformly } from './engine/start';
 import { traceMove, traceSlide } from './events/trace';
-import { createFastPlay } from './fast/play';
-import { packsLines, shortcutsOf } from './fast/shortcuts';
-import { spawnUniformly } from './fast/start';
 import { resolveOptions, type Options2048 } from './options';
 import { createAdapter } from './referee-adapter';
-import { keepPlaying, legalMoves, outcomes, play, upcoming, whyNotMove } from './rules/move';
-import { createRuleset } from './rules/ruleset';
+import { keepPlaying, legalMoves, outcomes, upcoming, whyNotMove } from './rules/move';
+import { createPlainRules } from './rules/plain-rules';
 import { fromBoard, start } from './rules/start';
 import { checkState } from './rules/state';
 import { fromView } from './rules/view';
 import { createCodec } from './saves/codec';
 import { isOriginalSave, readOriginalSave } from './saves/original-save';
+import { uniformTilesOf } from './strategies/shortcuts';
 
 /**
  * Makes a game of 2048, Gabriele Cirulli's game of sliding and merging tiles.
@@ -35,11 +35,10 @@ import { isOriginalSave, readOriginalSave } from './saves/original-save';
  */
 export function create2048(options: Options2048 = {}): Game2048 {
   const { rules: resolved, description } = resolveOptions(options);
-  const rules = createRuleset(resolved);
+  const rules = createPlainRules(resolved);
   const codec = createCodec(rules);
-  const shortcuts = shortcutsOf(rules);
-  const { uniformAtStart } = shortcuts;
-  const plainPlay: Game2048['play'] = (state, direction) => play(rules, state, direction);
+  uniformTilesOf(rules, 'uniform'); // Refuses wrong weights now, and not at the first move.
+  const uniformAtStart = uniformTilesOf(rules, 'uniformAtStart');
 
   const game: Game2048 = {
     options: resolved,
@@ -48,7 +47,7 @@ export function create2048(options: Options2048 = {}): Game2048 {
     start: (seed) => start(rules, seed, uniformAtStart && ((draws) => spawnUniformly(rules, draws, uniformAtStart))),
     fromBoard: (board, options) => fromBoard(rules, board, options),
     fromView: (view, options) => fromView(rules, view, options),
-    play: packsLines(rules) ? createFastPlay(rules, shortcuts, plainPlay) : plainPlay,
+    play: createPlay(rules),
     step: (state, direction) => traceMove(rules, state, direction),
     slide: (board, direction) => traceSlide(rules, board, direction),
     legalMoves: (state) => legalMoves(rules, state),

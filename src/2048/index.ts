@@ -18,7 +18,8 @@ export type { State2048, View2048 } from './rules/state';
 export type { FromViewOptions } from './rules/view';
 export { playWithDelta, undoDelta, type MoveDelta } from './saves/delta';
 export { rebuild2048 } from './saves/rebuild';
-export { bagSpawn, type BagBonus, type BagMemory, type BagOptions } from './strategies/bag-spawn';
+export type { BagBonus, BagMemory } from './strategies/bag-memories';
+export { bagSpawn, type BagOptions } from './strategies/bag-spawn';
 export type {
   LineSlide,
   MergeRule,

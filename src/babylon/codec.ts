@@ -1,7 +1,7 @@
 import type { Codec } from '../core/saves/savable-game';
 import { refuse } from '../core/validation/checks';
 import { decodeMove, type BabylonMove } from './moves';
-import { formatPosition, parsePosition } from './notation';
+import { formatStacks, parseStacks } from './notation';
 import { countTiles } from './stack';
 import { checkState, turnOf, type BabylonState } from './state';
 
@@ -11,12 +11,12 @@ function encodeState(given: BabylonState): string {
   const turn = turnOf(state.stacks);
   if (state.turn !== turn)
     refuse('invalid-state', 'state.turn', `${turn}, which is (tiles - stacks) mod 2`, state.turn);
-  return formatPosition(state);
+  return formatStacks(state);
 }
 
 export const codec: Codec<BabylonState, BabylonMove> = /* @__PURE__ */ Object.freeze({
   encodeState,
-  decodeState: parsePosition,
+  decodeState: parseStacks,
   decodeMove,
   size: (state: BabylonState) => countTiles(checkState(state).stacks),
 });

@@ -5,7 +5,7 @@ import { codec } from './codec';
 import { compactForms, withPromises } from './compact/forms';
 import { symmetricKey } from './compact/grouped';
 import { canMove, legalMoves, play, whyIllegal, winnerAtEnd } from './moves';
-import { formatPosition, parsePosition } from './notation';
+import { formatStacks, parseStacks } from './notation';
 import { resolveOptions, type BabylonOptions } from './options';
 import { createAdapter } from './referee-adapter';
 import { stackOf } from './stack';
@@ -62,8 +62,8 @@ export function createBabylon(options: BabylonOptions = {}): BabylonGame {
       const { compact, legalMoves, play, turn, payoff } = game;
       return { ...compactForm(checkState(root)), madeFor: { compact, legalMoves, play, turn, payoff } };
     },
-    parse: parsePosition,
-    format: (state) => formatPosition(checkState(state)),
+    parse: parseStacks,
+    format: (state) => formatStacks(checkState(state)),
     save: (state) => saveState(description, codec, state),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
     forReferee: () => createAdapter(game),

@@ -1,6 +1,6 @@
-import { castDraft, produce } from 'immer';
 import { isRecord, refuse } from '../core/validation/checks';
 import { TilemergeError } from '../core/validation/errors';
+import { own } from '../core/validation/own';
 import { show } from '../core/validation/show';
 import { allows, extraOf, mergedStack, type StackMergeRule } from './merge-rules';
 import type { BabylonState } from './state';
@@ -69,13 +69,8 @@ export function play(rule: StackMergeRule, state: BabylonState, move: BabylonMov
   const reason = whyIllegal(rule, state, move);
   if (reason !== null) throw new TilemergeError('illegal-move', `cannot put stack ${from} on stack ${onto}: ${reason}`);
 
-  // Edited as a plain copy: a splice on the draft would make a proxy of every stack that it shifts.
   const stacks = [...state.stacks];
   stacks[onto] = mergedStack(rule, stacks[from]!, stacks[onto]!);
   stacks.splice(from, 1);
-  const next = produce(state, (draft) => {
-    draft.stacks = castDraft(Object.freeze(stacks));
-    draft.turn = state.turn === 0 ? 1 : 0;
-  });
-  return Object.freeze(next); // Holds even in a program that has turned immer's auto-freeze off.
+  return own({ ...state, stacks: Object.freeze(stacks), turn: state.turn === 0 ? 1 : 0 }, 'trust-frozen');
 }

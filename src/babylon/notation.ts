@@ -3,7 +3,7 @@ import { cleanText } from '../core/validation/text';
 import { checkTileCount, stackOf, type Stack } from './stack';
 import { stateOf, type BabylonState } from './state';
 
-export function parsePosition(text: unknown): BabylonState {
+export function parseStacks(text: unknown): BabylonState {
   const stacks: Stack[] = [];
   let tileCount = 0;
   const clean = cleanText('a position', text, 'invalid-state');
@@ -22,6 +22,6 @@ export function parsePosition(text: unknown): BabylonState {
   return stateOf(stacks);
 }
 
-export function formatPosition({ stacks }: BabylonState): string {
+export function formatStacks({ stacks }: BabylonState): string {
   return stacks.map(({ tiles }) => tiles.join('')).join(' ');
 }

@@ -28,11 +28,15 @@ export function randomDirections(count: number) {
   return Uint8Array.from({ length: count }, () => Math.floor(Math.random() * 4));
 }
 
-/** A batch for `sideBySide`: plays these directions on 4×4, with a restart at game over. */
-export function originalGameBatch(directions: Uint8Array) {
-  const manager = new GameManager(4, Input, Screen, Storage);
+/**
+ * A batch for `sideBySide`: plays these directions, with a restart at game over. With several `games`, each move goes
+ * to the next of them in turn.
+ */
+export function originalGameBatch(directions: Uint8Array, { size = 4, games = 1 } = {}) {
+  const managers = Array.from({ length: games }, () => new GameManager(size, Input, Screen, Storage));
   return () => {
     for (let index = 0; index < directions.length; index++) {
+      const manager = managers[index % games];
       manager.move(directions[index]);
       if (manager.isGameTerminated()) manager.restart();
     }

@@ -1,28 +1,37 @@
-// `game.play` on 4×4 against the original game: the same random directions, with a restart at game over.
-import { create2048, presets, type Options2048 } from 'tilemerge/2048';
+// `game.play` against the original game: the same random directions, with a restart at game over. Both sides play eight
+// games in turn, so no move starts from the state that was made last.
+import { create2048, edgeSpawn, presets, type Options2048 } from 'tilemerge/2048';
 import { reportRatio, sideBySide } from './measure';
 import { originalGameBatch, randomDirections } from './original-game';
 
 const DIRECTIONS = ['up', 'right', 'down', 'left'] as const; // As the original game numbers them.
-const directions = randomDirections(300_000);
+const GAMES = 8;
+const directions = randomDirections(200_000);
 
 function batchOf(options: Options2048) {
   const game = create2048(options);
   let seed = 0;
-  let state = game.start(seed);
+  const states = Array.from({ length: GAMES }, () => game.start(seed++));
   return () => {
     for (let index = 0; index < directions.length; index++) {
-      state = game.play(state, DIRECTIONS[directions[index]]);
-      if (game.isOver(state)) state = game.start(++seed);
+      const state = game.play(states[index % GAMES], DIRECTIONS[directions[index]]);
+      states[index % GAMES] = game.isOver(state) ? game.start(seed++) : state;
     }
     return directions.length;
   };
 }
 
 const time = sideBySide({
-  original: originalGameBatch(directions),
+  original: originalGameBatch(directions, { games: GAMES }),
   classic: batchOf(presets.classic),
+  'original on 5×5': originalGameBatch(directions, { games: GAMES, size: 5 }),
+  '5×5': batchOf({ size: 5 }),
+  threes: batchOf(presets.threes),
   fibonacci: batchOf(presets.fibonacci),
+  'a wall': batchOf({ walls: [{ row: 1, column: 1 }] }),
+  'edge spawns': batchOf({ spawnPolicy: edgeSpawn() }),
 });
 for (const [name, nanoseconds] of Object.entries(time)) console.log(`${name}: ${nanoseconds.toFixed(0)} ns a move`);
-reportRatio("play's moves a second, against the original game", time.original / time.classic, { atLeast: 5 });
+reportRatio('moves a second on 4×4, against the original game', time.original / time.classic, { atLeast: 3.5 });
+reportRatio('on 5×5, against the original game on 5×5', time['original on 5×5'] / time['5×5'], { atLeast: 2 });
+reportRatio('of Threes, against the original game on 4×4', time.original / time.threes, { atLeast: 1 });

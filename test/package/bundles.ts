@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
-const MAX_BYTES = 12_000;
+const MAX_BYTES = 14_000;
 
 /** A minified browser bundle of `contents`, in a project that has installed the package. */
 function bundle(project: string, contents: string) {

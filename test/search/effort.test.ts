@@ -20,27 +20,7 @@ import { connectFour, emptyPosition, evaluate, parsePosition } from '../../docs/
 import { tunedConnectFour } from '../../docs/examples/games/connect-four-tuned';
 import { createOthello } from '../../docs/examples/games/othello';
 import { ticTacToe } from '../../docs/examples/games/tic-tac-toe';
-
-/** How often `use` calls each of the game's functions. */
-function callsOf(game, use) {
-  const calls = new Map();
-  const counted = (name, member) => (state, move) => (calls.set(name, (calls.get(name) ?? 0) + 1), member(state, move));
-  const members = Object.entries(game).map(([name, member]) => [
-    name,
-    typeof member === 'function' ? counted(name, member) : member,
-  ]);
-  use(Object.fromEntries(members));
-  return [...calls]
-    .sort()
-    .map(([name, count]) => `${name} ${count}`)
-    .join(', ');
-}
-const table = (rows) =>
-  Object.entries(rows)
-    .map(([name, row]) => `${name}: ${row}`)
-    .join('\n');
-const forEach = (cases, measure) =>
-  table(Object.fromEntries(Object.entries(cases).map(([name, each]) => [name, measure(each)])));
+import { callsOf, forEach } from './calls';
 
 const { legalMoves, play, turn, payoff, key } = connectFour;
 const bare = { legalMoves, play, turn, payoff };

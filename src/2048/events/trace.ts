@@ -3,7 +3,7 @@ import { toBoard, toGrid, type Board, type Tile } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
 import { cellAt } from '../rules/geometry';
 import { slideState, spawnAfter } from '../rules/move';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { slideGrid, type LineObserver } from '../rules/slide';
 import type { State2048 } from '../rules/state';
 import type { Slide, Step, TileMerge, TileSlide } from './events';
@@ -30,7 +30,7 @@ function traceInto(slides: TileSlide[], merges: TileMerge[]): LineObserver {
   };
 }
 
-export function traceSlide(rules: Ruleset, board: Board, direction: Direction): Slide {
+export function traceSlide(rules: PlainRules, board: Board, direction: Direction): Slide {
   const grid = toGrid(board, rules);
   const slides: TileSlide[] = [];
   const merges: TileMerge[] = [];
@@ -45,7 +45,7 @@ export function traceSlide(rules: Ruleset, board: Board, direction: Direction): 
   };
 }
 
-export function traceMove(rules: Ruleset, state: State2048, direction: Direction): Step {
+export function traceMove(rules: PlainRules, state: State2048, direction: Direction): Step {
   const slides: TileSlide[] = [];
   const merges: TileMerge[] = [];
   const slid = slideState(rules, state, direction, traceInto(slides, merges));

@@ -20,7 +20,7 @@ export function isCaption(line: string): boolean {
   // U+FFFD stands for a letter that was saved in a legacy code page.
   const hasWord = /[\p{L}\ufffd]{3}|\p{Lo}/u.test(words) && !/^[\s\da-f./#]*$/i.test(words);
   const startsAsRow = /^(?!2048 \p{L}{4})[\d.|│┃║[({]/u.test(words);
-  const hasCells = /(?:^|[\s,;|:=[({])[\d.]+[\s,;|]+[\d.]+(?![^\s,;|\])}/])|[[({]$/.test(words);
+  const hasCells = /[\s,;|:=[({][\d.]+[\s,;|]+[\d.]+(?![^\s,;|\])}/])|[[({]$/.test(words);
   return hasWord && !startsAsRow && !hasCells;
 }
 

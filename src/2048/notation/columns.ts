@@ -28,7 +28,7 @@ function fail(row: string, index: number, reason: string): never {
 /** Takes the quotes off cells and makes drawn bars plain, once it is known that there are few enough to be quick. */
 function plainRow(row: string, index: number): string {
   // A quoted tile may hold five commas.
-  const most = 6 * MAX_SIDE;
+  const most = 6 * MAX_SIDE + 1;
   if ([/\s+/, /[,;|│┃║]/, /"/].some((separator) => row.split(separator, most).length === most)) {
     checkSide('the number of columns', most);
   }

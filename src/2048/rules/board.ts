@@ -141,15 +141,14 @@ export function emptyGrid(shape: Shape): Grid {
   return putInWalls(grid, shape);
 }
 
-/** Freezes a grid. Rows that `before` already has, frozen, are shared, which keeps histories small. */
+/** Freezes a row, or gives `before` if that is frozen and equal. Sharing rows keeps histories small. */
+export function shareRow(before: readonly number[] | undefined, cells: number[]): readonly number[] {
+  const isSame = before && cells.every((value, column) => Object.is(value, before[column])) && Object.isFrozen(before);
+  return isSame ? before : Object.freeze(cells);
+}
+
 export function toBoard(grid: Grid, before?: Board): Board {
-  return Object.freeze(
-    grid.map((cells, row) => {
-      const old = before?.[row];
-      const same = old && Object.isFrozen(old) && cells.every((value, column) => Object.is(value, old[column]));
-      return same ? old : Object.freeze(cells);
-    }),
-  );
+  return Object.freeze(grid.map((cells, row) => shareRow(before?.[row], cells)));
 }
 
 /** A copy to read from. V8 reads a frozen array several times more slowly. */
@@ -170,5 +169,10 @@ export function reaches(board: Board, target: number): boolean {
 }
 
 export function largestTile(board: Board): number {
-  return thaw(board).reduce((largest, cells) => Math.max(largest, ...cells), 0);
+  let largest = 0;
+  for (let row = 0; row < board.length; row++) {
+    const cells = [...board[row]!];
+    for (let column = 0; column < cells.length; column++) largest = Math.max(largest, cells[column]!);
+  }
+  return largest;
 }

@@ -10,7 +10,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 export function isDirection(value: unknown): value is Direction {
-  return value === 'up' || value === 'down' || value === 'left' || value === 'right';
+  return DIRECTIONS.includes(value as Direction);
 }
 
 export function checkDirection(value: unknown): Direction {

@@ -1,6 +1,6 @@
 // The board seen as lines. This is all that tells the four directions apart, and all that walls change.
 import { own } from '../../core/validation/own';
-import { emptyGrid, WALL, type Cell, type Grid, type Shape } from './board';
+import { emptyGrid, WALL, type Cell, type Grid, type Shape, type Size } from './board';
 import type { Direction } from './direction';
 
 /**
@@ -53,6 +53,14 @@ export function cellAt({ first, last }: Line, place: number): Cell {
     row: first.row + place * Math.sign(last.row - first.row),
     column: first.column + place * Math.sign(last.column - first.column),
   };
+}
+
+/** The line's cells, by their numbers in reading order. */
+export function numberCells({ first, last, length }: Line, { columns }: Size): number[] {
+  const step = Math.sign(last.row - first.row) * columns + Math.sign(last.column - first.column);
+  const cells: number[] = [];
+  while (cells.length < length) cells.push(first.row * columns + first.column + cells.length * step);
+  return cells;
 }
 
 export function readLine(grid: Grid, line: Line): number[] {

@@ -1,14 +1,14 @@
-// A move is a slide and then a spawn. This is the specification that the fast path is tested against.
+// A move is a slide and then a spawn. This is the specification that the engine is tested against.
 import type { Outcome } from '../../core/contracts/chance-game';
-import { checkPosition, Draws } from '../../core/random/draws';
+import { checkRandom, Draws } from '../../core/random/draws';
 import { checkInteger } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import type { Spawn, SpawnContext } from '../strategies/contracts';
 import { reaches, thaw, toBoard, toGrid, withTile, type Board, type Tile } from './board';
 import { checkDirection, DIRECTIONS, isDirection, type Direction } from './direction';
 import type { Line } from './geometry';
-import type { Ruleset } from './ruleset';
-import { addExactly, canSlide, isStuck, slideGrid, type LineObserver } from './slide';
+import type { PlainRules } from './plain-rules';
+import { canSlide, isStuck, slideGrid, type LineObserver } from './slide';
 import { checkMemory, drawSpawn, listSpawns, listUpcoming } from './spawn';
 import { checkState, freezeState, memoryField, restoreState, type State2048, type View2048 } from './state';
 
@@ -25,22 +25,22 @@ export interface Slid {
   readonly movedLines: readonly Line[];
 }
 
-export function spawnContext(rules: Ruleset, state: State2048, direction: Direction, slid: Slid): SpawnContext {
+export function spawnContext(rules: PlainRules, state: State2048, direction: Direction, slid: Slid): SpawnContext {
   const { board, gained, movedLines } = slid;
-  const score = rules.scoreOf(board, addExactly('the score', state.score, gained));
+  const score = rules.scoreOf(board, checkInteger('the score', state.score + gained, 0));
   const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
   return { board, direction, spawnCount: state.spawnCount, score, movedLines, ...memoryField(memory) };
 }
 
 /** Gives the state after any spawn. What is the same for all of them is worked out once. */
 export function createPlacer(
-  rules: Ruleset,
+  rules: PlainRules,
   state: State2048,
   { board, score }: SpawnContext,
 ): (spawn: Spawn, random: unknown) => State2048 {
   const grid = thaw(board);
   const wonBefore = state.won || reaches(grid, rules.target);
-  const spawnCount = addExactly('spawnCount', state.spawnCount, 1);
+  const spawnCount = checkInteger('spawnCount', state.spawnCount + 1, 0);
   const { keepPlaying } = state; // It may be a draft, which is gone by the time of a spawn.
   return (spawn, random) => {
     const { row, column, value, memory } = spawn;
@@ -48,22 +48,19 @@ export function createPlacer(
     const stuck = isStuck(rules, grid, spawn);
     grid[row]![column] = 0;
     const won = wonBefore || value >= rules.target;
-    return freezeState(
-      rules,
-      { board: withTile(board, spawn), score: score!, keepPlaying, spawnCount, random, memory },
-      won,
-      stuck,
-    );
+    const after = withTile(board, spawn);
+    const parts = { board: after, score: rules.scoreOf(after, score!), keepPlaying, spawnCount, random, memory };
+    return freezeState(rules, parts, won, stuck);
   };
 }
 
 export function spawnAfter(
-  rules: Ruleset,
+  rules: PlainRules,
   state: State2048,
   direction: Direction,
   slid: Slid,
 ): { state: State2048; spawn: Tile } {
-  const draws = new Draws(rules.randomSource, checkPosition(rules.randomSource, state.random));
+  const draws = new Draws(rules.randomSource, checkRandom(rules.randomSource, state.random));
   const context = spawnContext(rules, state, direction, slid);
   const spawn = drawSpawn(rules.spawnPolicy, context, draws);
   const { row, column, value } = spawn;
@@ -72,7 +69,7 @@ export function spawnAfter(
 
 /** The slide of a move, or `null` if the move changes nothing. */
 export function slideState(
-  rules: Ruleset,
+  rules: PlainRules,
   state: State2048,
   direction: Direction,
   observe?: LineObserver,
@@ -84,15 +81,15 @@ export function slideState(
   return movedLines.length > 0 ? { board: toBoard(grid, state.board), gained, movedLines } : null;
 }
 
-export function play(rules: Ruleset, state: State2048, direction: Direction): State2048 {
+export function play(rules: PlainRules, state: State2048, direction: Direction): State2048 {
   const slid = slideState(rules, state, direction);
   return slid ? spawnAfter(rules, state, direction, slid).state : state;
 }
 
-export function outcomes(rules: Ruleset, state: State2048, direction: Direction): Outcome<State2048>[] {
+export function outcomes(rules: PlainRules, state: State2048, direction: Direction): Outcome<State2048>[] {
   const slid = slideState(rules, state, direction);
   if (!slid) return [{ state, probability: 1 }];
-  const random = checkPosition(rules.randomSource, state.random);
+  const random = checkRandom(rules.randomSource, state.random);
   const context = spawnContext(rules, state, direction, slid);
   const spawns = listSpawns(rules.spawnPolicy, context);
   // Each outcome has a list of rows and one row of its own.
@@ -113,23 +110,23 @@ export function outcomes(rules: Ruleset, state: State2048, direction: Direction)
   });
 }
 
-export function legalMoves(rules: Ruleset, state: State2048): Direction[] {
+export function legalMoves(rules: PlainRules, state: State2048): Direction[] {
   const grid = toGrid(checkState(state).board, rules);
   return state.over ? [] : DIRECTIONS.filter((direction) => canSlide(rules, grid, [direction]));
 }
 
-export function whyNotMove(rules: Ruleset, state: State2048, direction: Direction): string | null {
+export function whyNotMove(rules: PlainRules, state: State2048, direction: Direction): string | null {
   const grid = toGrid(checkState(state).board, rules);
   if (!isDirection(direction)) return `${show(direction)} is not up, down, left or right`;
   if (state.over) return 'the game is over';
   return canSlide(rules, grid, [direction]) ? null : `${direction} moves nothing`;
 }
 
-export function keepPlaying(rules: Ruleset, state: State2048): State2048 {
+export function keepPlaying(rules: PlainRules, state: State2048): State2048 {
   return !checkState(state).won || state.keepPlaying ? state : restoreState(rules, { ...state, keepPlaying: true });
 }
 
-export function upcoming({ spawnPolicy }: Ruleset, view: View2048): readonly number[] | null {
+export function upcoming({ spawnPolicy }: PlainRules, view: View2048): readonly number[] | null {
   if (!Array.isArray(view?.board)) checkState(view as State2048);
   return listUpcoming(spawnPolicy, checkMemory(spawnPolicy, view.memory, 'invalid-state'));
 }

@@ -1,9 +1,9 @@
 import { checkInteger } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
 import type { Cell, Grid } from './board';
-import { DIRECTIONS, isVertical, type Direction } from './direction';
+import { isVertical, type Direction } from './direction';
 import { readLine, writeLine, type Line } from './geometry';
-import type { Ruleset } from './ruleset';
+import type { PlainRules } from './plain-rules';
 import type { SlidLine } from './slide-line';
 
 /** Told of each line of a slide. */
@@ -14,15 +14,9 @@ export type LineObserver = (
   destinations: readonly number[],
 ) => void;
 
-/** Sums past the limit are refused, never rounded. */
-export function addExactly(field: string, count: number, more: number): number {
-  const sum = count + more;
-  return sum <= Number.MAX_SAFE_INTEGER ? sum : checkInteger(field, sum, 0);
-}
-
 /** Slides a grid in place. */
 export function slideGrid(
-  rules: Ruleset,
+  rules: PlainRules,
   grid: Grid,
   direction: Direction,
   observe?: LineObserver,
@@ -36,7 +30,7 @@ export function slideGrid(
     observe?.(line, before, after, destinations!);
     if (!after.moved) continue;
     writeLine(grid, line, after.tiles);
-    gained = addExactly('the score', gained, after.gained);
+    gained = checkInteger('the score', gained + after.gained, 0);
     movedLines.push(line);
   }
   return { gained, movedLines };
@@ -46,7 +40,7 @@ export function slideGrid(
  * Whether a slide in one of these directions would change the board. An error of the rules belongs to the move that
  * meets it, so it is thrown here only if the answer hangs on it. A merge past the largest tile counts as a move.
  */
-export function canSlide(rules: Ruleset, grid: Grid, directions: readonly Direction[], near?: Cell): boolean {
+export function canSlide(rules: PlainRules, grid: Grid, directions: readonly Direction[], near?: Cell): boolean {
   const errors: unknown[] = [];
   // The directions take turns, and begin at the newest tile. That usually finds a line that moves at once.
   for (let index = 0, more = true; more; index++) {
@@ -68,6 +62,6 @@ export function canSlide(rules: Ruleset, grid: Grid, directions: readonly Direct
   return false;
 }
 
-export function isStuck(rules: Ruleset, grid: Grid, newest?: Cell): boolean {
-  return !canSlide(rules, grid, DIRECTIONS, newest);
+export function isStuck(rules: PlainRules, grid: Grid, newest?: Cell): boolean {
+  return !canSlide(rules, grid, Object.keys(rules.geometry) as Direction[], newest);
 }

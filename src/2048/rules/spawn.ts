@@ -8,12 +8,18 @@ import type { Spawn, SpawnContext, SpawnOutcome, SpawnPolicy } from '../strategi
 import { checkWeight } from '../strategies/weights';
 import { isEmptyCell, isTileValue, type Board } from './board';
 
+/** A memory that has passed the check is frozen, and so need not be checked for its policy again. */
+const checkedMemories = /* @__PURE__ */ new WeakMap<object, SpawnPolicy>();
+
 /** Checks a memory and gives a frozen equal, or `undefined` for a policy that has none. */
 export function checkMemory(policy: SpawnPolicy, memory: unknown, code: ErrorCode): unknown {
   if (!policy.startMemory) return undefined;
+  if (checkedMemories.get(memory as object) === policy) return memory;
   const field = `the memory of spawnPolicy ${show(policy.name)}`;
   if (policy.isMemory && !policy.isMemory(memory)) refuse(code, field, 'one that it can have', memory);
-  return checkJson(field, memory, code);
+  const checked = checkJson(field, memory, code);
+  if (typeof checked === 'object' && checked !== null) checkedMemories.set(checked, policy);
+  return checked;
 }
 
 export function startMemory(policy: SpawnPolicy, board: Board, random: Random): unknown {

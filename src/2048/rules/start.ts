@@ -2,7 +2,7 @@ import { Draws } from '../../core/random/draws';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { emptyGrid, toBoard, toGrid, withTile, type Board } from './board';
-import type { Ruleset } from './ruleset';
+import type { PlainRules } from './plain-rules';
 import { drawSpawn, startMemory } from './spawn';
 import { completeState, memoryField, type State2048 } from './state';
 
@@ -18,12 +18,12 @@ export interface FromBoardOptions {
   readonly seed?: Seed;
 }
 
-function drawsFrom({ randomSource }: Ruleset, seed: unknown): Draws {
+function drawsFrom({ randomSource }: PlainRules, seed: unknown): Draws {
   return new Draws(randomSource, randomSource.start(seedText(seed)));
 }
 
 /** `spawnAll` is a fast path, for a policy that has no memory. */
-export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
+export function start(rules: PlainRules, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
   const { startTiles, spawnPolicy } = rules;
   const draws = drawsFrom(rules, seed);
   let board = spawnAll?.(draws) ?? toBoard(emptyGrid(rules));
@@ -49,7 +49,7 @@ export function start(rules: Ruleset, seed: unknown, spawnAll?: (draws: Draws) =
   });
 }
 
-export function fromBoard(rules: Ruleset, given: Board, options: FromBoardOptions = {}): State2048 {
+export function fromBoard(rules: PlainRules, given: Board, options: FromBoardOptions = {}): State2048 {
   checkOptions(options, ['score', 'seed']);
   const { score = 0, seed } = options;
   const board = toBoard(toGrid(given, rules));

@@ -1,8 +1,8 @@
-import { checkPosition } from '../../core/random/draws';
+import { checkRandom } from '../../core/random/draws';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import type { Rules2048 } from '../options';
 import { reaches, thaw, toBoard, toGrid, type Board } from './board';
-import type { Ruleset } from './ruleset';
+import type { PlainRules } from './plain-rules';
 import { isStuck } from './slide';
 import { checkMemory } from './spawn';
 
@@ -75,43 +75,49 @@ export function memoryField(memory: unknown): { memory: unknown } | undefined {
   return memory === undefined ? undefined : { memory };
 }
 
-/** Makes a state from frozen parts, given whether it is won and whether its board is stuck. */
+/** Makes a state from frozen parts and its final score, given whether it is won and whether its board is stuck. */
 export function freezeState(
-  rules: Ruleset,
+  rules: PlainRules,
   parts: Omit<State2048, 'won' | 'over'>,
   won: boolean,
   stuck: boolean,
 ): State2048 {
-  const { board, spawnCount, random, memory } = parts;
+  const { board, score, spawnCount, random, memory } = parts;
   const keepPlaying = won && parts.keepPlaying;
   const over = stuck || stopsAtWin(rules, won, keepPlaying);
-  const score = rules.scoreOf(board, parts.score);
   // A spread would give every frozen state a shape of its own in V8, which slows all that reads it.
   return Object.freeze(
-    Object.assign({ board, score, won, over, keepPlaying, spawnCount, random }, memoryField(memory)),
+    memory === undefined
+      ? { board, score, won, over, keepPlaying, spawnCount, random }
+      : { board, score, won, over, keepPlaying, spawnCount, random, memory },
   );
 }
 
 /** Works `won` and `over` out from the board, so that asking for them later costs nothing. */
-export function completeState(rules: Ruleset, parts: Omit<State2048, 'over'>): State2048 {
+export function completeState(rules: PlainRules, parts: Omit<State2048, 'over'>): State2048 {
   const grid = thaw(parts.board);
-  return freezeState(rules, parts, parts.won || reaches(grid, rules.target), isStuck(rules, grid));
+  const stuck = isStuck(rules, grid);
+  const score = rules.scoreOf(parts.board, parts.score);
+  return freezeState(rules, { ...parts, score }, parts.won || reaches(grid, rules.target), stuck);
 }
 
 /** Checks all of a caller's state but `over`, and gives a frozen equal of each part. */
-export function checkParts(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): Omit<State2048, 'over'> {
+export function checkParts(
+  rules: PlainRules,
+  parts: Partial<Record<keyof State2048, unknown>>,
+): Omit<State2048, 'over'> {
   return {
     board: toBoard(toGrid(parts.board, rules), parts.board as Board),
     score: checkCount('score', parts.score),
     won: checkFlag('won', parts.won),
     keepPlaying: checkFlag('keepPlaying', parts.keepPlaying),
     spawnCount: checkCount('spawnCount', parts.spawnCount),
-    random: checkPosition(rules.randomSource, parts.random),
+    random: checkRandom(rules.randomSource, parts.random),
     ...memoryField(checkMemory(rules.spawnPolicy, parts.memory, 'invalid-state')),
   };
 }
 
 /** Makes a caller's state anew. Its `over` is not believed, and its `won` may come from the board. */
-export function restoreState(rules: Ruleset, parts: Partial<Record<keyof State2048, unknown>>): State2048 {
+export function restoreState(rules: PlainRules, parts: Partial<Record<keyof State2048, unknown>>): State2048 {
   return completeState(rules, checkParts(rules, parts));
 }

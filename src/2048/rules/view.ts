@@ -1,10 +1,9 @@
 // What a player may see of a state, and the way back from there to a state.
-import { isBuiltIn } from '../../core/contracts/strategy';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import type { Rules2048 } from '../options';
-import { SPAWN_POLICY } from '../strategies/contracts';
-import type { Ruleset } from './ruleset';
+import { mayGoByProgress } from '../strategies/shortcuts';
+import type { PlainRules } from './plain-rules';
 import { checkFlag, memoryField, restoreState, type State2048, type View2048 } from './state';
 
 /**
@@ -17,10 +16,9 @@ export interface FromViewOptions {
   readonly seed?: Seed;
 }
 
-export function viewOf({ spawnPolicy }: Rules2048, state: State2048): View2048 {
+export function viewOf(options: Rules2048, state: State2048): View2048 {
   const { board, score, won, over, memory, spawnCount } = state;
-  const mayCountSpawns = !isBuiltIn(spawnPolicy, SPAWN_POLICY) || spawnPolicy.capabilities!.scripted;
-  return { board, score, won, over, ...memoryField(memory), ...(mayCountSpawns && { spawnCount }) };
+  return { board, score, won, over, ...memoryField(memory), ...(mayGoByProgress(options) && { spawnCount }) };
 }
 
 /** The game as it is shown, in a referee's view of a whole match or on its own. */
@@ -29,7 +27,7 @@ export function shownIn(view: unknown): Record<string, unknown> {
   return isRecord(shown) ? shown : refuse('invalid-state', 'view', 'that of a game which has started', shown);
 }
 
-export function fromView(rules: Ruleset, view: unknown, options: FromViewOptions = {}): State2048 {
+export function fromView(rules: PlainRules, view: unknown, options: FromViewOptions = {}): State2048 {
   checkOptions(options, ['seed']);
   const shown = shownIn(view);
   return restoreState(rules, {

@@ -4,11 +4,11 @@ import { isRecord, refuse } from '../../core/validation/checks';
 import type { Json } from '../../core/validation/json';
 import { reaches } from '../rules/board';
 import { checkDirection, type Direction } from '../rules/direction';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { checkFlag, checkParts, checkState, restoreState, type State2048 } from '../rules/state';
 import { MERGE_RULE, SLIDE_RULE } from '../strategies/contracts';
 
-export function createCodec(rules: Ruleset): Codec<State2048, Direction> {
+export function createCodec(rules: PlainRules): Codec<State2048, Direction> {
   const { size, target, mergeRule, slideRule } = rules;
   // Under the built-in rules a tile never shrinks, so only an edit after `keepPlaying` takes a win off the board.
   const tilesMayShrink = !isBuiltIn(mergeRule, MERGE_RULE) || (slideRule && !isBuiltIn(slideRule, SLIDE_RULE));

@@ -1,13 +1,14 @@
 import { refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Game2048 } from '../api';
-import { rulesetInPlaceOf, rulesetOf } from '../game-cache';
+import { rulesInPlaceOf, plainRulesOf } from '../game-cache';
 import { toGrid } from '../rules/board';
-import type { Direction } from '../rules/direction';
+import { isDirection, type Direction } from '../rules/direction';
 import { checkState, type State2048 } from '../rules/state';
-import { addPowerUps, checkLeft, readPowerUp, type PowerUp, type PowerUpState } from '../variants/power-up-moves';
-import { hasPowerUps, type PowerUpGame } from '../variants/power-ups';
-import { playPowered, undoPowerUp } from './power-up-delta';
+import { readPowerUp, type PowerUp, type PowerUpState } from '../variants/power-up-moves';
+import { powerUpsOf } from '../variants/power-up-rules';
+import type { PowerUpGame } from '../variants/power-ups';
+import { powerUpWithDelta, undoPowerUp } from './power-up-delta';
 import { isSlideDelta, slideWithDelta, undoSlide } from './slide-delta';
 
 /**
@@ -76,10 +77,10 @@ export function playWithDelta(
   state: State2048,
   move: Direction | PowerUp,
 ): { state: State2048; delta: MoveDelta | null } {
-  const rules = rulesetInPlaceOf(game, 'a delta', 'undo with withHistory');
-  return hasPowerUps(game)
-    ? playPowered(rules, game, state as PowerUpState, move)
-    : slideWithDelta(rules, state, move as Direction);
+  const rules = rulesInPlaceOf(game, 'a delta', 'undo with withHistory');
+  if (!isDirection(move)) return powerUpWithDelta(game as PowerUpGame, state as PowerUpState, move);
+  const { state: next, delta } = slideWithDelta(rules, state, move);
+  return { state: powerUpsOf(game).carry(state, next), delta };
 }
 
 /**
@@ -122,18 +123,19 @@ export function undoDelta(game: PowerUpGame, state: PowerUpState, delta: MoveDel
 export function undoDelta(game: Game2048, state: State2048, delta: MoveDelta | null): State2048;
 export function undoDelta(game: Game2048 | PowerUpGame, state: State2048, delta: MoveDelta | null): State2048 {
   // Every delta was made by the options, so a copy of the game takes it back as the original does.
-  const rules = rulesetOf(game);
+  const rules = plainRulesOf(game);
   const grid = toGrid(checkState(state).board, rules);
   if (delta === null) return state;
-  const isPowerUp = hasPowerUps(game) && Array.isArray(delta) && readPowerUp(delta[0]) !== undefined;
+  const { addsMoves, carry } = powerUpsOf(game);
+  const isPowerUp = addsMoves && Array.isArray(delta) && readPowerUp(delta[0]) !== undefined;
   if (!isPowerUp && !isSlideDelta(delta)) refuse('invalid-state', 'delta', 'what playWithDelta returned', delta);
 
   const before = within('the delta does not belong to this state', 'invalid-state', () => {
     const undone = isPowerUp
-      ? undoPowerUp(rules, game, state as PowerUpState, delta)
+      ? undoPowerUp(rules, game as PowerUpGame, state as PowerUpState, delta)
       : undoSlide(rules, grid, state, delta);
     if (!undone) throw new TilemergeError('invalid-state', 'its move leads elsewhere. Undo the latest move first');
     return undone;
   });
-  return hasPowerUps(game) && !isPowerUp ? addPowerUps(rules, before, checkLeft(state, game.powerUps)) : before;
+  return isPowerUp ? before : carry(state, before);
 }

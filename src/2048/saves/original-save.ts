@@ -3,7 +3,7 @@ import { differenceInRules, type GameDescription } from '../../core/saves/descri
 import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { checkSide } from '../rules/board';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { fromBoard } from '../rules/start';
 import { checkCount, restoreState, type State2048 } from '../rules/state';
 
@@ -29,7 +29,7 @@ function readCell(cell: unknown, x: number, y: number): number {
   return cell.value as number;
 }
 
-export function readOriginalSave(rules: Ruleset, description: GameDescription, save: OriginalSave): State2048 {
+export function readOriginalSave(rules: PlainRules, description: GameDescription, save: OriginalSave): State2048 {
   const side = originalSide(save);
   // It says nothing of the target or the spawns, so any will do.
   const { target, afterWin, startTiles, spawnPolicy, randomSource, ...described } = description.rules;

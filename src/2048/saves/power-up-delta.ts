@@ -1,8 +1,7 @@
 import { sameData } from '../../core/validation/json';
 import { thaw, toBoard, type Cell } from '../rules/board';
-import { isDirection, type Direction } from '../rules/direction';
-import type { Ruleset } from '../rules/ruleset';
-import { checkState, restoreState } from '../rules/state';
+import type { PlainRules } from '../rules/plain-rules';
+import { restoreState } from '../rules/state';
 import {
   addPowerUps,
   cellsOf,
@@ -12,24 +11,19 @@ import {
   type PowerUps,
   type PowerUpState,
 } from '../variants/power-up-moves';
+import { powerUpsOf } from '../variants/power-up-rules';
 import type { PowerUpGame } from '../variants/power-ups';
-import { slideWithDelta } from './slide-delta';
 
 /** The tile is the one that was in the power-up's first cell. The counts are those before it. */
 type Fields = readonly [move: PowerUp, tile: number, keepPlaying: boolean, spawnCount: number, left: PowerUps];
 
-export function playPowered(
-  rules: Ruleset,
+export function powerUpWithDelta(
   game: PowerUpGame,
   state: PowerUpState,
-  move: Direction | PowerUp,
-): { state: PowerUpState; delta: readonly unknown[] | null } {
-  const left = checkLeft(checkState(state), game.powerUps);
-  if (isDirection(move)) {
-    const { state: next, delta } = slideWithDelta(rules, state, move);
-    return { state: delta ? addPowerUps(rules, next, left) : state, delta };
-  }
+  move: PowerUp,
+): { state: PowerUpState; delta: readonly unknown[] } {
   const next = game.play(state, move);
+  const left = powerUpsOf(game).leftIn(state);
   const powerUp = readPowerUp(move)!;
   const { row, column } = cellsOf(powerUp)[0]!;
   const delta: Fields = [powerUp, state.board[row]![column]!, state.keepPlaying, state.spawnCount, left];
@@ -38,7 +32,7 @@ export function playPowered(
 
 /** The state before a power-up, or `undefined` if that does not lead to `state`. */
 export function undoPowerUp(
-  rules: Ruleset,
+  rules: PlainRules,
   game: PowerUpGame,
   state: PowerUpState,
   delta: readonly unknown[],
@@ -51,7 +45,7 @@ export function undoPowerUp(
   if (second) grid[second.row]![second.column] = grid[first.row]![first.column]!;
   grid[first.row]![first.column] = tile;
   const restored = restoreState(rules, { ...state, board: toBoard(grid, state.board), keepPlaying });
-  const before = addPowerUps(rules, restored, checkLeft({ powerUps: left }, game.powerUps));
+  const before = addPowerUps(rules, restored, checkLeft({ powerUps: left }, powerUpsOf(game).atStart));
   const again = (game.capabilities!.madeFor.play as PowerUpGame['play'])(before, move);
   return sameData([again.board, again.powerUps], [state.board, state.powerUps]) ? before : undefined;
 }

@@ -1,11 +1,11 @@
-import { checkPosition } from '../../core/random/draws';
+import { checkRandom } from '../../core/random/draws';
 import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { thaw, toBoard, toGrid, type Grid } from '../rules/board';
 import { DIRECTIONS, type Direction } from '../rules/direction';
 import { readLine, writeLine } from '../rules/geometry';
 import { slideState, spawnAfter } from '../rules/move';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { slideGrid, type LineObserver } from '../rules/slide';
 import { checkMemory } from '../rules/spawn';
 import { checkCount, checkState, completeState, type State2048 } from '../rules/state';
@@ -23,7 +23,7 @@ export function isSlideDelta(delta: unknown): boolean {
   return Array.isArray(delta) && typeof delta[0] === 'string' && Number.isInteger(delta[1]);
 }
 
-function createEncoder({ slideRule }: Ruleset, bits: boolean[], mergedTiles: number[]): LineObserver {
+function createEncoder({ slideRule }: PlainRules, bits: boolean[], mergedTiles: number[]): LineObserver {
   return (_, before, { tiles }, destinations) => {
     const movers: number[] = [];
     for (let place = 0; place < before.length; place++) {
@@ -44,7 +44,7 @@ function createEncoder({ slideRule }: Ruleset, bits: boolean[], mergedTiles: num
 }
 
 export function slideWithDelta(
-  rules: Ruleset,
+  rules: PlainRules,
   state: State2048,
   direction: Direction,
 ): { state: State2048; delta: Fields | null } {
@@ -60,7 +60,7 @@ export function slideWithDelta(
   const delta: Fields = [
     packBits(bits),
     spawnCell,
-    checkPosition(rules.randomSource, state.random),
+    checkRandom(rules.randomSource, state.random),
     ...memory,
     ...mergedTiles,
   ];
@@ -69,7 +69,7 @@ export function slideWithDelta(
 
 /** Splits the merged tiles, and puts each tile back in the cell that it came from. No slide changes their order. */
 function unslide(
-  rules: Ruleset,
+  rules: PlainRules,
   grid: Grid,
   direction: Direction,
   nextBit: () => boolean,
@@ -95,7 +95,7 @@ function unslide(
 
 /** The state before the move, or `undefined` if that does not lead to `state`. `grid` is a copy of its board. */
 export function undoSlide(
-  rules: Ruleset,
+  rules: PlainRules,
   grid: Grid,
   state: State2048,
   delta: readonly unknown[],
@@ -118,7 +118,7 @@ export function undoSlide(
     won,
     keepPlaying,
     spawnCount: checkCount('the earlier spawnCount', state.spawnCount - 1),
-    random: checkPosition(rules.randomSource, random),
+    random: checkRandom(rules.randomSource, random),
     memory: checkMemory(rules.spawnPolicy, memory, 'invalid-state'),
   });
   if (movedLines.length === 0 || before.over) return undefined;

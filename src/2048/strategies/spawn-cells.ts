@@ -8,8 +8,16 @@ export function anywhere({ board }: SpawnContext): Cell[] {
 }
 
 function emptyOrAnywhere(context: SpawnContext, cells: readonly Cell[]): Cell[] {
-  const empty = cells.filter(({ row, column }) => context.board[row]![column] === 0);
-  return empty.length > 0 ? empty.sort((a, b) => a.row - b.row || a.column - b.column) : anywhere(context);
+  const empty: Cell[] = [];
+  for (const cell of cells) {
+    if (context.board[cell.row]![cell.column] !== 0) continue;
+    // Sorted as they come. Without walls they are in order already, and a call of `sort` would take a tenth of a move.
+    let at = empty.length;
+    for (; at > 0 && (empty[at - 1]!.row - cell.row || empty[at - 1]!.column - cell.column) > 0; at--)
+      empty[at] = empty[at - 1]!;
+    empty[at] = cell;
+  }
+  return empty.length > 0 ? empty : anywhere(context);
 }
 
 /** In each row or column, the cell furthest from where the tiles went that is not a wall. */

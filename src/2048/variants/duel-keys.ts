@@ -1,6 +1,6 @@
-import { shortcutsOf } from '../fast/shortcuts';
 import { thaw, type Board } from '../rules/board';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
+import { uniformTilesOf } from '../strategies/shortcuts';
 import type { Duel, DuelState } from './duel-api';
 import type { PowerUpState } from './power-up-moves';
 
@@ -30,7 +30,7 @@ function key(state: DuelState): string {
 }
 
 /** `symmetricKey` holds only what decides the winner, which is known only if each empty cell is as likely. */
-export function duelKeys(rules: Ruleset): Pick<Duel, 'key' | 'symmetricKey'> {
+export function duelKeys(rules: PlainRules): Pick<Duel, 'key' | 'symmetricKey'> {
   const symmetricKey = (state: DuelState): string => `${standing(state)} ${leastText(state.board)}`;
-  return shortcutsOf(rules).uniform ? { key, symmetricKey } : { key };
+  return uniformTilesOf(rules, 'uniform') ? { key, symmetricKey } : { key };
 }

@@ -7,7 +7,6 @@ import type { Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
-import { create2048 } from '../game';
 import { checkListsSpawns } from '../game-cache';
 import { reaches } from '../rules/board';
 import { checkDirection, isDirection, type Direction } from '../rules/direction';
@@ -19,8 +18,8 @@ import type { Spawn, SpawnContext } from '../strategies/contracts';
 import type { Duel, DuelState, DuelView } from './duel-api';
 import { duelKeys } from './duel-keys';
 import { distinctTiles, findTile, readTile } from './duel-tiles';
-import { addPowerUps, type PowerUpState } from './power-up-moves';
-import { hasPowerUps, rulesetToExtend, withPowerUps, type PowerUpGame } from './power-ups';
+import { powerUpsOf } from './power-up-rules';
+import { rulesToExtend, withSource, type PowerUpGame } from './power-ups';
 
 type AnyGame = Game2048 | PowerUpGame;
 type AnyDuel = Duel<State2048, unknown>;
@@ -40,8 +39,7 @@ function checkDuelState(state: DuelState): DuelState {
 }
 
 function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<AnyDuel['forReferee']> {
-  const base = create2048({ ...game.options, randomSource });
-  const refereed = hasPowerUps(game) ? withPowerUps(base, game.powerUps) : base;
+  const refereed = withSource(game, randomSource);
   const inner = (refereed as Game2048).forReferee(randomSource);
   const duel = createDuel(refereed);
   const { description, legalMoves, whyIllegal, play, turn, codec } = duel;
@@ -62,9 +60,10 @@ function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<An
 }
 
 function createDuel(given: AnyGame): AnyDuel {
-  const rules = rulesetToExtend(given, 'asDuel');
+  const rules = rulesToExtend(given, 'asDuel');
   const game = given as Game2048<State2048, unknown>;
   checkListsSpawns(given, 'what the opponent may place');
+  const { carry } = powerUpsOf(given);
   const description = own({ game: '2048', rules: { ...game.description.rules, duel: true } });
 
   function toSlide(position: State2048): DuelState {
@@ -120,17 +119,13 @@ function createDuel(given: AnyGame): AnyDuel {
       : `${show(move)} is not among the tiles that player 1 may place`;
   }
 
-  function play(given: DuelState, move: unknown): DuelState {
-    const state = own(checkDuelState(given), 'trust-frozen');
+  function play(from: DuelState, move: unknown): DuelState {
+    const state = own(checkDuelState(from), 'trust-frozen');
     const { position } = state;
     if (state.turn === 1 && !state.over) {
       const { tiles, place } = choiceIn(state);
       const tile = findTile(tiles, move);
-      const next = tile && place(tile, position.random);
-      if (next)
-        return toSlide(
-          hasPowerUps(game as AnyGame) ? addPowerUps(rules, next, (position as PowerUpState).powerUps) : next,
-        );
+      if (tile) return toSlide(carry(position, place(tile, position.random)));
     }
     const reason = whyIllegal(state, move);
     if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move)}: ${reason}`);

@@ -2,11 +2,10 @@ import { current, Immer } from 'immer';
 import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { own } from '../../core/validation/own';
 import type { Game2048 } from '../api';
-import { rulesetInPlaceOf } from '../game-cache';
+import { rulesInPlaceOf } from '../game-cache';
 import { reaches, toBoard, toGrid } from '../rules/board';
 import { checkState, restoreState, type State2048 } from '../rules/state';
-import { addPowerUps, checkLeft } from './power-up-moves';
-import { hasPowerUps, type PowerUpGame } from './power-ups';
+import { powerUpsOf } from './power-up-rules';
 
 /**
  * The parts of a state that {@link editState} lets a recipe change.
@@ -62,8 +61,7 @@ export function editState<State extends State2048, Move, View>(
   state: NoInfer<State>,
   recipe: (draft: StateDraft) => void,
 ): State {
-  const edited = game as unknown as Game2048 | PowerUpGame;
-  const rules = rulesetInPlaceOf(edited, 'editState', 'make the new state yourself');
+  const rules = rulesInPlaceOf(game, 'editState', 'make the new state yourself');
   if (typeof recipe !== 'function') refuse('invalid-option', 'recipe', 'a function', recipe);
   const parts: StateDraft = { board: toGrid(checkState(state).board, rules), score: state.score };
   const changed = applyRecipe(parts, recipe);
@@ -74,6 +72,5 @@ export function editState<State extends State2048, Move, View>(
   const won = state.won && (state.keepPlaying || !reaches(parts.board, rules.target));
   const board = toBoard(toGrid(changed.board, rules), state.board);
   const restored = restoreState(rules, { ...state, board, score: changed.score, won });
-  const next = hasPowerUps(edited) ? addPowerUps(rules, restored, checkLeft(state, edited.powerUps)) : restored;
-  return own({ ...state, ...next }, 'trust-frozen');
+  return own({ ...state, ...powerUpsOf(game).carry(state, restored) }, 'trust-frozen');
 }

@@ -1,7 +1,7 @@
 import { isRecord, refuse } from '../../core/validation/checks';
 import { own } from '../../core/validation/own';
 import { cellsWhere, isTileValue, thaw, type Board, type Cell, type Grid } from '../rules/board';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { isStuck } from '../rules/slide';
 import { stopsAtWin, type State2048 } from '../rules/state';
 
@@ -51,6 +51,10 @@ export const MOVE_SHAPES = 'up, down, left, right, { type: "remove", cell } or {
 /** The search for a way to free a stuck board gives up after boards of this many cells in all. */
 const MAX_SEARCHED_CELLS = 2 ** 18;
 
+export function hasAnyLeft({ remove, swap }: PowerUps): boolean {
+  return remove + swap > 0;
+}
+
 export function cellsOf(move: PowerUp): readonly Cell[] {
   return move.type === 'remove' ? [move.cell] : move.cells;
 }
@@ -78,7 +82,7 @@ export function whyNotUsable(board: Board, left: PowerUps, move: PowerUp): strin
 
 /** Every power-up that can be used: the removals, and then the swaps, in reading order. */
 export function* usablePowerUps(board: Board, left: PowerUps): Generator<PowerUp> {
-  const tiles = left.remove + left.swap > 0 ? cellsWhere(board, isTileValue) : [];
+  const tiles = hasAnyLeft(left) ? cellsWhere(board, isTileValue) : [];
   if (left.remove > 0) for (const cell of tiles) yield { type: 'remove', cell };
   if (left.swap === 0) return;
   const values = tiles.map(({ row, column }) => board[row]![column]);
@@ -111,7 +115,7 @@ export function leftAfter(left: PowerUps, { type }: PowerUp): PowerUps {
  * The power-ups that begin a shortest way to free a stuck board, with a `null` for each board that was tried in vain.
  * If the search gives up before it has found one, it yields the power-up that it was trying, which might be one.
  */
-export function* freeingPowerUps(rules: Ruleset, board: Board, left: PowerUps): Generator<PowerUp | null> {
+export function* freeingPowerUps(rules: PlainRules, board: Board, left: PowerUps): Generator<PowerUp | null> {
   let room = MAX_SEARCHED_CELLS / (rules.size.rows * rules.size.columns);
   let found = false;
   const seen = new Set<string>();
@@ -143,9 +147,9 @@ interface Freeing {
 }
 
 /** The search can take a tenth of a second, so a state keeps the one that decided whether it is over. */
-const freeings = /* @__PURE__ */ new WeakMap<PowerUpState, Freeing & { readonly rules: Ruleset }>();
+const freeings = /* @__PURE__ */ new WeakMap<PowerUpState, Freeing & { readonly rules: PlainRules }>();
 
-export function firstFreeing(rules: Ruleset, state: PowerUpState): Freeing {
+export function firstFreeing(rules: PlainRules, state: PowerUpState): Freeing {
   const known = freeings.get(state);
   if (known?.rules === rules) return known;
   let tried = 0;
@@ -157,7 +161,7 @@ export function firstFreeing(rules: Ruleset, state: PowerUpState): Freeing {
 }
 
 /** A state of the game without power-ups, with those that are left. */
-export function addPowerUps(rules: Ruleset, state: State2048, powerUps: PowerUps): PowerUpState {
+export function addPowerUps(rules: PlainRules, state: State2048, powerUps: PowerUps): PowerUpState {
   if (!state.over || stopsAtWin(rules, state.won, state.keepPlaying)) return Object.freeze({ ...state, powerUps });
   const freeing = firstFreeing(rules, { ...state, powerUps });
   const stuck = Object.freeze({ ...state, over: freeing.move === undefined, powerUps });

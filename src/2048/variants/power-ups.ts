@@ -9,12 +9,12 @@ import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
 import type { Step } from '../events/events';
 import { create2048 } from '../game';
-import { rulesetInPlaceOf } from '../game-cache';
+import { rulesInPlaceOf } from '../game-cache';
 import { toBoard, toGrid, type Board, type Cell } from '../rules/board';
 import { isDirection, type Direction } from '../rules/direction';
-import type { Ruleset } from '../rules/ruleset';
+import type { PlainRules } from '../rules/plain-rules';
 import { isStuck } from '../rules/slide';
-import { checkState, restoreState, type State2048, type View2048 } from '../rules/state';
+import { checkState, restoreState, type View2048 } from '../rules/state';
 import { shownIn } from '../rules/view';
 import type { VariantDescription } from './description';
 import {
@@ -32,6 +32,7 @@ import {
   type PowerUps,
   type PowerUpState,
 } from './power-up-moves';
+import { powerUpsOf } from './power-up-rules';
 
 /**
  * 2048 whose moves are directions and power-ups, from {@link withPowerUps}. A power-up that cannot be used throws
@@ -53,13 +54,9 @@ export interface PowerUpGame extends Game2048<
 const MAX_COUNT = 1000;
 const MAX_LISTED_MOVES = 2 ** 20;
 
-export function hasPowerUps(game: Game2048 | PowerUpGame): game is PowerUpGame {
-  return isRecord(game.capabilities?.madeFor.powerUps);
-}
-
 /** The rules of a game that a variant is built on. The variant has a description of its own, made from the original's. */
-export function rulesetToExtend(game: Game2048 | PowerUpGame, variant: string): Ruleset {
-  const rules = rulesetInPlaceOf(game, variant, 'copy its result');
+export function rulesToExtend(game: Game2048 | PowerUpGame, variant: string): PlainRules {
+  const rules = rulesInPlaceOf(game, variant, 'copy its result');
   if (isReplaced(game, 'description')) {
     refuse('invalid-option', 'game.description', `the original one: rename the result of ${variant}`, game.description);
   }
@@ -83,7 +80,7 @@ function eventsOf(before: Board, move: PowerUp): Pick<Step, 'slides' | 'removed'
   };
 }
 
-function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGame['codec'] {
+function createCodec(base: Game2048, rules: PlainRules, most: PowerUps): PowerUpGame['codec'] {
   return Object.freeze({
     // A removal may take the winning tile, so `won` is kept.
     encodeState: (state: PowerUpState): Json => ({
@@ -103,6 +100,13 @@ function createCodec(base: Game2048, rules: Ruleset, most: PowerUps): PowerUpGam
       return base.codec.size(state) * Math.max(1, tried);
     },
   });
+}
+
+/** The same game, drawing from another source. */
+export function withSource(game: Game2048 | PowerUpGame, randomSource: RandomSource): Game2048 | PowerUpGame {
+  const base = create2048({ ...game.options, randomSource });
+  const { addsMoves, atStart } = powerUpsOf(game);
+  return addsMoves ? withPowerUps(base, atStart) : base;
 }
 
 function createAdapter(
@@ -149,22 +153,16 @@ function createAdapter(
  * @since 0.2.0
  */
 export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<PowerUps>): PowerUpGame {
-  const rules = rulesetToExtend(game, 'withPowerUps');
+  const rules = rulesToExtend(game, 'withPowerUps');
   checkOptions(counts, ['remove', 'swap'], 'the power-ups');
   const { remove = 0, swap = 0 } = counts;
   const powerUps = Object.freeze({
     remove: checkInteger('remove', remove, 0, MAX_COUNT),
     swap: checkInteger('swap', swap, 0, MAX_COUNT),
   });
-  const base = hasPowerUps(game) ? create2048(game.options) : game;
+  const base = create2048(game.options);
   const description = own({ game: '2048', rules: { ...base.description.rules, powerUps } });
   const codec = createCodec(base, rules, powerUps);
-
-  /** What the game without power-ups made of `state`, with the power-ups that `state` has. */
-  function carry(state: PowerUpState, next: State2048): PowerUpState {
-    const left = checkLeft(state, powerUps);
-    return next === state ? state : addPowerUps(rules, next, left);
-  }
 
   function whyIllegal(state: PowerUpState, move: Direction | PowerUp): string | null {
     const grid = toGrid(checkState(state).board, rules);
@@ -229,5 +227,7 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     forReferee: (source) => createAdapter(base, powerUps, source),
   };
   // It shares the cache of the game that it is built on.
-  return declare(powered, base.capabilities);
+  const declared = declare(powered, game.capabilities);
+  const { carry } = powerUpsOf(declared);
+  return declared;
 }

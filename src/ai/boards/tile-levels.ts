@@ -1,5 +1,5 @@
 // A tile's level is its place among the tiles that the rules can make: in the classic game 2 is 1, and 2048 is 11.
-import type { Ruleset } from '../../2048/rules/ruleset';
+import type { PlainRules } from '../../2048/rules/plain-rules';
 
 /** Enough for every Fibonacci tile below 2⁵³. */
 const MAX_LEVELS = 80;
@@ -12,7 +12,7 @@ function linesWith(front: number, back: number): number[][] {
 }
 
 /** Whether a slide can merge these two tiles, in either order. One that the rules fail on counts as a merge. */
-export function createMergeTest(rules: Ruleset): (one: number, other: number) => boolean {
+export function createMergeTest(rules: PlainRules): (one: number, other: number) => boolean {
   const count = (line: number[] = []): number => line.filter((tile) => tile !== 0).length;
   const merges = (front: number, back: number): boolean =>
     linesWith(front, back).some((line) => count(trySlide(rules, line)) < count(line));
@@ -27,7 +27,7 @@ export function createMergeTest(rules: Ruleset): (one: number, other: number) =>
 }
 
 /** The tiles that a slide makes of a line, or `undefined` if it throws. */
-function trySlide(rules: Ruleset, line: number[]): number[] | undefined {
+function trySlide(rules: PlainRules, line: number[]): number[] | undefined {
   try {
     return rules.slideLine(line).tiles;
   } catch {
@@ -39,7 +39,7 @@ function trySlide(rules: Ruleset, line: number[]): number[] | undefined {
  * The smallest tiles that the rules can make from `seeds`, in order. The list ends below the first tile that the rules
  * fail on, since a game may never come that far.
  */
-export function reachableTiles(rules: Ruleset, seeds: Iterable<number>): number[] {
+export function reachableTiles(rules: PlainRules, seeds: Iterable<number>): number[] {
   const tiles: number[] = [];
   const seen = new Set(seeds);
   const waiting = [...seen].sort((a, b) => b - a).slice(-MAX_LEVELS);
@@ -63,7 +63,7 @@ export function reachableTiles(rules: Ruleset, seeds: Iterable<number>): number[
  * For each of these rising tiles, how many of the smallest one it takes to make. Where a merge adds its tiles up, that is
  * just their ratio; it differs for a rule that makes 3 of two 2s, or 20.
  */
-export function tileMasses(rules: Ruleset, tiles: readonly number[]): number[] {
+export function tileMasses(rules: PlainRules, tiles: readonly number[]): number[] {
   const masses = new Map<number, number>();
   return tiles.map((tile, index) => {
     if (!masses.has(tile)) masses.set(tile, tile / tiles[0]!);

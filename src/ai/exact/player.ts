@@ -4,16 +4,15 @@ import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
 import { legalMoves, slideState } from '../../2048/rules/move';
 import { checkMemory } from '../../2048/rules/spawn';
 import { checkState, type State2048 } from '../../2048/rules/state';
-import { checkLeft, usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
-import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
+import { usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { powerUpsOf } from '../../2048/variants/power-up-rules';
+import type { PowerUpGame } from '../../2048/variants/power-ups';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
 import { Budget, checkLimit, type Work } from '../../search/budget';
 import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, type Task } from '../../search/task';
 import { toAnalysis, type Analysis2048 } from '../analysis';
-import { readCells } from '../boards/flat-board';
-import { atStart } from '../boards/spawns';
-import { searchedRulesOf } from '../searched-game';
+import { playerRulesOf } from '../player-rules';
 import { defaultMaxNodes } from './default-limit';
 import { createSolved, ExactSearch, type Solved } from './search';
 
@@ -160,12 +159,12 @@ export function createExactPlayer(
   game: Game2048 | PowerUpGame,
   options: ExactOptions = {},
 ): ExactPlayer<never, Direction | PowerUp> {
-  const rules = searchedRulesOf(game);
+  const rules = playerRulesOf(game);
   checkOptions(options, ['maxBytes', 'maxNodes']);
   const maxBytes =
     options.maxBytes === undefined ? DEFAULT_BYTES : checkInteger('maxBytes', options.maxBytes, 1, MAX_BYTES);
   const maxNodes = checkLimit('maxNodes', options.maxNodes) ?? defaultMaxNodes(rules);
-  const powerUps = hasPowerUps(game) ? game.powerUps : undefined;
+  const powerUps = powerUpsOf(game);
   let kept: Solved | undefined;
 
   function* withinLimits<Result>(
@@ -174,7 +173,7 @@ export function createExactPlayer(
   ): Task<SolveProgress, Result> {
     const hadSolved = kept !== undefined;
     const budget = new Budget({ maxNodes }, isAsync);
-    const search = new ExactSearch(rules, (kept ??= createSolved(rules, powerUps !== undefined, maxBytes)), budget);
+    const search = new ExactSearch((kept ??= createSolved(rules, powerUps.atStart, maxBytes)), budget);
     try {
       return yield* budget.finish(work(search), 'createExpectimaxPlayer');
     } catch (error) {
@@ -187,22 +186,22 @@ export function createExactPlayer(
   }
 
   function* analysis(search: ExactSearch, state: State2048): Work<ExactAnalysis<Direction | PowerUp>> {
-    const cells = readCells(rules, state);
-    const { won, spawnCount, score } = state;
-    const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
-    const left = powerUps && checkLeft(state, powerUps);
-    const situation = { ...atStart(memory, spawnCount), points: score, isPlayersTurn: true, powerUps: left };
+    const { won, board, spawnCount, score } = state;
+    const position = search.engine.createPosition();
+    search.engine.load(position, { board, score, spawnCount });
+    position.memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
+    const left = powerUps.leftIn(state);
     yield 0; // Each pass over a large board takes a while.
     const values = DIRECTIONS.map((): number | null => null);
     for (const move of legalMoves(rules, state)) {
-      values[DIRECTIONS.indexOf(move)] = won ? 1 : yield* search.afterMove(cells, move, situation);
+      values[DIRECTIONS.indexOf(move)] = won ? 1 : yield* search.afterMove(position, move, left);
     }
     const slides = toAnalysis(values, 0);
     let bestMove: Direction | PowerUp | null = slides.bestMove;
     let probability = Math.max(Number(won), ...values.map(Number));
-    for (const move of left && !state.over ? usablePowerUps(state.board, left) : []) {
+    for (const move of state.over ? [] : usablePowerUps(board, left)) {
       if (bestMove && probability === 1) break;
-      const value = won ? 1 : yield* search.afterMove(cells, move, situation);
+      const value = won ? 1 : yield* search.afterMove(position, move, left);
       if (!bestMove || value > probability) [bestMove, probability] = [move, value];
     }
     return { ...slides, bestMove, nodes: search.budget.nodes, probability };
@@ -231,7 +230,10 @@ export function createExactPlayer(
   }
 
   function startProbability(): number {
-    return runSync({ optionNames: [], start: () => withinLimits((search) => search.fromStart(powerUps), false) }, {});
+    return runSync(
+      { optionNames: [], start: () => withinLimits((search) => search.fromStart(powerUps.atStart), false) },
+      {},
+    );
   }
 
   return Object.freeze({

@@ -1,13 +1,20 @@
-import { emptyGrid } from '../../2048/rules/board';
-import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
-import { gridAfter, leftAfter, usablePowerUps, type PowerUp, type PowerUps } from '../../2048/variants/power-up-moves';
+import { Engine } from '../../2048/engine/engine';
+import { copyPosition, type Position } from '../../2048/engine/position';
+import { createSpawner, type Spawner } from '../../2048/engine/spawners';
+import type { Direction } from '../../2048/rules/direction';
+import type { PlainRules } from '../../2048/rules/plain-rules';
+import {
+  gridAfter,
+  hasAnyLeft,
+  leftAfter,
+  usablePowerUps,
+  type PowerUp,
+  type PowerUps,
+} from '../../2048/variants/power-up-moves';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../../search/budget';
-import { toRows } from '../boards/flat-board';
-import { atStart, spawnsOn, startMemories } from '../boards/spawns';
-import type { SearchedRules } from '../searched-game';
-import { CodedBoards, WINNER } from './coded-boards';
-import { PositionKeys, type Situation } from './position-keys';
+import { startMemories } from '../boards/start-tiles';
+import { Next, PositionKeys } from './position-keys';
 import { SolvedBoards } from './solved-boards';
 
 /** The line being searched is in memory: this many boards at most, and this many cells in all. */
@@ -17,57 +24,65 @@ const CELLS_PER_PAUSE = 32_768;
 
 /** What a player has solved so far. Only finished boards enter it, so searches can share it and be abandoned. */
 export interface Solved {
-  readonly boards: CodedBoards;
+  readonly engine: Engine;
   readonly keys: PositionKeys;
   readonly probabilities: SolvedBoards;
 }
 
-export function createSolved(rules: SearchedRules, hasPowerUps: boolean, maxBytes: number): Solved {
-  const keys = new PositionKeys(rules, hasPowerUps);
-  return { boards: new CodedBoards(rules), keys, probabilities: new SolvedBoards(keys.words, maxBytes) };
+export function createSolved(rules: PlainRules, powerUps: PowerUps, maxBytes: number): Solved {
+  const engine = new Engine({
+    ...rules,
+    // What comes after the win does not matter, so all the tiles that reach the target share one code.
+    slideLine(line) {
+      const slid = rules.slideLine(line);
+      return { ...slid, tiles: slid.tiles.map((tile) => Math.min(tile, rules.target)) };
+    },
+  });
+  const keys = new PositionKeys(engine, powerUps);
+  return { engine, keys, probabilities: new SolvedBoards(keys.words, maxBytes) };
 }
 
 /** Works out a probability. It yields another question for each one that it needs, or nothing in order to pause. */
 type Question = Generator<Question | undefined, number, number>;
 
-function hasAnyLeft(powerUps: PowerUps | undefined): boolean {
-  return powerUps !== undefined && powerUps.remove + powerUps.swap > 0;
-}
-
-/** Expectimax to the end of the game, in which each board that waits for a spawn is solved once. */
+/**
+ * Expectimax to the end of the game. Under uniform spawns, each board that waits for a spawn is solved once. Other spawns
+ * may depend on the slide, so there it is each board that waits for the player.
+ */
 export class ExactSearch {
-  private readonly slid: number[];
+  readonly engine: Engine;
+  private readonly spawners: Record<Next.StartTile | Next.Spawn, Spawner>;
+  /** Positions that no open question is using. */
+  private readonly spare: Position[] = [];
 
   constructor(
-    private readonly rules: SearchedRules,
     private readonly solved: Solved,
     readonly budget: Budget,
   ) {
-    this.slid = new Array<number>(rules.size.rows * rules.size.columns).fill(0);
-    budget.longestStride = Math.ceil(CELLS_PER_PAUSE / this.slid.length);
+    const engine = (this.engine = solved.engine);
+    this.spawners = [createSpawner(engine, true), createSpawner(engine)];
+    budget.longestStride = Math.ceil(CELLS_PER_PAUSE / (engine.rules.size.rows * engine.rules.size.columns));
   }
 
   /** The probability of a win after a legal move. */
-  *afterMove(cells: readonly number[], move: Direction | PowerUp, situation: Situation): Work<number> {
-    const { boards } = this.solved;
-    const board = cells.map((tile) => boards.encode(tile));
+  *afterMove(position: Position, move: Direction | PowerUp, left: PowerUps): Work<number> {
     yield 0; // Each pass over a large board takes a while.
-    if (typeof move !== 'string') return yield* this.run(this.afterPowerUp(board, move, situation));
-    const next = this.slide(board, DIRECTIONS.indexOf(move), situation)!;
-    return this.lookUp(this.slid, next) ?? (yield* this.run(this.afterSlide(this.slid.slice(), next)));
+    if (typeof move !== 'string') return yield* this.run(this.afterPowerUp(position, move, left));
+    const slid = this.take();
+    this.slide(position, this.engine.directions.indexOf(move), slid);
+    return this.afterSlide(slid, left) ?? (yield* this.run(this.beforeTile(slid, Next.Spawn, left)));
   }
 
-  *fromStart(powerUps: PowerUps | undefined): Work<number> {
-    const { rules } = this;
+  *fromStart(powerUps: PowerUps): Work<number> {
+    const { rules } = this.engine;
     if (rules.startTiles === 0) return 0;
-    const empty = emptyGrid(rules)
-      .flat()
-      .map((tile) => this.solved.boards.encode(tile));
+    const empty = this.engine.createPosition();
     let wins = 0;
     let all = 0;
     for (const { memory, probability } of startMemories(rules)) {
-      const situation = { ...atStart(memory), isPlayersTurn: false, powerUps };
-      wins += probability * (this.lookUp(empty, situation) ?? (yield* this.run(this.afterSlide(empty, situation))));
+      empty.memory = memory;
+      const known = this.lookUp(empty, Next.StartTile, powerUps);
+      wins += probability * (known ?? (yield* this.run(this.beforeTile(empty, Next.StartTile, powerUps))));
       all += probability;
     }
     return wins / all;
@@ -75,8 +90,8 @@ export class ExactSearch {
 
   /** Keeps the open questions on a stack of its own, since a line is as long as a game. */
   private *run(first: Question): Work<number> {
-    const cells = this.slid.length;
-    const maxLine = Math.min(MAX_LINE_MOVES, Math.floor(MAX_LINE_CELLS / cells));
+    const { rows, columns } = this.engine.rules.size;
+    const maxLine = Math.min(MAX_LINE_MOVES, Math.floor(MAX_LINE_CELLS / (rows * columns)));
     const stack = [first];
     let answer = 0;
     while (stack.length > 0) {
@@ -96,102 +111,104 @@ export class ExactSearch {
     return answer;
   }
 
-  /** Slides a board into `this.slid`, and gives the situation that follows, or `undefined` if nothing moves. */
-  private slide(board: readonly number[], direction: number, before: Situation): Situation | undefined {
-    const { boards, keys } = this.solved;
-    const record = keys.isUniform ? undefined : { gained: 0, movedLines: [] };
-    if (!boards.slide(board, direction, this.slid, record)) return undefined;
-    this.budget.nodes++;
-    // Uniform spawns go by none of what a slide changes, which saves making a situation for each.
-    if (!record && before.direction !== null && !before.isPlayersTurn) return before;
-    const { spawnCount, points, memory, powerUps } = before;
-    const { gained = 0, movedLines = [] } = record ?? {};
-    return {
-      direction: DIRECTIONS[direction]!,
-      spawnCount,
-      points: points + gained,
-      movedLines,
-      memory,
-      isPlayersTurn: false,
-      powerUps,
-    };
+  private take(): Position {
+    return this.spare.pop() ?? this.engine.createPosition();
   }
 
-  private lookUp(board: readonly number[], situation: Situation): number | undefined {
-    const { keys, probabilities } = this.solved;
-    // Under a script, even the winning slide needs a spawn that can be played.
-    if (keys.isUniform && board.includes(WINNER)) return 1;
-    return probabilities.get(keys.keyOf(board, situation));
+  private slide(from: Position, direction: number, to: Position): boolean {
+    const moved = this.engine.slide(from, direction, to);
+    if (moved) this.budget.nodes++;
+    return moved;
   }
 
-  /** The probability of a win from a board that waits for its spawn. */
-  private *afterSlide(board: number[], situation: Situation): Question {
-    const { rules, slid } = this;
-    const { boards, keys, probabilities } = this.solved;
-    if (board.length > CELLS_PER_PAUSE && keys.isUniform) {
+  private lookUp(position: Position, next: Next, left: PowerUps): number | undefined {
+    return this.solved.probabilities.get(this.solved.keys.keyOf(position, next, left));
+  }
+
+  private store(position: Position, next: Next, left: PowerUps, probability: number): void {
+    this.solved.probabilities.set(this.solved.keys.keyOf(position, next, left), probability);
+  }
+
+  /** The probability of a win after a slide, if it is known without a search. */
+  private afterSlide(slid: Position, left: PowerUps): number | undefined {
+    if (!this.solved.keys.isUniform) return undefined;
+    return this.engine.isWon(slid) ? 1 : this.lookUp(slid, Next.Spawn, left);
+  }
+
+  /** The probability of a win from a board that waits for a tile. */
+  private *beforeTile(position: Position, next: Next.StartTile | Next.Spawn, left: PowerUps): Question {
+    const { engine, budget } = this;
+    const { isUniform } = this.solved.keys;
+    if (isUniform && position.cells.length > CELLS_PER_PAUSE) {
       // Each empty cell will take a node. Where the budget cannot hold them, this saves a long wait for their list.
-      const empty = board.reduce((count, code) => (code === 0 ? count + 1 : count), 0);
-      if (this.budget.nodes + empty > this.budget.maxNodes) this.budget.nodes += empty;
+      const empty = engine.countEmpty(position);
+      if (budget.nodes + empty > budget.maxNodes) budget.nodes += empty;
       yield;
     }
-    const spawns = spawnsOn(rules, boards.decode(board), situation, keys.watch);
+    const spawns = this.spawners[next].list(position);
+    // Under a script, even the winning slide needs a spawn that can be played.
     if (typeof spawns === 'string') return 0;
-    if (board.includes(WINNER)) return 1;
-    const isStart = situation.direction === null;
+    if (engine.isWon(position)) return 1;
+    const [spawned, slid] = [this.take(), this.take()];
     let wins = 0;
     let all = 0;
     for (let index = 0; index < spawns.length; index++) {
-      const { cell, value, probability, memory } = spawns[index]!;
-      if (this.budget.mustPause) yield;
-      this.budget.nodes++;
-      const spawned =
-        keys.isUniform && !isStart ? situation : { ...situation, spawnCount: situation.spawnCount + 1, memory };
-      let best = 0;
-      board[cell] = boards.encode(value);
-      if (board[cell] === WINNER) {
-        best = 1;
-      } else if (isStart && spawned.spawnCount < rules.startTiles) {
-        best = this.lookUp(board, spawned) ?? (yield this.afterSlide(board.slice(), spawned));
-      } else if (hasAnyLeft(spawned.powerUps)) {
-        best = yield this.withChoice(board, spawned);
-      } else {
-        // As `withChoice` does it, which saves a generator for each spawn.
-        for (let move = 0; move < 4 && best < 1; move++) {
-          const next = this.slide(board, move, spawned);
-          if (next) best = Math.max(best, this.lookUp(slid, next) ?? (yield this.afterSlide(slid.slice(), next)));
+      const { cell, code, probability, futures } = spawns[index]!;
+      copyPosition(position, spawned);
+      engine.place(spawned, cell, code);
+      for (let future = 0; future < futures.length; future++) {
+        if (budget.mustPause) yield;
+        budget.nodes++;
+        spawned.memory = futures[future]!.memory;
+        let best = 0;
+        if (engine.codes.tiles[code]! >= engine.rules.target) {
+          best = 1;
+        } else if (next === Next.StartTile && spawned.spawnCount < engine.rules.startTiles) {
+          best = this.lookUp(spawned, next, left) ?? (yield this.beforeTile(spawned, next, left));
+        } else if (!isUniform || hasAnyLeft(left)) {
+          best = this.lookUp(spawned, Next.Player, left) ?? (yield this.beforeMove(spawned, left));
+        } else {
+          // As `beforeMove` does it, which saves a generator and an entry for each spawn.
+          for (let direction = 0; direction < engine.directions.length && best < 1; direction++) {
+            if (this.slide(spawned, direction, slid))
+              best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeTile(slid, Next.Spawn, left)));
+          }
         }
+        wins += probability * futures[future]!.probability * best;
+        all += probability * futures[future]!.probability;
       }
-      board[cell] = 0;
-      wins += probability * best;
-      all += probability;
     }
+    this.spare.push(spawned, slid);
     // `all` is 1 but for rounding. Dividing by it makes a certain win exactly 1, which ends the search for a better move.
-    probabilities.set(keys.keyOf(board, situation), wins / all);
+    if (isUniform || next === Next.StartTile) this.store(position, next, left, wins / all);
     return wins / all;
   }
 
   /** The probability of a win when the player may slide or use a power-up. */
-  private *withChoice(board: readonly number[], before: Situation): Question {
-    const { boards, keys, probabilities } = this.solved;
-    const situation = { ...before, movedLines: [], isPlayersTurn: true };
-    let best = this.lookUp(board, situation);
-    if (best !== undefined) return best;
-    best = 0;
-    for (let move = 0; move < 4 && best < 1; move++) {
-      const next = this.slide(board, move, situation);
-      if (next) best = Math.max(best, this.lookUp(this.slid, next) ?? (yield this.afterSlide(this.slid.slice(), next)));
+  private *beforeMove(position: Position, left: PowerUps): Question {
+    const { engine } = this;
+    const slid = this.take();
+    let best = 0;
+    for (let direction = 0; direction < engine.directions.length && best < 1; direction++) {
+      if (this.slide(position, direction, slid))
+        best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeTile(slid, Next.Spawn, left)));
     }
-    for (const move of usablePowerUps(toRows(boards.decode(board), this.rules.size), situation.powerUps!)) {
-      if (best < 1) best = Math.max(best, yield this.afterPowerUp(board, move, situation));
+    this.spare.push(slid);
+    for (const move of hasAnyLeft(left) ? usablePowerUps(engine.boardOf(position), left) : []) {
+      if (best < 1) best = Math.max(best, yield this.afterPowerUp(position, move, left));
     }
-    probabilities.set(keys.keyOf(board, situation), best);
+    this.store(position, Next.Player, left, best);
     return best;
   }
 
-  private *afterPowerUp(board: readonly number[], move: PowerUp, before: Situation): Question {
+  private *afterPowerUp(before: Position, move: PowerUp, leftBefore: PowerUps): Question {
     if (this.budget.mustPause) yield;
     this.budget.nodes++;
-    const after = gridAfter(toRows(board, this.rules.size), move).flat();
-    return yield this.withChoice(after, { ...before, powerUps: leftAfter(before.powerUps!, move) });
+    const { points: score, spawnCount, memory } = before;
+    const [after, left] = [this.take(), leftAfter(leftBefore, move)];
+    this.engine.load(after, { board: gridAfter(this.engine.boardOf(before), move), score, spawnCount, memory });
+    const probability = this.lookUp(after, Next.Player, left) ?? (yield this.beforeMove(after, left));
+    this.spare.push(after);
+    return probability;
   }
 }

@@ -1,21 +1,22 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor, rulesetOf } from '../../2048/game-cache';
+import { cachedFor } from '../../2048/game-cache';
 import type { Board } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import { checkState, type State2048 } from '../../2048/rules/state';
-import { checkLeft, firstFreeing, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
-import { hasPowerUps, type PowerUpGame } from '../../2048/variants/power-ups';
+import { firstFreeing, hasAnyLeft, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { powerUpsOf } from '../../2048/variants/power-up-rules';
+import type { PowerUpGame } from '../../2048/variants/power-ups';
 import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
 import type { Network } from '../learning/network';
-import { searchedRulesOf } from '../searched-game';
-import { createEvaluator, type Evaluator } from './choose-path';
+import { playerRulesOf } from '../player-rules';
+import { TranspositionTable } from './bitboard/table';
+import { createTileCosts } from './built-in-evaluator';
 import { deepen, type ExpectimaxAnalysis } from './deepen';
-import { PackedTable } from './packed/table';
+import { chosenJudge } from './evaluators';
 import { chooseRescue } from './rescue';
 import { MAX_DEPTH } from './schedule';
-import { valuationOf, type Valuation } from './valuation';
 
 /**
  * The options of {@link createExpectimaxPlayer}.
@@ -138,29 +139,29 @@ export function createExpectimaxPlayer(
   game: Game2048 | PowerUpGame,
   options: ExpectimaxPlayerOptions = {},
 ): ExpectimaxPlayer<never, Direction | PowerUp> {
-  const rules = searchedRulesOf(game);
+  const rules = playerRulesOf(game);
   checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
-  let evaluator: Evaluator | Valuation | undefined = valuationOf(game as Game2048, rules, options);
+  const chosen = chosenJudge(game as Game2048, rules, options);
+  const powerUps = powerUpsOf(game);
   /** A table that no search is using, which saves making one for each move. */
-  let spareTable: PackedTable | undefined;
+  let spareTable: TranspositionTable | undefined;
 
   const job = (
     state: State2048,
   ): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis<Direction | PowerUp>> => ({
     optionNames: [],
     *start(_, isAsync) {
-      checkState(state);
-      if (hasPowerUps(game)) checkLeft(state, game.powerUps);
-      evaluator ??= cachedFor(game as Game2048, createEvaluator);
-      const table = spareTable ?? new PackedTable();
+      const left = powerUps.leftIn(checkState(state));
+      const judges = chosen ?? cachedFor(game, createTileCosts);
+      const table = spareTable ?? new TranspositionTable();
       spareTable = undefined;
       try {
-        const tools = { rules, evaluator, table };
+        const tools = { rules, judges, table };
         const analysis = yield* deepen(tools, state, limits, isAsync);
-        if (analysis.bestMove || state.over || !hasPowerUps(game)) return analysis;
+        if (analysis.bestMove || state.over || !hasAnyLeft(left)) return analysis;
         const stuck = state as PowerUpState;
-        const first = firstFreeing(rulesetOf(game), stuck).move ?? null;
+        const first = firstFreeing(rules, stuck).move ?? null;
         return { ...analysis, ...(yield* chooseRescue(tools, stuck, first, limits, isAsync)) };
       } finally {
         spareTable = table;

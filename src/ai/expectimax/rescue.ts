@@ -3,7 +3,6 @@ import { freeingPowerUps, gridAfter, type PowerUp, type PowerUpState } from '../
 import { Budget, type Limits, type Work } from '../../search/budget';
 import type { SearchProgress, Task } from '../../search/task';
 import { deepen, type ExpectimaxAnalysis, type SearchTools } from './deepen';
-import { NODES_PER_SPAWN } from './lookahead';
 
 /** How many of the power-ups that free a board are compared. On 4×4 that is all of them. */
 const MAX_CANDIDATES = 136;
@@ -21,12 +20,14 @@ export function* chooseRescue(
 ): Task<SearchProgress<ExpectimaxAnalysis>, { bestMove: PowerUp | null; nodes: number }> {
   const { rules } = tools;
   const budget = new Budget(limits, isAsync);
+  // A power-up, and a slide in each direction.
+  const nodesEach = 1 + Object.keys(rules.geometry).length;
   let best = { move: first, largest: 0, value: -Infinity };
 
   function* compareCandidates(): Work<void> {
     let count = 0;
     for (const move of freeingPowerUps(rules, state.board, state.powerUps)) {
-      if (budget.nodes + NODES_PER_SPAWN > budget.pauseAt || budget.mustPause) yield NODES_PER_SPAWN;
+      if (budget.nodes + nodesEach > budget.pauseAt || budget.mustPause) yield nodesEach;
       budget.nodes++;
       if (!move) continue;
       const board = gridAfter(state.board, move);

@@ -1,10 +1,10 @@
 // What a network looks at. A tuple is a few neighbouring cells, and has a weight for each way to fill them with tiles.
 // Tuples that are mirror images of each other share one table of weights.
-import { tilePointsOf } from '../../2048/fast/shortcuts';
 import { emptyGrid, isTileValue, type Size } from '../../2048/rules/board';
+import type { PlainRules } from '../../2048/rules/plain-rules';
+import { bagOf, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { symmetriesOf } from '../boards/symmetries';
-import type { SearchedRules } from '../searched-game';
 
 export interface Layout {
   /** The tiles that have a level of their own, smallest first. Any other tile counts as the next smaller one. */
@@ -95,15 +95,16 @@ function placementsOf([upper, lower]: readonly [number, number], { rows, columns
 }
 
 /** The ways to mirror or turn the board under which the game is known to stay the same. */
-function symmetriesOfGame(rules: SearchedRules, cells: readonly number[]): Int32Array[] {
+function symmetriesOfGame(rules: PlainRules, cells: readonly number[]): Int32Array[] {
   const all = symmetriesOf(rules.size);
-  const isFair = (rules.uniform ?? rules.bag) && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules));
+  const isFair =
+    (uniformTilesOf(rules, 'uniform') ?? bagOf(rules)) && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules));
   return isFair
     ? all.filter((sources) => sources.every((source, cell) => cells[source] === cells[cell]))
     : all.slice(0, 1);
 }
 
-function tablesOf(rules: SearchedRules, shapes: (typeof SHAPES)[number]): Layout['tables'] {
+function tablesOf(rules: PlainRules, shapes: (typeof SHAPES)[number]): Layout['tables'] {
   const cells = emptyGrid(rules).flat();
   const tuples = shapes
     .flatMap((shape) => placementsOf(shape, rules.size))
@@ -121,7 +122,7 @@ function tablesOf(rules: SearchedRules, shapes: (typeof SHAPES)[number]): Layout
 }
 
 /** The layout with the longest tuples that fits. */
-export function chooseLayout(rules: SearchedRules, tiles: readonly number[], maxBytes: number): Layout {
+export function chooseLayout(rules: PlainRules, tiles: readonly number[], maxBytes: number): Layout {
   const layouts = SHAPES.map((shapes) => ({ tiles, tables: tablesOf(rules, shapes) }));
   return layouts.find((layout) => weightCount(layout) * BYTES_PER_WEIGHT <= maxBytes) ?? layouts.at(-1)!;
 }

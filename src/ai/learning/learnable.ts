@@ -1,14 +1,14 @@
 // Whether a game can be learnt, and which of its tiles a network tells apart.
+import { Engine } from '../../2048/engine/engine';
+import type { PlainRules } from '../../2048/rules/plain-rules';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
-import { firstTiles } from '../boards/spawns';
+import { firstTiles } from '../boards/start-tiles';
 import { reachableTiles, tileMasses } from '../boards/tile-levels';
-import type { SearchedRules } from '../searched-game';
-import { CodedGame } from '../simulation/coded-game';
-import { Position } from '../simulation/coded-rules';
 import { QuickRandom } from '../simulation/quick-random';
+import { RandomPlay } from '../simulation/random-play';
 import { MAX_LEVELS } from './layout';
 
 /** On a larger board a game hardly ever ends, and so nothing tells a good move from a bad one. */
@@ -23,23 +23,22 @@ function refuseRules(reason: string): never {
 }
 
 /** The tiles that turn up in a few random games. */
-function tilesOfTrial(rules: SearchedRules): number[] {
-  const game = new CodedGame(rules);
-  const random = new QuickRandom('trial');
-  const position = new Position(rules);
+function tilesOfTrial(rules: PlainRules): number[] {
+  const engine = new Engine(rules);
+  const [play, position] = [new RandomPlay(engine, new QuickRandom('trial')), engine.createPosition()];
   let hasMoved = false;
   let hasScored = false;
   for (let count = 0; count < TRIAL_GAMES; count++) {
-    game.start(position, random);
-    for (let moves = 0; moves < TRIAL_MOVES && game.playAtRandom(position, random); moves++) hasMoved = true;
-    hasScored ||= position.score > 0;
+    play.start(position);
+    for (let moves = 0; moves < TRIAL_MOVES && play.move(position); moves++) hasMoved = true;
+    hasScored ||= engine.scoreOf(position) > 0;
   }
   if (!hasMoved) refuseRules('it starts with no legal move');
   if (!hasScored) refuseRules('random play scores no points, so no move looks better than another');
-  return game.coded.values.filter((tile) => tile > 0);
+  return engine.codes.tiles.filter((tile) => tile > 0);
 }
 
-export function tilesToLearn(rules: SearchedRules): number[] {
+export function tilesToLearn(rules: PlainRules): number[] {
   const { size, walls = [], spawnPolicy } = rules;
   checkInteger('the number of cells that a network learns', size.rows * size.columns, 1, MAX_CELLS);
   if (capabilitiesOf(spawnPolicy, ['spawn'])?.scripted) {

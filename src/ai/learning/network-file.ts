@@ -1,6 +1,6 @@
 // A network as bytes. docs/formats.md gives the format.
 import type { Game2048 } from '../../2048/api';
-import { rulesetOf } from '../../2048/game-cache';
+import { plainRulesOf } from '../../2048/game-cache';
 import type { State2048 } from '../../2048/rules/state';
 import { envelopeOf, readEnvelope, whyOtherGame } from '../../core/saves/envelope';
 import { checkInteger, refuse, within } from '../../core/validation/checks';
@@ -188,7 +188,7 @@ export function loadNetwork<State extends State2048, Move, View>(
 
 /** `loadNetwork` that can load straight into shared memory, which saves a copy of up to 1 GiB. */
 export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean): Network {
-  const { size } = rulesetOf(game);
+  const { size } = plainRulesOf(game);
   const description = learntRules(game);
   const { header, body } = splitFile(bytes);
   const stored = readEnvelope('network', ['network'], 'invalid-save', readHeader(header));

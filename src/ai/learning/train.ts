@@ -1,12 +1,10 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor, rulesetInPlaceOf } from '../../2048/game-cache';
-import type { Rules2048 } from '../../2048/options';
+import { cachedFor, rulesInPlaceOf } from '../../2048/game-cache';
 import type { State2048 } from '../../2048/rules/state';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../search/task';
-import { createSearchedRules } from '../searched-game';
 import { QuickRandom } from '../simulation/quick-random';
 import { chooseLayout, NETWORK_BYTES } from './layout';
 import { tilesToLearn } from './learnable';
@@ -48,21 +46,18 @@ export interface TrainProgress {
 /** About a millisecond's worth. */
 const MOVES_PER_PAUSE = 512;
 
-const tilesOf = (options: Rules2048): number[] => tilesToLearn(createSearchedRules(options));
-
 function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
   return {
     optionNames: ['moves', 'seed', 'size', 'network'],
     *start({ moves = 1_000_000, seed, size, network: given }, isAsync) {
-      rulesetInPlaceOf(game, 'training', 'judge boards with an evaluate of your own');
-      const rules = cachedFor(game, createSearchedRules);
+      const rules = rulesInPlaceOf(game, 'training', 'judge boards with an evaluate of your own');
       if (!(isAsync && moves === Infinity)) checkInteger('moves', moves, 0);
       if (size !== undefined && size !== 'small' && size !== 'large')
         refuse('invalid-option', 'size', '"small" or "large"', size);
       if (size !== undefined && given !== undefined)
         refuse('invalid-option', 'size', 'left out when a network is given', size);
       const text = seedText(seed);
-      const tiles = cachedFor(game, tilesOf);
+      const tiles = cachedFor(game, tilesToLearn);
       const network =
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))

@@ -1,13 +1,14 @@
 // Temporal-difference learning on the boards after a slide. A board's value moves towards the points of the next move
 // plus the value of the next board. Each weight sets its own rate, by how consistently its errors point one way. This is
 // delayed TC(λ), from Wojciech Jaśkowski's "Mastering 2048" (2018).
-import { Position } from '../simulation/coded-rules';
+import type { Engine } from '../../2048/engine/engine';
+import { copyPosition, type Position } from '../../2048/engine/position';
+import type { PlainRules } from '../../2048/rules/plain-rules';
 import type { QuickRandom } from '../simulation/quick-random';
-import type { SearchedRules } from '../searched-game';
-import { entriesOf, type NetworkData } from './network';
-import { SelfPlay } from './self-play';
-import { SlideValues } from './slide-values';
-import { KEY_WORDS } from './weights/plain';
+import { RandomPlay } from '../simulation/random-play';
+import { BoardKeys } from './board-keys';
+import { entriesOf, weightsOf, type NetworkData } from './network';
+import { KEY_WORDS, type Weights } from './weights/plain';
 
 /** A board also learns from the errors of the next boards, each counting this much of the one before. */
 const LAMBDA = 0.5;
@@ -19,21 +20,27 @@ const RESTARTS = 8;
 const SAMPLE_EVERY = 64;
 const RECENT_GAMES = 100;
 
-/** A network's last training leaves the slides that it has worked out to the next, which saves short trainings much time. */
-const keptSlides = /* @__PURE__ */ new WeakMap<Float32Array, SlideValues>();
+/** A network's last training leaves its engine to the next, which saves a short training most of its time. */
+const keptKeys = /* @__PURE__ */ new WeakMap<Float32Array, BoardKeys>();
 
-function slidesFor(rules: SearchedRules, network: NetworkData): SlideValues {
+function keysFor(rules: PlainRules, network: NetworkData): BoardKeys {
   const entries = entriesOf(network);
-  if (keptSlides.get(entries)?.game.rules !== rules) keptSlides.set(entries, new SlideValues(rules, network));
-  return keptSlides.get(entries)!;
+  if (keptKeys.get(entries)?.engine.rules !== rules) keptKeys.set(entries, new BoardKeys(rules, network.layout));
+  return keptKeys.get(entries)!;
 }
 
 export class Trainer {
   /** How many games have ended, not counting those that began from a late board. */
   games = 0;
   private readonly recentScores: number[] = [];
-  private readonly game: SelfPlay;
-  private readonly slides: SlideValues;
+  private readonly engine: Engine;
+  private readonly keys: BoardKeys;
+  private readonly weights: Weights;
+  private readonly play: RandomPlay;
+  private position: Position;
+  /** By direction: the position's slide, and the key of that. */
+  private readonly slides: Position[];
+  private readonly slideKeys: Int32Array;
   /** The keys of the last boards, which wait for their errors, in a ring. */
   private readonly waiting = new Int32Array(DELAY * KEY_WORDS);
   private readonly errors = new Float64Array(DELAY);
@@ -44,13 +51,19 @@ export class Trainer {
   private restarts = 0;
 
   constructor(
-    rules: SearchedRules,
+    rules: PlainRules,
     private readonly network: NetworkData,
     private readonly random: QuickRandom,
   ) {
-    this.slides = slidesFor(rules, network);
-    this.game = new SelfPlay(this.slides, random);
-    this.sample = new Position(rules);
+    this.keys = keysFor(rules, network);
+    const engine = (this.engine = this.keys.engine);
+    this.weights = weightsOf(network);
+    this.play = new RandomPlay(engine, random);
+    this.position = engine.createPosition();
+    this.sample = engine.createPosition();
+    this.slides = engine.directions.map(() => engine.createPosition());
+    this.slideKeys = new Int32Array(this.slides.length * KEY_WORDS);
+    this.play.start(this.position);
   }
 
   train(moves: number): void {
@@ -66,24 +79,41 @@ export class Trainer {
     return this.games === 0 ? null : recentScores.reduce((sum, score) => sum + score) / recentScores.length;
   }
 
+  /** Plays the slide that promises the highest final score. False if the game is over. */
   private move(): boolean {
-    const { slides, game, waiting } = this;
-    if (!game.choose()) return false;
-    const { best } = game;
-    if (this.movesInGame > 0) this.learn(game.values[best]!);
+    const { engine, keys, position, slides, slideKeys, waiting } = this;
+    let legal = 0;
+    for (let direction = 0; direction < slides.length; direction++) {
+      if (!engine.slide(position, direction, slides[direction]!)) continue;
+      keys.write(slides[direction]!, slideKeys, direction * KEY_WORDS);
+      legal |= 1 << direction;
+    }
+    if (legal === 0) return false;
+    let best = 0;
+    let highest = -Infinity;
+    // A loop of their own, so that the processor waits for the weights of several slides at once.
+    for (let direction = 0; direction < slides.length; direction++) {
+      if (!(legal & (1 << direction))) continue;
+      const value = engine.scoreOf(slides[direction]!) + this.weights.sum(slideKeys, direction * KEY_WORDS);
+      if (value > highest) best = direction;
+      highest = Math.max(highest, value);
+    }
+    if (this.movesInGame > 0) this.learn(highest);
     const to = (this.movesInGame % DELAY) * KEY_WORDS;
-    for (let word = 0; word < slides.keyWords; word++) waiting[to + word] = slides.keys[best * KEY_WORDS + word]!;
-    this.lastScore = slides.scores[best]!;
-    game.play();
+    for (let word = 0; word < keys.words; word++) waiting[to + word] = slideKeys[best * KEY_WORDS + word]!;
+    this.position = slides[best]!;
+    slides[best] = position;
+    this.lastScore = engine.scoreOf(this.position);
+    this.play.spawn(this.position);
     if (++this.movesInGame % SAMPLE_EVERY === 0 && this.random.integer(this.movesInGame / SAMPLE_EVERY) === 0)
-      this.sample.copy(game.current());
+      copyPosition(this.position, this.sample);
     return true;
   }
 
   /** `finalScore` is what the game is now expected to end with. */
   private learn(finalScore: number): void {
     const last = (this.movesInGame - 1) % DELAY;
-    this.errors[last] = finalScore - this.lastScore - this.slides.weights.sum(this.waiting, last * KEY_WORDS);
+    this.errors[last] = finalScore - this.lastScore - this.weights.sum(this.waiting, last * KEY_WORDS);
     if (this.movesInGame >= DELAY) this.update(this.movesInGame - DELAY);
   }
 
@@ -91,17 +121,18 @@ export class Trainer {
   private update(move: number): void {
     let error = 0;
     for (let later = this.movesInGame - 1; later >= move; later--) error = LAMBDA * error + this.errors[later % DELAY]!;
-    if (error !== 0) this.slides.weights.correct(this.waiting, (move % DELAY) * KEY_WORDS, error);
+    if (error !== 0) this.weights.correct(this.waiting, (move % DELAY) * KEY_WORDS, error);
   }
 
   private endGame(): void {
-    const { score } = this.game.current();
+    const score = this.engine.scoreOf(this.position);
     if (this.movesInGame > 0) this.learn(score);
     for (let move = Math.max(0, this.movesInGame - DELAY + 1); move < this.movesInGame; move++) this.update(move);
     if (this.restarts === 0) this.recentScores[this.games++ % RECENT_GAMES] = score;
     // Games are lost on late boards, which a new game takes long to reach. So a game is taken up again a few times.
     this.restarts = this.restarts < RESTARTS && this.movesInGame >= 2 * SAMPLE_EVERY ? this.restarts + 1 : 0;
     this.movesInGame = 0;
-    this.game.start(this.restarts > 0 ? this.sample : undefined);
+    if (this.restarts > 0) copyPosition(this.sample, this.position);
+    else this.play.start(this.position);
   }
 }

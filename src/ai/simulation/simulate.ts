@@ -1,23 +1,20 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor, rulesetOf } from '../../2048/game-cache';
+import { fastestEngine } from '../../2048/engine/bitboard';
+import { largestTileIn } from '../../2048/engine/engine';
+import { cachedFor, plainRulesOf } from '../../2048/game-cache';
 import { largestTile } from '../../2048/rules/board';
 import type { Direction } from '../../2048/rules/direction';
 import type { State2048 } from '../../2048/rules/state';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
-import { hasPowerUps } from '../../2048/variants/power-ups';
+import { powerUpsOf } from '../../2048/variants/power-up-rules';
 import { replacedIn } from '../../core/contracts/copies';
 import { isOver, whyIllegal } from '../../core/contracts/legality';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
-import type { ExpectimaxPlayer } from '../expectimax/player';
-import { createSearchedRules } from '../searched-game';
-import { CodedGame } from './coded-game';
-import { Position } from './coded-rules';
-import { PackedGame } from './packed-game';
-import { PackedRules } from './packed-rules';
 import { QuickRandom } from './quick-random';
+import { RandomPlay } from './random-play';
 
 /**
  * The options of {@link simulate}.
@@ -33,7 +30,13 @@ export interface SimulateOptions<State = State2048, Move = Direction> {
    * Who plays: `'random'` (the default), which takes each legal move as often; a player; or a function of your own. The
    * state that it gets has another generator than the game's, so `play` does not tell it the coming tile.
    */
-  readonly policy?: 'random' | Pick<ExpectimaxPlayer<State, Move>, 'bestMove'> | ((state: State) => Move | null);
+  readonly policy?:
+    | 'random'
+    | {
+        /** The player's move. */
+        bestMove(state: State): Move | null;
+      }
+    | ((state: State) => Move | null);
   /**
    * Stops each game after this many moves. Without it, a game that passes 2²⁶ moves divided by the number of cells is
    * refused, since play on a large board hardly ever ends.
@@ -61,15 +64,14 @@ const DEFAULT_CELLS_PER_GAME = 2 ** 26;
 /** Plays one game, to its end or to `maxMoves`. */
 type PlayGame = (index: number, maxMoves: number) => { score: number; largest: number; moves: number };
 
-function codedGames(game: Game2048, random: QuickRandom): PlayGame {
-  const rules = cachedFor(game, createSearchedRules);
-  const games = new CodedGame(rules);
-  const position = new Position(rules);
-  const player = (rules.afterWin !== 'stop' && PackedGame.of(games, PackedRules.of(games.coded))) || games;
+function engineGames(game: Game2048, random: QuickRandom): PlayGame {
+  const engine = cachedFor(game, fastestEngine);
+  const [play, position] = [new RandomPlay(engine, random), engine.createPosition()];
   return (_, maxMoves) => {
-    games.start(position, random);
-    const moves = player.playOn(position, random, maxMoves);
-    return { score: checkInteger('the score', position.score, 0), largest: games.coded.largestTile(position), moves };
+    play.start(position);
+    const moves = play.playOn(position, maxMoves);
+    const score = checkInteger('the score', engine.scoreOf(position), 0);
+    return { score, largest: largestTileIn(engine, position), moves };
   };
 }
 
@@ -107,7 +109,7 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
     return blindGames(game, seed, (state) => policy.bestMove(state));
   if (policy !== 'random') refuse('invalid-option', 'policy', '"random", a player or a function', policy);
   const random = new QuickRandom(seed);
-  if (game.capabilities && !replacedIn(game) && !hasPowerUps(game)) return codedGames(game, random);
+  if (game.capabilities && !replacedIn(game) && !powerUpsOf(game).addsMoves) return engineGames(game, random);
   return plainGames(game, seed, (state) => {
     const moves = game.legalMoves(state);
     return moves[random.integer(moves.length)]!;
@@ -115,8 +117,8 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
 }
 
 /**
- * Plays many games of 2048, to compare players or to see how hard a variant is. Random games are played on packed
- * boards, several times as fast as `play`. With any other policy, game `i` starts from the seed `` `${seed}/${i}` ``.
+ * Plays many games of 2048, to compare players or to see how hard a variant is. Random games make no
+ * states, and so are several times as fast as `play`. With any other policy, game `i` starts from the seed `` `${seed}/${i}` ``.
  *
  * @param game - The game.
  * @param options - How many games, their seed, and who plays.
@@ -138,7 +140,7 @@ export function simulate<State extends State2048, Move, View>(
   options: SimulateOptions<NoInfer<State>, NoInfer<Move> | (NoInfer<Move> & (Direction | PowerUp))> = {},
 ): Simulation {
   const simulated = game as unknown as Game2048;
-  const { size } = rulesetOf(simulated);
+  const { size } = plainRulesOf(simulated);
   checkOptions(options, ['games', 'seed', 'policy', 'maxMoves']);
   const { games = 100, seed, policy, maxMoves } = options as unknown as SimulateOptions;
   checkInteger('games', games, 0, MAX_GAMES);

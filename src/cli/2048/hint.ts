@@ -13,7 +13,7 @@ import { readOptions, type Options } from '../options';
 import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
 import { boardsIn, notationOf, readSources, type Notation } from './board-sources';
 import { smallBoard } from './board-view';
-import { bagOf, BOARD_OPTIONS, positionReader, startAt } from './position';
+import { bagOf, BOARD_OPTIONS, boardReader, startAt } from './pasted-board';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
 
 const OPTIONS = { json: 'boolean', ...NETWORK_OPTION, ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;
@@ -41,7 +41,7 @@ async function readInput(host: Host, words: string[], notation: Notation): Promi
 }
 
 function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Question {
-  const readPosition = positionReader(options);
+  const readBoard = boardReader(options);
   return (source) => {
     if (isSave(source.text)) {
       if (options.exponents || options.next !== undefined)
@@ -52,10 +52,10 @@ function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Q
       );
       return { game, states: [game.keepPlaying(history.present)] };
     }
-    const position = readPosition(source);
-    const bag = bagOf(position.game);
-    const nexts = bag && !position.next ? Object.keys(bag).map((tile) => [Number(tile)]) : [position.next];
-    return { game: position.game, states: nexts.map((next) => startAt({ ...position, next })) };
+    const pasted = readBoard(source);
+    const bag = bagOf(pasted.game);
+    const nexts = bag && !pasted.next ? Object.keys(bag).map((tile) => [Number(tile)]) : [pasted.next];
+    return { game: pasted.game, states: nexts.map((next) => startAt({ ...pasted, next })) };
   };
 }
 

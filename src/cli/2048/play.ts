@@ -13,7 +13,7 @@ import { count, withProgress } from '../terminal/progress';
 import { boardsIn, notationOf, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
-import { BOARD_OPTIONS, positionReader, startAt, type Position } from './position';
+import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './pasted-board';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
 
 const OPTIONS = {
@@ -38,7 +38,11 @@ function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): nu
 }
 
 /** The board that the words give, if there are any. */
-async function readStart(host: Host, words: string[], options: Options<typeof OPTIONS>): Promise<Position | undefined> {
+async function readStart(
+  host: Host,
+  words: string[],
+  options: Options<typeof OPTIONS>,
+): Promise<PastedBoard | undefined> {
   if (words.length === 0) {
     if (options.exponents || options.next !== undefined) {
       throw new Failure(`${options.exponents ? '--exponents' : '--next'} describes a board, which is missing`);
@@ -55,7 +59,7 @@ async function readStart(host: Host, words: string[], options: Options<typeof OP
   if (save) throw new Failure(`${save.name ?? 'the text'} is a saved game: open its file with --load or --save`);
   const [first, ...others] = sources.flatMap((source) => boardsIn(source, notation));
   if (others.length > 0) throw new Failure(`play 2048 takes one board, but got ${others.length + 1}`);
-  return positionReader(options)(first!);
+  return boardReader(options)(first!);
 }
 
 async function openGame(host: Host, words: string[], options: Options<typeof OPTIONS>): Promise<Controller2048> {
@@ -63,11 +67,11 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
   }
-  const position = await readStart(host, words, options);
-  const asked = position?.game ?? askedGame(options);
+  const pasted = await readStart(host, words, options);
+  const asked = pasted?.game ?? askedGame(options);
   const { game, session, source } = await openSession<State2048, Direction, Game2048>(options, {
     ...savedRules(options, asked),
-    start: () => (position ? startAt(position, seed) : asked.start(seed)),
+    start: () => (pasted ? startAt(pasted, seed) : asked.start(seed)),
   });
   return new Controller2048(
     game,

@@ -9,7 +9,7 @@ import { isSave, linesOf, readPipedText } from '../files/text';
 import { oneOf, readOptions } from '../options';
 import { interruptible, print, type Host } from '../terminal/host';
 import { BabylonController } from './controller';
-import { readPosition } from './position';
+import { readStacks } from './typed-stacks';
 import { BABYLON_OPTIONS, savedRules, setUpBabylon } from './setup';
 
 const OPTIONS = {
@@ -106,7 +106,7 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   if (words.length > 0 && options.load !== undefined) throw new Failure('give a position or --load, not both');
   if (words[0] === '-')
     refuse('what follows play babylon', 'a position or options, as standard input has the moves', '-');
-  const position = await readPosition(host, words);
+  const position = await readStacks(host, words);
   if (position && isSave(position.text)) {
     throw new Failure(`${position.name ?? 'the text'} is a saved game: open its file with --load or --save`);
   }

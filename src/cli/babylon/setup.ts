@@ -12,7 +12,7 @@ import { at, Failure, refuse } from '../failure';
 import type { Source } from '../files/input';
 import type { SavedRules } from '../files/open';
 import { oneOf, type Options } from '../options';
-import { stacksIn } from './position';
+import { stacksIn } from './typed-stacks';
 
 export const BABYLON_OPTIONS = { tiles: 'string', rule: 'string', misere: 'boolean' } as const;
 

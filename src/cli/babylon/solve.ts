@@ -8,7 +8,7 @@ import { isSave } from '../files/text';
 import { readOptions, type Options } from '../options';
 import { print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import { readPosition } from './position';
+import { readStacks } from './typed-stacks';
 import { BABYLON_OPTIONS, moveText, playerName, savedRules, setUpBabylon } from './setup';
 
 const OPTIONS = { json: 'boolean', 'winner-only': 'boolean', ...BABYLON_OPTIONS } as const;
@@ -54,7 +54,7 @@ function describe(game: BabylonGame, state: BabylonState, answer: Answer): strin
 }
 
 /** The position in the arguments, or else on standard input. Without one, it is the start. */
-async function findPosition(
+async function findStacks(
   host: Host,
   words: string[],
   { tiles }: Options<typeof OPTIONS>,
@@ -63,7 +63,7 @@ async function findPosition(
   const given = words[0]?.toLowerCase() === 'babylon' ? words.slice(1) : words;
   if (given.length === 0 && tiles === undefined) return readOfferedInput(host);
   leaveInput(host, 'the arguments give the position', given);
-  return readPosition(host, given);
+  return readStacks(host, given);
 }
 
 function setUp(options: Options<typeof OPTIONS>, position?: Source): { game: BabylonGame; state: BabylonState } {
@@ -77,7 +77,7 @@ function setUp(options: Options<typeof OPTIONS>, position?: Source): { game: Bab
 
 export async function solve(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('solve', args, OPTIONS);
-  const { game, state } = setUp(options, await findPosition(host, words, options));
+  const { game, state } = setUp(options, await findStacks(host, words, options));
   const table = options['winner-only'] && needsNoTable(state) ? undefined : createTable({ maxEntries: tableEntries() });
   const answer: Answer = await withProgress(host, (report) =>
     (options['winner-only'] ? whoWinsAsync : solveAsync)(game, state, {

@@ -5,10 +5,7 @@ import { checkJson } from '../validation/json';
 import { show } from '../validation/show';
 import type { Cursor, Random, RandomSource, SourceCapabilities } from './source';
 
-/** An enum is written into the code, which turns a division by it into a multiplication. */
-const enum Draw {
-  Range = 2 ** 32,
-}
+const RANGE = 2 ** 32;
 /** A fair source is rejected less than half the time, so this many rejections in a row mean a broken one. */
 const MAX_REJECTIONS = 200;
 
@@ -31,26 +28,28 @@ function checkedCursor(source: RandomSource, position: unknown, code: ErrorCode)
 
 const DRAWING = ['next'];
 
-/** `code` is that of the error for a position that is not JSON. */
-function cursorAt(source: RandomSource, position: unknown, code: ErrorCode): Cursor {
-  return (
-    capabilitiesOf<SourceCapabilities>(source, DRAWING)?.cursor?.(position) ?? checkedCursor(source, position, code)
-  );
+/** The source's own cursor, if it declares one. That keeps nothing of the position that it is given. */
+function declaredCursor(source: RandomSource, position: unknown): Cursor | undefined {
+  return capabilitiesOf<SourceCapabilities>(source, DRAWING)?.cursor?.(position);
 }
 
 export class Draws implements Random {
   readonly #source: RandomSource;
   readonly #cursor: Cursor;
 
-  constructor(source: RandomSource, position: unknown) {
+  constructor(
+    source: RandomSource,
+    position: unknown,
+    cursor = declaredCursor(source, position) ?? checkedCursor(source, position, 'invalid-option'),
+  ) {
     this.#source = source;
-    this.#cursor = cursorAt(source, position, 'invalid-option');
+    this.#cursor = cursor;
   }
 
   integer(count: number): number {
-    if (!Number.isInteger(count) || count < 1 || count > Draw.Range) checkInteger('count', count, 1, Draw.Range);
+    if (!Number.isInteger(count) || count < 1 || count > RANGE) checkInteger('count', count, 1, RANGE);
     // Equal buckets and a rejected remainder: no bias, and the high bits decide, which are a generator's best.
-    const bucket = Math.floor(Draw.Range / count);
+    const bucket = Math.floor(RANGE / count);
     for (let tries = 0; tries < MAX_REJECTIONS; tries++) {
       const index = Math.floor((this.#cursor.next() >>> 0) / bucket);
       if (index < count) return index;
@@ -59,7 +58,7 @@ export class Draws implements Random {
   }
 
   fraction(): number {
-    return (this.#cursor.next() >>> 0) / Draw.Range;
+    return (this.#cursor.next() >>> 0) / RANGE;
   }
 
   position(): unknown {
@@ -74,9 +73,20 @@ function refuseForeignPosition(source: RandomSource, position: unknown): void {
 }
 
 /** Checks the position in a caller's state, and gives a frozen equal. */
-export function checkPosition(source: RandomSource, position: unknown): unknown {
+export function checkRandom(source: RandomSource, position: unknown): unknown {
   refuseForeignPosition(source, position);
-  return cursorAt(source, position, 'invalid-state').position();
+  return (declaredCursor(source, position) ?? checkedCursor(source, position, 'invalid-state')).position();
+}
+
+/** Gives a function that checks the position in a caller's state, and draws on from there. */
+export function createResumer(source: RandomSource): (position: unknown) => Draws {
+  const cursorAt = capabilitiesOf<SourceCapabilities>(source, DRAWING)?.cursor;
+  return (position) => {
+    refuseForeignPosition(source, position);
+    return cursorAt
+      ? new Draws(source, position, cursorAt(position))
+      : new Draws(source, checkRandom(source, position));
+  };
 }
 
 /**

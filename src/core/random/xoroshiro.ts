@@ -11,23 +11,37 @@ function isWord(value: unknown): boolean {
 }
 
 /** `a` and `b` are the high and low halves of the first 64-bit word, and `c` and `d` those of the second. */
-function cursorAt({ a, b, c, d }: Words): Cursor {
-  return {
-    next() {
-      const drawn = (b + d) | 0;
-      const high = a ^ c;
-      const low = b ^ d;
-      // The first word turns left by 24, and takes in the mixed word, as it is and shifted left by 16.
-      const turnedHigh = (a << 24) | (b >>> 8);
-      b = ((b << 24) | (a >>> 8)) ^ low ^ (low << 16);
-      a = turnedHigh ^ high ^ ((high << 16) | (low >>> 16));
-      // The second word is the mixed one, turned left by 37.
-      c = (low << 5) | (high >>> 27);
-      d = (high << 5) | (low >>> 27);
-      return drawn;
-    },
-    position: () => Object.freeze({ a, b, c, d }),
-  };
+class Xoroshiro implements Cursor {
+  private a: number;
+  private b: number;
+  private c: number;
+  private d: number;
+
+  constructor(words: Words) {
+    ({ a: this.a, b: this.b, c: this.c, d: this.d } = words);
+  }
+
+  next(): number {
+    const { a, b, c, d } = this;
+    const high = a ^ c;
+    const low = b ^ d;
+    // The first word turns left by 24, and takes in the mixed word, as it is and shifted left by 16.
+    this.a = ((a << 24) | (b >>> 8)) ^ high ^ ((high << 16) | (low >>> 16));
+    this.b = ((b << 24) | (a >>> 8)) ^ low ^ (low << 16);
+    // The second word is the mixed one, turned left by 37.
+    this.c = (low << 5) | (high >>> 27);
+    this.d = (high << 5) | (low >>> 27);
+    return (b + d) | 0;
+  }
+
+  position(): Words {
+    const { a, b, c, d } = this;
+    return Object.freeze({ a, b, c, d });
+  }
+}
+
+function cursorAt(words: Words): Cursor {
+  return new Xoroshiro(words);
 }
 
 /**

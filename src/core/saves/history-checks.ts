@@ -4,21 +4,20 @@ import { TilemergeError, type ErrorCode } from '../validation/errors';
 import { sameData } from '../validation/json';
 import { isPlain, MAX_DEPTH } from '../validation/own';
 import { show } from '../validation/show';
-import { checkPartCount } from '../validation/text';
+import { checkPartCount, MAX_PARTS } from '../validation/text';
 import type { SavableGame } from './savable-game';
-
-function countContainers(value: unknown, depth = 0): number {
-  if (!isPlain(value) || depth > MAX_DEPTH) return 0;
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let count = 1;
-  for (let index = 0; index < items.length; index++) count += countContainers(items[index], depth + 1);
-  return count;
-}
 
 /** A short text may stand for a large state, so the limit on the text alone does not bound the memory. */
 export function createSizeCheck(): (stateOrMove: unknown) => void {
   let containers = 0;
-  return (value) => checkPartCount('a history', (containers += Math.max(1, countContainers(value))));
+  // The count is checked as it grows, since a state that holds itself twice has no end of ways through it.
+  function count(value: unknown, depth: number): void {
+    if (depth > 0 && (!isPlain(value) || depth > MAX_DEPTH)) return;
+    if (++containers > MAX_PARTS) checkPartCount('a history', containers);
+    const items: unknown[] = Array.isArray(value) ? value : isPlain(value) ? Object.values(value) : [];
+    for (let index = 0; index < items.length; index++) count(items[index], depth + 1);
+  }
+  return (value) => count(value, 0);
 }
 
 function leadsTo<State, Move>(game: SavableGame<State, Move>, state: State, move: Move, next: State): boolean {

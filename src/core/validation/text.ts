@@ -22,7 +22,7 @@ export function cleanText(field: string, text: unknown, code: ErrorCode): string
  * A list, an object or a member of an object takes some 60 bytes of memory, though two characters can write one. The
  * densest save that the built-in games write, 64 MiB of boards with two columns, has a little over 11 million.
  */
-const MAX_PARTS = 12_000_000;
+export const MAX_PARTS = 12_000_000;
 
 export function checkPartCount(field: string, count: number): void {
   checkInteger(`the number of lists, objects and members in ${field}`, count, 0, MAX_PARTS);

@@ -1,5 +1,4 @@
 // The four things that can happen to a match. Each takes a match that has been checked.
-import { produce } from 'immer';
 import { checkInteger, isRecord } from '../../core/validation/checks';
 import { withoutDraft } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
@@ -23,12 +22,8 @@ function owned(match: StoredMatch): StoredMatch {
 
 /** The result is frozen, and shares nothing that the caller can still change. */
 function revise(match: StoredMatch, changes: Partial<StoredMatch>): StoredMatch {
-  const changed = own(changes, 'trust-frozen');
-  const next = produce(owned(match), (draft) => {
-    Object.assign(draft, changed);
-    draft.revision = checkInteger('the revision', match.revision + 1, -Infinity);
-  });
-  return sealed(next);
+  const revision = checkInteger('the revision', match.revision + 1, -Infinity);
+  return sealed({ ...owned(match), ...changes, revision });
 }
 
 function unplayable(match: StoredMatch, choice: 'seed' | 'move', error: unknown): Ruling<never> {

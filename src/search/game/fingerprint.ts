@@ -46,7 +46,7 @@ export class Fingerprint {
     const { length } = parts;
     const step = length > room ? Math.ceil(length / room) : 1;
     const share = Math.floor(room / (length + 1));
-    let hash = mix(start, length);
+    let hash = mix(start, ~length); // Not the length itself, with which a text begins.
     for (let index = length - 1; index >= 0; index -= step) {
       const part = parts[index];
       hash = items

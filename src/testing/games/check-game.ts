@@ -3,7 +3,8 @@ import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
 import { shrink } from '../shrink';
 import { same } from '../snapshot';
-import { createProbe, GAME_LAWS, type GameLaw } from './game-laws';
+import { createProbe } from './game-laws';
+import { GAME_LAWS, type GameLaw } from './law-names';
 import { findClash, type Clash, type KeyName } from './key-law';
 import { createWalker, Failure, stepsTo, type Visit, type Walker } from './walker';
 

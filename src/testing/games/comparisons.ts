@@ -12,7 +12,7 @@ import { isPastLimit, TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import { asCode, describeAnswer, tryCall } from '../laws';
 import { same } from '../snapshot';
-import type { GameLaw } from './game-laws';
+import type { GameLaw } from './law-names';
 
 // Outcomes, a codec and a referee's adapter each describe a game a second time. These laws compare the two.
 

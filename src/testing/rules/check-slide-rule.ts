@@ -1,6 +1,6 @@
 import { create2048 } from '../../2048/game';
 import { checkSide } from '../../2048/rules/board';
-import { createRuleset } from '../../2048/rules/ruleset';
+import { createPlainRules } from '../../2048/rules/plain-rules';
 import { checkedMerge, type LineFunction, type SlidLine } from '../../2048/rules/slide-line';
 import { SLIDE_RULE, type MergeRule, type SlideRule } from '../../2048/strategies/contracts';
 import { describeStrategy } from '../../core/contracts/strategy';
@@ -120,7 +120,7 @@ export function checkSlideRule(rule: SlideRule, options: SlideRuleCheckOptions =
   describeStrategy('rule', rule, SLIDE_RULE);
   const run = startRun(CHECK, `The slide rule ${show(rule.name)}`, options);
   const { tiles: spawned = [2, 4], length = 6 } = options;
-  const rules = createRuleset({ ...create2048({ mergeRule: options.mergeRule }).options, slideRule: rule });
+  const rules = createPlainRules({ ...create2048({ mergeRule: options.mergeRule }).options, slideRule: rule });
   const merge = (front: number, back: number): number | null => checkedMerge(rules.mergeRule, front, back);
   const { lines, tiles } = explore(rules.slideLine, checkTiles(spawned), checkSide('length', length), run);
   const sum = (cells: Cells): number => cells.reduce((total, tile) => total + tile, 0);

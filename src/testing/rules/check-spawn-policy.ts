@@ -1,5 +1,4 @@
-import { SPAWNING } from '../../2048/fast/shortcuts';
-import type { Options2048 } from '../../2048/options';
+import { SPAWNING } from '../../2048/strategies/shortcuts';
 import type { Board } from '../../2048/rules/board';
 import { drawSpawn, listSpawns, listUpcoming, startMemory } from '../../2048/rules/spawn';
 import { SPAWN_POLICY, type Spawn, type SpawnContext, type SpawnPolicy } from '../../2048/strategies/contracts';
@@ -11,39 +10,15 @@ import { drawFrom } from '../../core/random/draws';
 import type { Random } from '../../core/random/source';
 import { defaultRandomSource } from '../../core/random/xoroshiro';
 import { show } from '../../core/validation/show';
-import {
-  asCode,
-  faultOf,
-  findDifference,
-  holdToLaws,
-  startRun,
-  type Breaches,
-  type Check,
-  type CheckOptions,
-  type Run,
-} from '../laws';
+import { asCode, faultOf, findDifference, holdToLaws, startRun, type Breaches, type Check, type Run } from '../laws';
 import { findBias, tallySpawns, type Tally } from './odds';
-import { collectContexts, describeContext, startBoards } from './spawn-contexts';
-
-/**
- * The laws of {@link checkSpawnPolicy}. A law about a member that the policy lacks does not apply.
- *
- * @since 0.2.0
- */
-export type SpawnPolicyLaw =
-  'pure' | 'valid-answer' | 'spawns-what-it-lists' | 'keeps-its-odds' | 'shows-the-next-tile' | 'sound-capabilities';
-
-/**
- * The options of {@link checkSpawnPolicy}.
- *
- * @since 0.2.0
- */
-export interface SpawnPolicyCheckOptions extends CheckOptions<SpawnPolicyLaw> {
-  /** The other options of the game to try the policy in, such as a preset. By default those of the classic game. */
-  readonly rules?: Options2048;
-  /** Boards to play on from, besides the start. Give some with large tiles if the policy treats those differently. */
-  readonly boards?: readonly Board[];
-}
+import {
+  collectContexts,
+  describeContext,
+  startBoards,
+  type SpawnPolicyCheckOptions,
+  type SpawnPolicyLaw,
+} from './spawn-contexts';
 
 const CHECK: Check<SpawnPolicyLaw> = {
   call: 'checkSpawnPolicy(policy',

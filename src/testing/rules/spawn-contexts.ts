@@ -1,11 +1,31 @@
 import { create2048 } from '../../2048/game';
+import type { Options2048 } from '../../2048/options';
 import type { Board } from '../../2048/rules/board';
 import type { SpawnContext, SpawnPolicy } from '../../2048/strategies/contracts';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import type { Random } from '../../core/random/source';
 import { isRecord, refuse } from '../../core/validation/checks';
-import { asCode, describeFault, pick, type Run } from '../laws';
-import type { SpawnPolicyCheckOptions, SpawnPolicyLaw } from './check-spawn-policy';
+import { asCode, describeFault, pick, type CheckOptions, type Run } from '../laws';
+
+/**
+ * The laws of {@link checkSpawnPolicy}. A law about a member that the policy lacks does not apply.
+ *
+ * @since 0.2.0
+ */
+export type SpawnPolicyLaw =
+  'pure' | 'valid-answer' | 'spawns-what-it-lists' | 'keeps-its-odds' | 'shows-the-next-tile' | 'sound-capabilities';
+
+/**
+ * The options of {@link checkSpawnPolicy}.
+ *
+ * @since 0.2.0
+ */
+export interface SpawnPolicyCheckOptions extends CheckOptions<SpawnPolicyLaw> {
+  /** The other options of the game to try the policy in, such as a preset. By default those of the classic game. */
+  readonly rules?: Options2048;
+  /** Boards to play on from, besides the start. Give some with large tiles if the policy treats those differently. */
+  readonly boards?: readonly Board[];
+}
 
 const MOVES_PER_GAME = 200;
 const CONTEXTS_PER_RUN = 5;

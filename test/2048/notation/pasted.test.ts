@@ -3,9 +3,7 @@ import { formatBoard, parseBoard } from 'tilemerge/2048';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
-
-/** A board on one line, written without the reader. */
-const brief = (board) => board.map((row) => row.join(' ')).join(' / ');
+import { brief } from './brief';
 
 describe('blank cells', () => {
   test.each([

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { withHistory } from 'tilemerge';
-import { create2048, playWithDelta, undoDelta } from 'tilemerge/2048';
+import { create2048, oneStepSlide, playWithDelta, tripleSlide, undoDelta } from 'tilemerge/2048';
 import { expect, test } from 'vitest';
 import { crowdedBoard } from '../../bench/boards';
 import { expectFrozenJson, expectRefusal, viaJson } from '../../expectations';
 import { direction, DIRECTIONS, positions, topRows } from '../variants';
+import { collapseSlide } from '../variants/catalog';
 import { runs } from '../../runs';
 
 test('deltas take a game back exactly, under any merge rule, also after JSON', () => {
@@ -63,5 +64,17 @@ test('unequal tiles that merge into twice the back one are not taken for halves'
   const game = create2048({ mergeRule: { name: 'doubling', merge: (_, back) => 2 * back } });
   const before = game.fromBoard(topRows([2, 8, 0, 0]));
   const { state, delta } = playWithDelta(game, before, 'left');
+  expect(undoDelta(game, state, delta)).toEqual(before);
+});
+
+test.each([
+  [tripleSlide, [3, 3, 3, 9]],
+  [oneStepSlide, [2, 4, 4, 8]],
+  [collapseSlide, [2, 4, 8, 16]],
+])('a delta takes back a merge of any number of tiles: %#', (slideRule, line) => {
+  const game = create2048({ slideRule });
+  const before = game.fromBoard(topRows(line, line));
+  const { state, delta } = playWithDelta(game, before, 'left');
+  expect(state.score).toBeGreaterThan(0);
   expect(undoDelta(game, state, delta)).toEqual(before);
 });

@@ -1,5 +1,6 @@
 import { asDuel, create2048, parseBoard, withPowerUps } from 'tilemerge/2048';
 import { expect, test } from 'vitest';
+import { expectRefusal } from '../../expectations';
 import { counter } from '../variants';
 
 const game = create2048();
@@ -41,4 +42,27 @@ test.each([
   const state = asDuel(counted).start(counted.fromBoard(parseBoard(text)));
   const adapter = asDuel(create2048(options)).forReferee(counter);
   expect([adapter.players, adapter.result(state), adapter.isOver(state)]).toEqual([2, { winner }, winner !== null]);
+});
+
+test.each([game, withPowerUps(game, { swap: 1 })])(
+  'a referee takes a direction only as it is written: %#',
+  (refereed) => {
+    const { decodeMove } = refereed.forReferee(counter);
+    expect(decodeMove('left')).toBe('left');
+    for (const move of ['Left', ' up', 7]) expectRefusal(() => decodeMove(move), 'illegal-move', 'a move must be');
+  },
+);
+
+test('the adapters of the variants draw from the given source, and count work as the game does', () => {
+  const options = { size: { rows: 2, columns: 3 }, startTiles: 1 };
+  const [powered, counted] = [{}, { randomSource: counter }].map((source) =>
+    withPowerUps(create2048({ ...options, ...source }), { swap: 1 }),
+  );
+  const [adapter, duel] = [powered, asDuel(powered)].map((each) => each.forReferee(counter));
+  const state = counted.start('secret');
+  const [move] = counted.legalMoves(state);
+  expect([adapter.start('secret'), duel.start('secret').position]).toEqual([state, state]);
+  expect(adapter.reveal(state, move)).toEqual(counted.step(state, move).spawn);
+  expect([adapter.work(4), duel.work(4), adapter.players, adapter.turn(state)]).toEqual([30, 30, 1, 0]);
+  expect(adapter.result({ ...state, score: 8, won: true })).toEqual({ score: 8, won: true });
 });

@@ -76,3 +76,14 @@ test.each([
 ])('a wrong recipe is refused: %#', (recipe, code, part) =>
   expectRefusal(() => editState(game, lost, recipe), code, part),
 );
+
+test('an edit keeps a win that did not rest on the board, and the fields that a program has added', () => {
+  expect(put({ ...lost, won: true, player: 'ann' }, 0)).toMatchObject({ won: true, over: true, player: 'ann' });
+});
+
+test.each([
+  [async () => {}, 'the result of recipe must be ready at once'],
+  [(draft) => ({ ...draft, score: ++draft.score }), 'the result of a recipe that changes its draft must be nothing'],
+])('a recipe is told what to return: %#', (recipe, part) => {
+  expectRefusal(() => editState(game, lost, recipe), 'invalid-option', part);
+});

@@ -211,3 +211,77 @@ test.each([-1, 0.5, '1', null, 2])('a state with %j swaps left is refused', (lef
     'state.powerUps.swap must be a whole number from 0 to 1',
   );
 });
+
+test('a step says what a power-up did', () => {
+  const none = { spawn: null, gained: 0, moved: true, merges: [] };
+  const after = (move) => ({ ...none, state: game.play(stuck, move) });
+  expect(game.step(stuck, remove(0, 1))).toEqual({
+    ...after(remove(0, 1)),
+    slides: [],
+    removed: { ...cell(0, 1), value: 4 },
+  });
+  expect(game.step(stuck, swap(0, 1, 0, 0))).toEqual({
+    ...after(swap(0, 0, 0, 1)),
+    slides: [
+      { from: cell(0, 0), to: cell(0, 1), value: 2 },
+      { from: cell(0, 1), to: cell(0, 0), value: 4 },
+    ],
+  });
+  expect(game.outcomes(stuck, remove(0, 1))).toEqual([{ state: game.play(stuck, remove(0, 1)), probability: 1 }]);
+});
+
+test('a slide that moves nothing, or keepPlaying before the win, gives the very state', () => {
+  const state = game.fromBoard(parseBoard('2 4 / . .'));
+  for (const next of [game.play(state, 'up'), game.step(state, 'up').state, game.keepPlaying(state)])
+    expect(next).toBe(state);
+  expect(game.whyIllegal(state, 'up')).toBe('up moves nothing');
+});
+
+test.each([
+  [{}, []],
+  [{ remove: 1 }, ['remove', 'remove']],
+  [{ swap: 1 }, ['swap']],
+  [{ remove: 1, swap: 1 }, ['remove', 'remove', 'swap']],
+])('with %j, the power-ups listed are %j', (counts, types) => {
+  const powered = withPowerUps(game, counts);
+  expect(powered.powerUps).toEqual({ remove: 0, swap: 0, ...counts });
+  expect(powered.legalMoves(powered.fromBoard(parseBoard('2 4 / . .'))).map((move) => move.type ?? move)).toEqual([
+    'down',
+    ...types,
+  ]);
+});
+
+test('new counts take the place of the old ones, also if they are higher', () => {
+  const more = withPowerUps(game, { remove: 5 });
+  const fresh = withPowerUps(base, { remove: 5 });
+  expect(more.save(more.play(more.start(1), 'down'))).toBe(fresh.save(fresh.play(fresh.start(1), 'down')));
+});
+
+test('a count goes up to 1,000, and a state has all of its counts', () => {
+  for (const name of ['remove', 'swap'])
+    expectRefusal(
+      () => withPowerUps(base, { [name]: 1001 }),
+      'limit-exceeded',
+      `${name} must be a whole number from 0 to 1000`,
+    );
+  expectRefusal(() => withPowerUps(base, 3), 'invalid-option', 'the power-ups must be an object');
+  for (const act of [game.whyIllegal, game.step, game.outcomes, game.keepPlaying, game.save])
+    expectRefusal(() => act({ ...stuck, powerUps: null }, 'left'), 'invalid-state', 'state.powerUps.remove');
+  expect(game.play({ ...stuck, powerUps: { remove: 1, swap: -0 } }, remove(0, 0)).powerUps).toEqual({
+    remove: 0,
+    swap: 0,
+  });
+});
+
+test('a wrong move is quoted, with the moves that there are', () => {
+  const shapes = 'a move must be up, down, left, right, { type: "remove", cell } or { type: "swap", cells }';
+  expect(game.whyIllegal(stuck, 7)).toBe(`${shapes}, but got 7`);
+  for (const cells of ['ab', [cell(0, 0), null], [cell(0, 0), cell(0, 1), cell(1, 0)]])
+    expectRefusal(() => game.codec.decodeMove({ type: 'swap', cells }), 'illegal-move', shapes);
+  expectRefusal(
+    () => game.play(stuck, swap(0, 0, 0, 2)),
+    'illegal-move',
+    'cannot play {"type": "swap"',
+    'row 0, column 2',
+  );
+});

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { bagSpawn, cappedMerge, create2048, edgeSpawn, presets, scriptedSpawn, weightedSpawn } from 'tilemerge/2048';
 import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CodedBoards } from '../../../src/ai/exact/coded-boards';
+import { describe, expect, test } from 'vitest';
 import { defaultMaxNodes } from '../../../src/ai/exact/default-limit';
-import { createSearchedRules } from '../../../src/ai/searched-game';
+import { createPlainRules } from '../../../src/2048/rules/plain-rules';
+import { risingSpawn } from '../../2048/variants/catalog';
 import { boards, byTurns, lopsided } from '../games';
 
 const code = (code, message) => expect.objectContaining({ code, message: expect.stringContaining(message) });
@@ -210,16 +210,43 @@ test.each([edgeSpawn(), byTurns])(
   'without start tiles, 4×4 keeps its default limit under the policy $name',
   (spawnPolicy) => {
     const game = create2048({ startTiles: 0, spawnPolicy });
-    expect(defaultMaxNodes(createSearchedRules(game.options))).toBe(2 ** 21);
+    expect(defaultMaxNodes(createPlainRules(game.options))).toBe(2 ** 21);
   },
 );
 
-test('a large board with more spawns than maxNodes is refused before they are listed', () => {
-  const game = create2048({ size: 200 });
-  const decode = vi.spyOn(CodedBoards.prototype, 'decode');
-  onTestFinished(() => decode.mockRestore());
-  expect(() => createExactPlayer(game).analyze(game.start(1))).toThrow(code('limit-exceeded', 'maxNodes'));
-  expect(new Set(decode.mock.calls.map(([cells]) => cells.length))).toEqual(new Set([200]));
+test('a large board with more spawns than maxNodes is refused before any is played', () => {
+  let merges = 0;
+  const game = create2048({ size: 200, mergeRule: { name: 'counted', merge: () => (merges++, null) } });
+  const state = game.fromBoard(Array.from({ length: 200 }, (_, row) => Array(200).fill(row === 0 ? 2 : 0)));
+  merges = 0;
+  expect(() => createExactPlayer(game).analyze(state)).toThrow(code('limit-exceeded', 'maxNodes'));
+  expect(merges).toBeLessThan(2000);
+});
+
+test('a policy of your own may go by the score and the moved lines', () => {
+  const game = create2048({ size: 2, target: 32, afterWin: 'stop', spawnPolicy: risingSpawn });
+  const player = createExactPlayer(game);
+  const key = ({ board, score, memory }) => `${board} ${score} ${memory}`;
+  const chances = [0, 8].map((score) => {
+    const state = { ...game.start(1), score };
+    const { value } = expectimax({ ...game, key }, state, { depth: Infinity, evaluate: ({ won }) => Number(won) });
+    expect(player.analyze(state).probability).toBeCloseTo(value, 12);
+    return value;
+  });
+  expect(chances[0]).not.toBe(chances[1]);
+});
+
+test('it handles 254 different tiles below the target, and any number above', () => {
+  const game = create2048({ size: 2, target: 1000, mergeRule: { name: 'any', merge: (front, back) => front + back } });
+  const player = createExactPlayer(game);
+  const stateWith = (tile) =>
+    game.fromBoard([
+      [999, tile],
+      [999, tile],
+    ]);
+  for (let tile = 500; tile < 750; tile++) expect(player.analyze(stateWith(tile)).probability).toBe(1);
+  const endless = create2048({ size: 2, target: 10_000, mergeRule: game.options.mergeRule });
+  expect(() => createExactPlayer(endless).startProbability()).toThrow(code('limit-exceeded', '254 different tiles'));
 });
 
 test('a slide that wins at once is found on a board that is too large to solve', () => {

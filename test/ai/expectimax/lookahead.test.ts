@@ -2,31 +2,29 @@ import fc from 'fast-check';
 import { bagSpawn, cappedMerge, create2048, presets } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { createPlainRules } from '../../../src/2048/rules/plain-rules';
 import { reachableTiles, tileLevels } from '../../../src/ai/boards/tile-levels';
-import { createEvaluator, packedRowsFor } from '../../../src/ai/expectimax/choose-path';
-import { BagLookahead } from '../../../src/ai/expectimax/packed/bag-lookahead';
-import { PackedLookahead } from '../../../src/ai/expectimax/packed/lookahead';
-import { PackedTable } from '../../../src/ai/expectimax/packed/table';
-import { PlainLookahead } from '../../../src/ai/expectimax/plain-lookahead';
-import { createSearchedRules } from '../../../src/ai/searched-game';
+import { TranspositionTable } from '../../../src/ai/expectimax/bitboard/table';
+import { TileCosts } from '../../../src/ai/expectimax/built-in-evaluator';
 import { Budget } from '../../../src/search/budget';
 import { runSync } from '../../../src/search/task';
+import { positionOf } from '../../2048/engine/variants';
+import { transposed } from '../../2048/variants';
 import { catalog, heavySlide } from '../../2048/variants/catalog';
 import { boards, onPlainPath, variants } from '../games';
 
-const searches = {
-  packed: vi.spyOn(PackedLookahead.prototype, 'costs'),
-  bag: vi.spyOn(BagLookahead.prototype, 'costs'),
-  plain: vi.spyOn(PlainLookahead.prototype, 'costs'),
-};
+const finish = (budget, work) => runSync({ optionNames: [], start: () => budget.finish(work, '') }, {});
 
-/** An analysis, with the paths that made it. */
-function analyze(game, budget, state) {
-  Object.values(searches).forEach((spy) => spy.mockClear());
-  const analysis = createExpectimaxPlayer(game, budget).analyze(state);
-  const paths = Object.keys(searches).filter((path) => searches[path].mock.calls.length > 0);
-  return { ...analysis, paths: paths.join(' then ') };
+/** Gives a function that searches a state with the bitboard's lookahead alone. */
+function onBitboard(game) {
+  const { target, afterWin } = game.options;
+  const costs = new TileCosts(createPlainRules(game.options));
+  return (state, horizon, budget = new Budget({}, false)) => {
+    const judge = finish(new Budget({}, false), costs.judgeFor(state.board, afterWin === 'stop' ? target : Infinity));
+    const lookahead = judge.lookaheadAt(positionOf(judge.engine, state), new TranspositionTable(), budget);
+    return finish(budget, lookahead.values({ minProbability: 0, prunes: true, ...horizon }));
+  };
 }
 
 function expectSameValues(actual, expected) {
@@ -36,10 +34,10 @@ function expectSameValues(actual, expected) {
   }
 }
 
-/** The paths that searched boards of these tiles, after each answer was compared with that of the plain path. */
+/** Compares the two lookaheads on boards of these tiles, and says whether the bitboard's searched them or handed over. */
 function comparePaths(options, tiles) {
   const game = create2048(options);
-  const plainGame = onPlainPath(game);
+  const [plainGame, search] = [onPlainPath(game), onBitboard(game)];
   const budgets = fc.constantFrom(
     { depth: 1 },
     { depth: 2 },
@@ -52,10 +50,9 @@ function comparePaths(options, tiles) {
     fc.property(boards(game, tiles), budgets, (board, budget) => {
       const state = game.fromBoard(board);
       fc.pre(!state.over);
-      const [fast, plain] = [game, plainGame].map((each) => analyze(each, budget, state));
+      const [fast, plain] = [game, plainGame].map((each) => createExpectimaxPlayer(each, budget).analyze(state));
       expectSameValues(fast.values, plain.values);
-      expect(plain.paths).toBe('plain');
-      paths.add(fast.paths);
+      paths.add(search(state, { depth: budget.depth }) === 'unfit' ? 'handed over' : 'searched');
     }),
     { numRuns: 40 },
   );
@@ -71,8 +68,8 @@ test.each([
   ['asymmetric', [2, 4, 8, 16, 32]],
   ['three spawns', [2, 4, 8, 16, 32]],
   ['stop at the win', [2, 4]],
-])('the packed search gives the values of the plain one: %s', (name, tiles) => {
-  expect(comparePaths(variants[name].options, tiles)).toEqual(['packed']);
+])('the lookahead of the bitboard gives the values of the general one: %s', (name, tiles) => {
+  expect(comparePaths(variants[name].options, tiles)).toEqual(['searched']);
 });
 
 const walls = [
@@ -81,27 +78,41 @@ const walls = [
 ];
 
 test.each([
-  ['walls', { walls }, [2, 4, 8, 16], 'packed'],
-  ['triples', presets.triples, [3, 9, 27], 'packed'],
-  ['threes', presets.threes, [1, 2, 3, 6, 48, 384], 'bag'],
-  ['threes with walls', { ...presets.threes, walls }, [1, 2, 3, 6, 96], 'bag'],
-  ['a bag that spawns anywhere', { spawnPolicy: bagSpawn({ tiles: { 2: 2, 4: 1 } }) }, [2, 4, 8, 16], 'bag'],
+  ['walls', { walls }, [2, 4, 8, 16]],
+  ['triples', presets.triples, [3, 9, 27]],
+  ['threes', presets.threes, [1, 2, 3, 6, 48, 384]],
+  ['threes with walls', { ...presets.threes, walls }, [1, 2, 3, 6, 96]],
+  ['a bag that spawns anywhere', { spawnPolicy: bagSpawn({ tiles: { 2: 2, 4: 1 } }) }, [2, 4, 8, 16]],
   [
     'a bag behind heavy tiles',
     { slideRule: heavySlide, spawnPolicy: bagSpawn({ tiles: { 2: 1 }, entry: 'behind' }) },
     [2, 4, 8, 16],
-    'bag',
   ],
-])('so it does in the variant: %s', (_, options, tiles, path) => expect(comparePaths(options, tiles)).toEqual([path]));
+])('so it does in the variant: %s', (_, options, tiles) => expect(comparePaths(options, tiles)).toEqual(['searched']));
 
 test('so it does with the largest tile that has a code', () => {
-  expect(comparePaths({ mergeRule: cappedMerge(32768) }, [2, 4, 8192, 16384, 32768])).toEqual(['packed']);
+  expect(comparePaths({ mergeRule: cappedMerge(32768) }, [2, 4, 8192, 16384, 32768])).toEqual(['searched']);
 });
 
 test.each(['tiles near the packed limit', 'stop at the win'])('a search that hands over gives them too: %s', (name) => {
-  const paths = comparePaths(variants[name].options, variants[name].tiles);
-  expect(paths).toContain('packed then plain');
-  expect(paths).not.toContain('plain');
+  expect(comparePaths(variants[name].options, variants[name].tiles)).toContain('handed over');
+});
+
+test('so does one whose bag has a tile that is too large to pack', () => {
+  const spawnPolicy = bagSpawn({ tiles: { 2: 1, 65536: 1 } });
+  expect(comparePaths({ spawnPolicy }, [2, 4])).toContain('handed over');
+});
+
+test("the player takes the bitboard for a bag, and with it that lookahead's default budget", () => {
+  const game = create2048(presets.threes);
+  const state = game.fromBoard([
+    [384, 192, 96, 48],
+    [3, 6, 12, 24],
+    [1, 0, 2, 0],
+    [0, 0, 0, 0],
+  ]);
+  const [fast, plain] = [game, onPlainPath(game)].map((each) => createExpectimaxPlayer(each).analyze(state).nodes);
+  expect([fast > 25_000, plain <= 25_000]).toEqual([true, true]);
 });
 
 test('deeper than the property tests go, the table changes no value and saves nodes', () => {
@@ -113,10 +124,9 @@ test('deeper than the property tests go, the table changes no value and saves no
     [2, 4, 0, 0],
   ]);
   const [packed, plain] = [game, onPlainPath(game)].map((each) =>
-    analyze(each, { depth: 5, minProbability: 0 }, state),
+    createExpectimaxPlayer(each, { depth: 5, minProbability: 0 }).analyze(state),
   );
   expectSameValues(packed.values, plain.values);
-  expect([packed.paths, plain.paths]).toEqual(['packed', 'plain']);
   expect(packed.nodes).toBeLessThan(plain.nodes / 2);
 });
 
@@ -142,29 +152,50 @@ test.each([
 });
 
 test('a level is the place of a tile among those that the rules make', () => {
-  const levelIn = (preset, seeds) => tileLevels(reachableTiles(createSearchedRules(create2048(preset).options), seeds));
+  const levelIn = (preset, seeds) => tileLevels(reachableTiles(createPlainRules(create2048(preset).options), seeds));
   expect([2, 3, 4, 2048, 2 ** 52].map(levelIn(presets.classic, [2, 4]))).toEqual([1, 1, 2, 11, 52]);
   expect([1, 2, 3, 5, 2584].map(levelIn(presets.fibonacci, [1, 2]))).toEqual([1, 2, 3, 4, 17]);
 });
 
-test('where the packed search pauses changes nothing', () => {
-  const game = create2048();
-  const finish = (budget, work) => runSync({ optionNames: [], start: () => budget.finish(work, '') }, {});
-  const root = { cells: [], spawnCount: 0, score: 0, stopAt: Infinity };
-  const rows = finish(
-    new Budget({}, false),
-    packedRowsFor(createSearchedRules(game.options), createEvaluator(game.options), root),
-  );
+test.each([
+  ['classic', [2, 4, 8, 16, 32]],
+  ['threes', [1, 2, 3, 6, 48]],
+])("in %s, where the bitboard's lookahead pauses changes nothing", (preset, tiles) => {
+  const game = create2048(presets[preset]);
+  const search = onBitboard(game);
   fc.assert(
-    fc.property(boards(game, variants.classic.tiles), (board) => {
+    fc.property(boards(game, tiles), (board) => {
       const [eager, steady] = [true, false].map((pauses) => {
         const budget = Object.assign(new Budget({}, pauses), { longestStride: 1 });
-        const lookahead = new PackedLookahead(rows, new PackedTable(), budget, board.flat());
-        const costs = finish(budget, lookahead.costs({ depth: 6, minProbability: 0.005, margin: 150 }));
-        return { costs, nodes: budget.nodes };
+        return {
+          values: search(game.fromBoard(board), { depth: 6, minProbability: 0.005 }, budget),
+          nodes: budget.nodes,
+        };
       });
       expect(eager).toEqual(steady);
     }),
     { numRuns: 30 },
+  );
+});
+
+test.each([
+  [{ size: 5 }, [2, 4, 8, 64]],
+  [{ size: { rows: 3, columns: 6 }, walls }, [2, 4, 8, 64]],
+  [{ size: 6, mergeRule: { name: 'any', merge: (a, b) => (a + b < 500 ? a + b : null) } }, [2, 4, 40, 90]],
+])('a board is worth the same, whatever was judged before and however it is turned %#', (options, tiles) => {
+  const game = create2048(options);
+  const turned = create2048({
+    ...options,
+    size: { rows: game.options.size.columns, columns: game.options.size.rows },
+    walls: options.walls?.map(({ row, column }) => ({ row: column, column: row })),
+  });
+  fc.assert(
+    fc.property(boards(game, tiles), (board) => {
+      const analysisIn = (each, rows) =>
+        createExpectimaxPlayer(each, { depth: 2 }).analyze(each.fromBoard(rows)).values;
+      const { up, down, left, right } = analysisIn(turned, transposed(board));
+      expectSameValues(analysisIn(game, board), { up: left, down: right, left: up, right: down });
+    }),
+    { numRuns: 15 },
   );
 });

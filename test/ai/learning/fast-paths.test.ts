@@ -1,15 +1,17 @@
 import fc from 'fast-check';
-import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
-import { createExpectimaxPlayer, saveNetwork, trainNetwork } from 'tilemerge/ai';
+import { create2048, presets } from 'tilemerge/2048';
+import { saveNetwork, trainNetwork } from 'tilemerge/ai';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileWeights } from '../../../src/ai/learning/weights/compiled';
 import { BYTES_PER_WEIGHT, weightCount } from '../../../src/ai/learning/layout';
 import { shareNetwork } from '../../../src/ai/learning/network';
-import { SlideValues } from '../../../src/ai/learning/slide-values';
+import { BoardKeys } from '../../../src/ai/learning/board-keys';
 import { createMemory } from '../../../src/ai/learning/weights/wasm';
 import { createPlainWeights, KEY_WORDS, keyFormat } from '../../../src/ai/learning/weights/plain';
-import { PackedGame } from '../../../src/ai/simulation/packed-game';
-import { PackedRules } from '../../../src/ai/simulation/packed-rules';
+import { Form } from '../../../src/2048/engine/position';
+import { createPlainRules } from '../../../src/2048/rules/plain-rules';
+import { positionOf } from '../../2048/engine/variants';
+import { boards } from '../games';
 import { runs } from '../../runs';
 import { watchWebAssembly } from './watch-web-assembly';
 
@@ -53,8 +55,6 @@ test('for any layout, compiled weights give the sums and the corrections of plai
   );
 });
 
-const boundless = { spawnPolicy: weightedSpawn({ 2: 1, 8192: 4 }) };
-
 test.each([
   ['classic', {}],
   ['threes', presets.threes],
@@ -70,13 +70,16 @@ test.each([
 });
 
 test('training on reuses the slides of the last training, and gives the same network as without them', () => {
-  const game = create2048();
-  const trainTwice = (second) => trainNetwork(second, { moves: 2000, network: trainNetwork(game, { moves: 2000 }) });
-  const packing = vi.spyOn(PackedRules, 'of');
-  const kept = trainTwice(game);
-  expect(packing).toHaveBeenCalledTimes(1);
-  expect(isSame(trainTwice(create2048()), kept)).toBe(true);
-  expect(packing).toHaveBeenCalledTimes(3);
+  let calls = 0;
+  const mergeRule = { name: 'counted', merge: (front, back) => (calls++, front === back ? front + back : null) };
+  const [game, other] = [1, 2].map(() => create2048({ mergeRule }));
+  trainNetwork(other, { moves: 0 });
+  const [kept, fresh] = [game, other].map((second) => {
+    const network = trainNetwork(game, { moves: 2000 });
+    calls = 0;
+    return { network: trainNetwork(second, { moves: 2000, network }), calls };
+  });
+  expect([isSame(kept.network, fresh.network), kept.calls < fresh.calls]).toEqual([true, true]);
 });
 
 test('a network is the same where compiling is forbidden, in a copy, and in memory that threads share', () => {
@@ -105,30 +108,27 @@ test('a network is the same where compiling is forbidden, in a copy, and in memo
 });
 
 test.each([
-  ['classic', {}, { spawns: true, handsOver: false }],
-  ['threes', presets.threes, { spawns: false, handsOver: false }],
-  ['tiles that outgrow a packed board', boundless, { spawns: true, handsOver: true }],
-])('%s trains and searches alike on packed boards and without them', (_, options, expected) => {
+  ['classic', {}, [2, 4, 16384, 32768, 65536]],
+  ['capped', presets.capped, [2, 4, 4096, 8192]],
+  ['fibonacci', presets.fibonacci, [1, 2, 987, 1597]],
+  ['walls', { walls: [{ row: 1, column: 1 }] }, [2, 4, 16384, 32768]],
+])("in %s, a board's key holds the level of each open cell, on the bitboard and off it", (_, options, tiles) => {
   const game = create2048(options);
-  const [valuing, spawning] = [
-    vi.spyOn(SlideValues.prototype, 'valuePackedSlides'),
-    vi.spyOn(PackedGame.prototype, 'spawn'),
-  ];
-  function learn(seed) {
-    const network = trainNetwork(game, { moves: 1500, seed });
-    return { network, analysis: createExpectimaxPlayer(game, { network, depth: 2 }).analyze(game.start(seed)) };
-  }
+  const { layout } = trainNetwork(game, { moves: 0 });
+  const keys = new BoardKeys(createPlainRules(game.options), layout);
+  const { bits, cellsPerWord } = keyFormat(layout);
+  const forms = new Set();
   fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const packed = learn(seed);
-      const unpacking = vi.spyOn(PackedRules, 'of').mockReturnValue(undefined);
-      const plain = learn(seed);
-      unpacking.mockRestore();
-      expect([isSame(packed.network, plain.network), packed.analysis]).toEqual([true, plain.analysis]);
+    fc.property(fc.oneof(boards(game, tiles), boards(game, tiles.slice(0, -1))), (board) => {
+      const [position, key] = [positionOf(keys.engine, game.fromBoard(board)), new Int32Array(1 + KEY_WORDS)];
+      forms.add(position.form);
+      keys.write(position, key, 1);
+      board.flat().forEach((tile, cell) => {
+        const level = (key[1 + Math.floor(cell / cellsPerWord)] >> (bits * (cell % cellsPerWord))) & (2 ** bits - 1);
+        if (tile >= 0) expect(level).toBe(layout.tiles.filter((other) => other <= tile).length);
+      });
     }),
-    runs(2),
+    runs(30),
   );
-  const fitted = valuing.mock.results.map(({ value }) => value);
-  expect(fitted).toContain(true);
-  expect({ spawns: spawning.mock.calls.length > 0, handsOver: fitted.includes(false) }).toEqual(expected);
+  expect(forms).toEqual(new Set([Form.Packed, Form.Cells]));
 });

@@ -4,11 +4,11 @@ import { trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { checkLayout, chooseLayout, Entry, NETWORK_BYTES, weightCount } from '../../../src/ai/learning/layout';
 import { tilesToLearn } from '../../../src/ai/learning/learnable';
-import { createSearchedRules } from '../../../src/ai/searched-game';
+import { createPlainRules } from '../../../src/2048/rules/plain-rules';
 import { runs } from '../../runs';
 
 function layoutOf(options, size = 'large') {
-  const rules = createSearchedRules(create2048(options).options);
+  const rules = createPlainRules(create2048(options).options);
   return chooseLayout(rules, tilesToLearn(rules), NETWORK_BYTES[size]);
 }
 

@@ -1,7 +1,6 @@
 import { asDuel, create2048, presets, withPowerUps } from 'tilemerge/2048';
 import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
-import { expect, test, vi } from 'vitest';
-import { CodedGame } from '../../../src/ai/simulation/coded-game';
+import { expect, test } from 'vitest';
 import { QuickRandom } from '../../../src/ai/simulation/quick-random';
 import { expectRefusal } from '../../expectations';
 
@@ -20,19 +19,23 @@ test.each([
   ['classic', { size: 3 }],
   ['threes', presets.threes],
   ['a game that stops at the win', { size: 3, target: 32, afterWin: 'stop' }],
-])('random games of %s are packed, and come out as those of play do', (_, options) => {
+])('random games of %s come out as those of play do', (_, options) => {
   const [simulated, random] = [create2048(options), new QuickRandom('plain')];
-  const packedMove = vi.spyOn(CodedGame.prototype, 'playAtRandom');
   const policy = (state) => simulated.legalMoves(state).at(random.integer(simulated.legalMoves(state).length));
   const plain = simulate(simulated, { games: 400, policy });
-  expect(packedMove).not.toHaveBeenCalled();
-  const packed = simulate(simulated, { games: 1000 });
-  expect(packedMove).toHaveBeenCalled();
-  packedMove.mockRestore();
+  const quick = simulate(simulated, { games: 1000 });
   for (const field of ['scores', 'largestTiles', 'moves']) {
-    const error = Math.sqrt(variance(plain[field]) / 400 + variance(packed[field]) / 1000);
-    expect(Math.abs(mean(plain[field]) - mean(packed[field]))).toBeLessThan(4 * error);
+    const error = Math.sqrt(variance(plain[field]) / 400 + variance(quick[field]) / 1000);
+    expect(Math.abs(mean(plain[field]) - mean(quick[field]))).toBeLessThan(4 * error);
   }
+});
+
+test('random games run on the engine, which asks a rule about a line only once', () => {
+  let calls = 0;
+  const mergeRule = { name: 'counted', merge: (front, back) => (calls++, front === back ? front + back : null) };
+  const counted = create2048({ mergeRule });
+  const callsOfRun = () => ((calls = 0), simulate(counted, { games: 5 }), calls);
+  expect([callsOfRun() > 0, callsOfRun()]).toEqual([true, 0]);
 });
 
 test('a player and a function play the games of their seeds', () => {

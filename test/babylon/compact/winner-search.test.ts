@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { createBabylon, sameColor, sameHeight, sameHeightOrColor } from 'tilemerge/babylon';
 import { createTable, whoWins } from 'tilemerge/search';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Ranking } from '../../../src/babylon/compact/partition';
-import { fitsInWinnerBits, WinnerBits } from '../../../src/babylon/compact/winner-bits';
+import { fitsInWinnerBits } from '../../../src/babylon/compact/winner-bits';
 import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
 import { naive } from '../../search/minimax/graphs';
-
-afterEach(() => vi.restoreAllMocks());
 
 const promises = { ignoresBuriedTiles: true, treatsColorsAlike: true };
 const shorterOnTaller = { name: 'shorter on taller', canMerge: (a, b) => a.height <= b.height, ...promises };
@@ -28,12 +26,9 @@ const positions = (minLength, maxLength) =>
     .filter((words) => words.join('').length > 12)
     .map((words) => words.join(' '));
 
-/** Holds `whoWins` against `winnerOf`, and checks that it took the fast path. */
+/** Holds `whoWins` against `winnerOf`. */
 function checkWinner(game, state, winnerOf) {
-  const lookUps = vi.spyOn(WinnerBits.prototype, 'get');
   const { winner, bestMove } = whoWins(game, state);
-  expect(lookUps.mock.calls.length > 0).toBe(!game.isOver(state));
-  lookUps.mockRestore();
   expect(winner).toBe(winnerOf(state));
   if (game.isOver(state)) expect(bestMove).toBeNull();
   else expect(winnerOf(game.play(state, bestMove))).toBe(winner);
@@ -85,10 +80,26 @@ test('it keeps to maxNodes', () => {
   }
 });
 
+/** The general search, which a table asks for, visits another number of states than the fast path. */
+function takesFastPath(game, state) {
+  return whoWins(game, state).nodes !== whoWins(game, state, { table: createTable() }).nodes;
+}
+
+test.each([
+  ['13 tiles', 'Y Y Y Y W W W G G G B B B', true],
+  ['12 tiles', 'Y Y Y W W W G G G B B B', false],
+  ['stacks of 3 tiles on average', 'YYY YYY WWW WWW GGG GGG', true],
+  ['taller stacks', 'YYYY YYY WWW WWW GGG GGG', false],
+])('with %s, as in %s, the fast path is taken: %s', (_, text, expected) => {
+  const game = createBabylon();
+  expect(takesFastPath(game, game.parse(text))).toBe(expected);
+});
+
 test('a game whose bits would take more than 256 MiB is left to the general search', () => {
   expect([41, 42].map((tiles) => fitsInWinnerBits(new Ranking(tiles), tiles, 4))).toEqual([true, false]);
-  const lookUps = vi.spyOn(WinnerBits.prototype, 'get');
-  const game = startOf(4, 11);
-  expectRefusal(() => whoWins(game, game.start(), { maxNodes: 500 }), 'limit-exceeded', 'more than maxNodes');
-  expect(lookUps).not.toHaveBeenCalled();
+  // Only stacks of one colour merge, and most colours have only one, so the game is short however many tiles it has.
+  const game = createBabylon({ mergeRule: sameColor });
+  const lone = [...'ABCDEFGHIJKLMNO'].map((color) => color.repeat(3));
+  const withLone = (count) => game.parse(['Y Y Y Y Y W W W W', ...lone.slice(0, count)].join(' '));
+  expect([2, 15].map((count) => takesFastPath(game, withLone(count)))).toEqual([true, false]);
 });

@@ -218,3 +218,27 @@ test('a move through a draft shares the past instead of copying it', () => {
   expect(next.past.levels[1]).toBe(history.past.levels[1]);
   expect(next.past.levels.map((level) => level.length)).toEqual([9, 1]);
 });
+
+test('step gives the events of the move, with the history as their state', () => {
+  const history = undoable.start(game.fromBoard(topRows([2, 2, 0, 0])));
+  const events = undoable.step(history, 'left');
+  expect(events).toEqual({ ...game.step(history.present, 'left'), state: undoable.play(history, 'left') });
+  expect(Object.isFrozen(events)).toBe(true);
+});
+
+test('in a copy of a game, step refuses a forbidden move only if it would change something', () => {
+  const forbidding = withHistory({ ...game, whyIllegal: () => 'not today' });
+  const history = forbidding.start(game.fromBoard(topRows([2, 2, 0, 0])));
+  expect(forbidding.step(history, 'up').state).toBe(history);
+  expectRefusal(() => forbidding.step(history, 'left'), 'illegal-move', 'cannot play "left": not today');
+  const wrapped = withHistory({ ...game, play: (state, move) => game.play(state, move) });
+  expectRefusal(() => wrapped.step(history, 'left'), 'invalid-option', 'game.play was replaced');
+});
+
+test('a move does not read through the frozen states of a history, old or new', () => {
+  let reads = 0;
+  const deep = Object.freeze(Object.defineProperty({}, 'cell', { get: () => reads++, enumerable: true }));
+  const tracked = withHistory({ legalMoves: () => [1], play: (_, count) => Object.freeze({ count, deep }) });
+  const history = tracked.undo([1, 2, 3].reduce(tracked.play, tracked.start({ count: 0 })));
+  expect([history.present.count, reads]).toEqual([2, 0]);
+});

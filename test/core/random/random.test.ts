@@ -113,3 +113,23 @@ test.each([undefined, {}])('where crypto is %o, the error says what to install o
   const match = referee.start({ players: ['ann'], secret: 'ab'.repeat(16) });
   expect(referee.view(referee.addSeed(match, 'ann', 1).match).status).toBe('playing');
 });
+
+test('a source counts as broken after 200 rejected draws in a row', () => {
+  const after = (rejected) => drawFrom(listed(...Array(rejected).fill(2 ** 32 - 1), 0), 0).integer(3);
+  expect(after(199)).toBe(0);
+  expectRefusal(() => after(200), 'invalid-option', 'randomSource must be a source that draws from its whole range');
+});
+
+test('a source may declare capabilities that promise nothing about its draws', () => {
+  const source = listed(2 ** 31);
+  expect(drawFrom({ ...source, capabilities: { madeFor: source } }, 0).fraction()).toBe(0.5);
+});
+
+test('a position that the source does not know is refused', () => {
+  const message = 'random must be a position of randomSource "xoroshiro128+", but got 7';
+  expectRefusal(() => drawFrom(defaultRandomSource, 7), 'invalid-state', message);
+});
+
+test.each([NaN, Infinity, null, [1]])('%o is no seed', (seed) =>
+  expectRefusal(() => create2048().start(seed), 'invalid-option', 'seed must be a finite number or a string'),
+);

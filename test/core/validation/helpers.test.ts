@@ -145,3 +145,33 @@ test('JSON may come in the quotes that a console put around it', () => {
     expectRefusal(() => parseJson('save', wrong), 'invalid-save', "save is not valid JSON: Unexpected token '''");
   expectRefusal(() => parseJson('save', ' '), 'invalid-save', 'save is not valid JSON: it is empty');
 });
+
+test('text that is not JSON keeps the error of the parser as its cause', () => {
+  const cause = expect.any(SyntaxError);
+  expect(() => parseJson('save', '{')).toThrow(expect.objectContaining({ code: 'invalid-save', cause }));
+});
+
+test.each([
+  ['"[1]"', [1]],
+  [`'["\\"a"]'`, ['"a']],
+  ['"["a\\"b"]"', ['a"b']],
+  ['"\\"a\\""', 'a'],
+])('the quotes inside %s are unescaped only if the first of them is escaped', (text, value) =>
+  expect(parseJson('save', text)).toEqual(value),
+);
+
+test('only quotes are taken off a text', () => {
+  expectRefusal(() => parseJson('save', 'x"a"x'), 'invalid-save', 'not valid JSON');
+});
+
+test('trust is only for what is frozen itself, with all its parts', () => {
+  const frozen = Object.freeze([1]);
+  for (const value of [{ frozen }, Object.freeze({ frozen, loose: [2] })]) {
+    expect(own(value, 'trust-frozen')).toEqual(value);
+    expectFrozenJson(own(value, 'trust-frozen'));
+  }
+});
+
+test('line separators and symbols are shown printable too', () => {
+  expect(show(['\u2028\u2029', Symbol('\n')])).toBe('["\\u{2028}\\u{2029}", Symbol(\\u{a})]');
+});

@@ -167,3 +167,31 @@ test.each([
   [() => createBot(ticTacToe).move(emptyBoard, {}), 'seed'],
   [() => createBot(ticTacToe, { evaluate: () => NaN }).move(emptyBoard), 'result of evaluate'],
 ])('a wrong option is refused (%#)', (call, message) => expectRefusal(call, 'invalid-option', message));
+
+test('with too many moves for any deeper look, a bot goes by its look at each of them', () => {
+  const moves = Array.from({ length: 500 }, (_, move) => move + 1);
+  const game = {
+    legalMoves: (state) => (state === 0 ? moves : state === 77 || state < 0 ? [-1] : []),
+    play: (_, move) => move,
+    turn: (state) => Number(state !== 0),
+    payoff: () => -1,
+  };
+  for (const evaluate of [undefined, () => 0])
+    expect(SEEDS.slice(0, 8).map((seed) => createBot(game, { level: 1, evaluate }).move(0, seed))).toEqual(
+      Array(8).fill(77),
+    );
+});
+
+test('a state with a key is known by that key alone, whatever else it holds', () => {
+  const movesWith = (note) =>
+    SEEDS.slice(0, 10).map((seed) => createBot(connectFour, { level: 1 }).move({ ...emptyPosition, note }, seed));
+  expect(movesWith('one')).toEqual(movesWith('another'));
+});
+
+test('a bot gives a legal move even where it cannot look at them all', () => {
+  const moves = Array.from({ length: 2000 }, (_, move) => move);
+  const game = { legalMoves: () => moves, play: (ply) => ply + 1, turn: (ply) => ply % 2, payoff: () => 0 };
+  const chosen = SEEDS.slice(0, 6).map((seed) => createBot(game, { level: 1, evaluate: () => 0 }).move(0, seed));
+  expect(moves).toEqual(expect.arrayContaining(chosen));
+  expect(new Set(chosen).size).toBe(6);
+});

@@ -80,9 +80,10 @@ test.each([
 
 test('a large part that states share is read only a few times', () => {
   const words = new Set(Array.from({ length: 5000 }, (_, index) => `word ${index}`));
-  const read = vi.spyOn(words, Symbol.iterator);
+  let reads = 0;
+  words[Symbol.iterator] = () => (reads++, words.values());
   analyze({ ...nim, play: (state, move) => ({ ...nim.play(state, move), words }) }, { ...heapsOf(2, 3), words });
-  expect(read).toHaveBeenCalledTimes(3);
+  expect(reads).toBe(3);
 });
 
 test('outcomes that change their argument are refused', () => {

@@ -1,6 +1,6 @@
 // Random games as graphs, and a naive minimax to hold the search against.
 import fc from 'fast-check';
-import type { TwoPlayerGame } from 'tilemerge';
+import { defaultRandomSource, drawFrom, type TwoPlayerGame } from 'tilemerge';
 
 const PAYOFF_SETS = [
   [-1, 1],
@@ -75,6 +75,28 @@ export const graphGames = () =>
       ordered: fc.boolean(),
     })
     .map(buildGame);
+
+/** Larger games of that kind, which stay the same in every version of fast-check. */
+export function fixedGraphGames(count) {
+  const random = drawFrom(defaultRandomSource, defaultRandomSource.start('graphs'));
+  const oneOf = (items) => items[random.integer(items.length)];
+  const node = (_, id) => ({
+    turn: oneOf([id % 2, id % 2, 0, 1]),
+    steps: Array.from({ length: oneOf(id < 8 ? [2, 3, 5] : [0, 1, 2, 2, 3, 3, 4, 5]) }, () => 1 + random.integer(7)),
+    pick: random.integer(72),
+  });
+  return Array.from({ length: count }, () =>
+    buildGame({
+      nodes: Array.from({ length: 34 }, node),
+      payoffs: oneOf(PAYOFF_SETS),
+      keys: oneOf(Object.keys(KEYS)),
+      symmetric: oneOf([false, true]),
+      bounded: oneOf([0, 1, 1, 2]),
+      hinted: oneOf([false, true]),
+      ordered: oneOf([false, false, true]),
+    }),
+  );
+}
 
 export const tableSizes = () => fc.constantFrom(1, 2, 3, 9, 20, 1000);
 

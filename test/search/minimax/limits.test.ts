@@ -196,3 +196,15 @@ test('searches of different games can share a table at the same time', async () 
   const results = await Promise.all(games.map((game) => solveAsync(game, 'XO.......', { table })));
   expect(results.map(({ payoff }) => payoff)).toEqual(games.map((game) => solve(game, 'XO.......').payoff));
 });
+
+test('a game is past the limit of its length even if a kept table knows most of it', () => {
+  const [game, table] = [corridor(10_001, { key }), createTable()];
+  expect([solve(game, 2, { table }).plies, solve(game, 1, { table }).plies]).toEqual([9999, 10_000]);
+  expect(() => whoWins(game, 0, { table })).toThrow(refusal('limit-exceeded', /within 10000 plies/));
+});
+
+test('perft gives the largest count that is exact', () => {
+  // Each ply doubles the count and adds one.
+  const game = { legalMoves: (state) => (state === 'a' ? ['a', 'a', 'b'] : ['b']), play: (_, next) => next, key };
+  expect(perft(game, 'a', 52, { table: createTable() })).toBe(Number.MAX_SAFE_INTEGER);
+});

@@ -123,3 +123,17 @@ test('a repetition rule that cannot be followed is refused', () => {
   refused(shuttle, { previous: ['B'] }, 'to go with previous');
   refused(shuttle, { repetition: 'draw', previous: 'B' }, 'previous must be a list of states');
 });
+
+test('a refusal of the rule mentions previous only if it was given, and a wrong game comes before its keys', () => {
+  const refused = (game, options, text) => expectRefusal(() => search(game, 'A', options), 'invalid-option', text);
+  refused(shuttle, { repetition: 'loss' }, `repetition must be 'draw', but got "loss"`);
+  refused({ ...shuttle, key: 1 }, { repetition: 'draw' }, 'game.key must be a function');
+});
+
+test('a mirror image is no repetition, for a search or for a bot', () => {
+  const mirrored = { ...shuttle, symmetricKey: () => 'all alike' };
+  const options = { repetition: 'draw', previous: ['B'] } as const;
+  expect(search(mirrored, 'A', { ...options, depth: 2, evaluate: lead(1), symmetry: true }).value).toBe(4);
+  const moves = (game) => [1, 2, 3, 4, 5, 6].map((seed) => createBot(game, { level: 1 }).move('A', seed, options));
+  expect(moves({ ...mirrored, compact: () => expect.unreachable() })).toEqual(moves(shuttle));
+});

@@ -205,6 +205,8 @@ test.each([
   [() => mcts(ticTacToe, emptyBoard, { tree: {} }), 'a tree from createTree'],
   [() => mcts(ticTacToe, emptyBoard, { depth: 3 }), 'one of playouts'],
   [() => mcts({ ...ticTacToe, turn: () => 2 }, emptyBoard), 'game.turn must be 0 or 1'],
+  [() => createTree({ size: 1 }), 'one of maxEntries'],
+  [() => mcts(ticTacToe, emptyBoard, { tree: null }), 'tree must be a tree from createTree'],
   [() => createTree({ maxEntries: 0 }), 'maxEntries must be a whole number'],
 ])('a wrong option is refused (%#)', (call, message) => expectRefusal(call, 'invalid-option', message));
 

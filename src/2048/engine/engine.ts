@@ -1,0 +1,270 @@
+// The plain rules made fast, for any board and any tiles. It asks the line function once for each line of tiles, and
+// remembers the answer.
+import { emptyGrid, shareRow, thaw, toGrid, type Board } from '../rules/board';
+import type { Direction } from '../rules/direction';
+import { geometryOf, numberCells } from '../rules/geometry';
+import type { PlainRules } from '../rules/plain-rules';
+import { isStuck } from '../rules/slide';
+import { tilePointsOf } from '../strategies/shortcuts';
+import { BoardNote } from './board-note';
+import { keyOf, LineCache, writeKey } from './line-cache';
+import { Form, NO_SLIDE, Position } from './position';
+import { TileCodes } from './tile-codes';
+
+/** A board with more rows gets no note, since looking for equal rows in it would take too long. */
+const MOST_NOTED_ROWS = 8;
+
+/** All of a state that a position holds. */
+export interface StateParts {
+  readonly board: Board;
+  readonly score: number;
+  readonly spawnCount: number;
+  readonly memory?: unknown;
+}
+
+export class Engine {
+  readonly codes: TileCodes;
+  /** Elsewhere in the engine, a direction is its place in this list. */
+  readonly directions: readonly Direction[];
+  /** By direction, the cells of each line. Cells are numbered in reading order. */
+  readonly lines: readonly (readonly (readonly number[])[])[];
+  /** Of the last `slideLine`: its points, and 1 if it moved. */
+  linePoints = 0;
+  lineMoves = 0;
+  readonly #emptyBoard: Int32Array;
+  /** Whether a cell is in no line of some direction, so that writing the lines does not write the whole board. */
+  readonly #leavesCells: boolean;
+  /** The cells of each row. */
+  readonly #rows: readonly (readonly number[])[];
+  /** For each row that is known, a frozen list. Boards share those, which saves making and freezing them. */
+  readonly #frozenRows = new LineCache(Array, 2);
+  /** For each line that is known, the key of its slide and the points for that. */
+  readonly #slides = new LineCache(Int32Array, 3);
+  /** What `countEmpty` found. */
+  readonly #emptyCells: Int32Array;
+  /** Under a score that is a sum over the tiles, what one tile counts. */
+  readonly #tilePoints: ((tile: number) => number) | undefined;
+
+  /** `firstTiles` get the codes from 1 on. */
+  constructor(
+    readonly rules: PlainRules,
+    firstTiles: readonly number[] = [],
+  ) {
+    this.codes = new TileCodes(firstTiles);
+    this.directions = Object.keys(rules.geometry) as Direction[];
+    this.lines = Object.values(rules.geometry).map((lines) => lines.map((line) => numberCells(line, rules.size)));
+    this.#rows = geometryOf({ size: rules.size }).left.map((line) => numberCells(line, rules.size));
+    this.#emptyBoard = this.#encode(emptyGrid(rules));
+    this.#emptyCells = this.#emptyBoard.slice();
+    this.#leavesCells = this.lines.some(
+      (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyBoard.length,
+    );
+    this.#tilePoints = tilePointsOf(rules);
+  }
+
+  /** An empty board. */
+  createPosition(): Position {
+    const position = new Position(this.#emptyBoard.slice());
+    this.pack?.(position);
+    return position;
+  }
+
+  /** Checks the board, and writes it all into `position`. */
+  load(position: Position, { board, score, spawnCount, memory }: StateParts): void {
+    const note = BoardNote.read(board, this.codes.tiles);
+    if (note) {
+      this.loadNote(position, note);
+    } else {
+      position.cells.set(this.#encode(toGrid(board, this.rules)));
+      this.pack?.(position);
+    }
+    position.points = this.#tilePoints ? (note?.[this.#rows.length] ?? this.rules.scoreOf(board, 0)) : score;
+    position.spawnCount = spawnCount;
+    position.memory = memory;
+    position.direction = NO_SLIDE;
+  }
+
+  cellsOf(position: Position): Int32Array {
+    return position.cells;
+  }
+
+  /** A frozen board. The rows that are as in `before` stay the same arrays. */
+  boardOf(position: Position, before?: Board): Board {
+    const note = this.noteOf(position);
+    const earlier = before && BoardNote.read(before, this.codes.tiles);
+    // The bitboard's notes are longer, and their keys cannot be compared with the others.
+    const goesByKeys = note && (!before || earlier?.length === note.length);
+    const board = new Array<readonly number[]>(this.#rows.length);
+    for (let row = 0; row < board.length; row++) {
+      if (goesByKeys) board[row] = earlier?.[row] === note[row] ? before![row]! : this.frozenRow(position, row, note);
+      else board[row] = shareRow(before?.[row], this.tilesOfRow(position, row));
+    }
+    if (note) new BoardNote(board, this.codes.tiles, note);
+    return Object.freeze(board);
+  }
+
+  scoreOf(position: Position): number {
+    const { rules } = this;
+    return rules.scoreRule?.scoreBoard && !this.#tilePoints
+      ? rules.scoreOf(this.boardOf(position), 0)
+      : position.points;
+  }
+
+  isWon(position: Position): boolean {
+    const { tiles, largest } = this.codes;
+    const { target } = this.rules;
+    if (largest < target) return false;
+    const cells = this.cellsOf(position);
+    for (let cell = 0; cell < cells.length; cell++) if (tiles[cells[cell]!]! >= target) return true;
+    return false;
+  }
+
+  /** Whether no direction moves. */
+  isStuck(position: Position): boolean {
+    const cells = this.cellsOf(position);
+    // Under the default slide rule, a line with a gap at its front and a tile at its far end moves.
+    if (!this.rules.slideRule)
+      for (const lines of this.lines)
+        for (const line of lines) if (!cells[line[0]!] && cells[line[line.length - 1]!]) return false;
+    return isStuck(this.rules, thaw(this.boardOf(position)));
+  }
+
+  /** Writes the slide of `from` into `to`, which may be the same position. False if nothing moves. */
+  slide(from: Position, direction: number, to: Position): boolean {
+    const { cells, moved } = to;
+    const lines = this.lines[direction]!;
+    if (this.#leavesCells) cells.set(from.cells);
+    let count = 0;
+    let points = 0;
+    for (let index = 0; index < lines.length; index++) {
+      this.slideLine(from.cells, lines[index]!, cells);
+      points += this.linePoints;
+      // Every line is written down, and kept only if it has moved. A branch would often be guessed wrong.
+      moved[count] = index;
+      count += this.lineMoves;
+    }
+    to.form = Form.Cells;
+    to.movedCount = count;
+    to.follow(from, direction, points);
+    return count > 0;
+  }
+
+  /** Writes the slide of one line into `after`, and gives the key of the result. */
+  slideLine(before: Int32Array, line: readonly number[], after: Int32Array): number {
+    const key = keyOf(before, line);
+    const slot = this.#slides.slotOf(key);
+    const { entries } = this.#slides;
+    if (entries[slot] !== key) return this.learnLine(before, line, after, key);
+    const slid = entries[slot + 1]!;
+    writeKey(after, line, slid);
+    this.linePoints = entries[slot + 2]!;
+    this.lineMoves = -(slid ^ key) >>> 31;
+    return slid;
+  }
+
+  /** The numbers of the lines that the position's slide has changed. */
+  movedLines({ moved, movedCount }: Position): readonly number[] {
+    return moved.slice(0, movedCount);
+  }
+
+  countEmpty(position: Position): number {
+    const cells = this.cellsOf(position);
+    const emptyCells = this.#emptyCells;
+    let count = 0;
+    // Every cell is written down, and the next one replaces it unless it is empty. A branch would often be guessed wrong.
+    for (let cell = 0; cell < cells.length; cell++) {
+      emptyCells[count] = cell;
+      count = (count + ((cells[cell]! - 1) >>> 31)) | 0;
+    }
+    return count;
+  }
+
+  /** The empty cell that has `index` others before it, in the position that `countEmpty` was given last. */
+  emptyCell(_: Position, index: number): number {
+    return this.#emptyCells[index]!;
+  }
+
+  /** Puts a new tile in an empty cell. */
+  place(position: Position, cell: number, code: number): void {
+    this.fillCell(position, cell, code);
+    position.spawnCount++;
+    if (this.#tilePoints) position.points += this.#tilePoints(this.codes.tiles[code]!);
+  }
+
+  /** The tiles in some of the cells. */
+  tilesIn(cells: Int32Array, line: readonly number[]): number[] {
+    const tiles = new Array<number>(line.length);
+    for (let place = 0; place < line.length; place++) tiles[place] = this.codes.tiles[cells[line[place]!]!]!;
+    return tiles;
+  }
+
+  protected tilesOfRow(position: Position, row: number): number[] {
+    return this.tilesIn(this.cellsOf(position), this.#rows[row]!);
+  }
+
+  protected fillCell(position: Position, cell: number, code: number): void {
+    position.cells[cell] = code;
+  }
+
+  /** Lets the bitboard take over a position whose cells have been set. */
+  protected pack?(position: Position): void;
+
+  /** The key of each row, and then the points. */
+  protected noteOf({ cells, points }: Position): number[] | undefined {
+    const rows = this.#rows;
+    if (rows.length > MOST_NOTED_ROWS) return undefined;
+    const note = new Array<number>(rows.length + 1);
+    for (let row = 0; row < rows.length; row++) if ((note[row] = keyOf(cells, rows[row]!)) < 0) return undefined;
+    note[rows.length] = points;
+    return note;
+  }
+
+  protected loadNote(position: Position, note: readonly number[]): void {
+    for (let row = 0; row < this.#rows.length; row++) writeKey(position.cells, this.#rows[row]!, note[row]!);
+    position.form = Form.Cells;
+  }
+
+  /** No board gets one array twice: `structuredClone` would keep it as one, and an edit would then change both rows. */
+  protected frozenRow(position: Position, row: number, note: readonly number[]): readonly number[] {
+    const known = this.#frozenRows;
+    const key = note[row]!;
+    const slot = known.slotOf(key);
+    let equals = 0;
+    for (let other = 0; other < this.#rows.length; other++) equals += +(note[other] === key);
+    if (equals === 1 && known.entries[slot] === key) return known.entries[slot + 1] as readonly number[];
+    const tiles = Object.freeze(this.tilesOfRow(position, row));
+    if (equals === 1) known.add(key, tiles);
+    return tiles;
+  }
+
+  /** `slideLine` by the line function. It is remembered under `key`, unless that is -1. */
+  protected learnLine(before: Int32Array, line: readonly number[], after: Int32Array, key: number): number {
+    const tilePoints = this.#tilePoints;
+    const given = this.tilesIn(before, line);
+    const { tiles, gained, moved } = this.rules.slideLine(given);
+    let points = gained;
+    for (let place = 0; place < line.length; place++) {
+      after[line[place]!] = this.codes.codeOf(tiles[place]!);
+      if (tilePoints) points += tilePoints(tiles[place]!) - tilePoints(given[place]!);
+    }
+    const slid = keyOf(after, line);
+    if (slid > 0 && (points | 0) === points) this.#slides.add(key, slid, points);
+    this.linePoints = points;
+    this.lineMoves = +moved;
+    return slid;
+  }
+
+  #encode(board: Board): Int32Array {
+    const cells: number[] = [];
+    for (const tiles of board) for (const tile of tiles) cells.push(this.codes.codeOf(tile));
+    return new Int32Array(cells);
+  }
+}
+
+export function largestTileIn(engine: Engine, position: Position): number {
+  const cells = engine.cellsOf(position);
+  const { tiles } = engine.codes;
+  let largest = 0;
+  for (let cell = 0; cell < cells.length; cell++) largest = Math.max(largest, tiles[cells[cell]!]!);
+  return largest;
+}

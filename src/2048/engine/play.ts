@@ -1,0 +1,65 @@
+// `play` on the engine. It checks what the plain path checks, in the same order, and gives the same state.
+import { createResumer } from '../../core/random/draws';
+import { checkInteger } from '../../core/validation/checks';
+import { checkDirection, type Direction } from '../rules/direction';
+import { play as plainPlay } from '../rules/move';
+import type { PlainRules } from '../rules/plain-rules';
+import { checkMemory } from '../rules/spawn';
+import { checkState, freezeState, type State2048 } from '../rules/state';
+import { Bitboard, fitsBitboard } from './bitboard';
+import { Engine } from './engine';
+import { createDraw } from './draw-spawn';
+
+type Play = (state: State2048, direction: Direction) => State2048;
+
+/** The bitboard's tables take 3 MB, so a game gets them only after this many moves. */
+const MOVES_BEFORE_BITBOARD = 500;
+/** A game may meet new tiles for ever. With more codes than this, and than it has cells, it begins afresh. */
+const MOST_CODES = 128;
+
+function playOn(engine: Engine): Play {
+  const { rules } = engine;
+  const [position, draw, resume] = [engine.createPosition(), createDraw(engine), createResumer(rules.randomSource)];
+  return (state, direction) => {
+    engine.load(position, checkState(state));
+    const slide = engine.directions.indexOf(direction);
+    if (slide < 0) checkDirection(direction);
+    if (state.over || !engine.slide(position, slide, position)) return state;
+
+    const draws = resume(state.random);
+    checkInteger('the score', position.points, 0);
+    position.memory = checkMemory(rules.spawnPolicy, position.memory, 'invalid-state');
+    draw(position, draws);
+    const parts = {
+      board: engine.boardOf(position, state.board),
+      score: checkInteger('the score', engine.scoreOf(position), 0),
+      keepPlaying: state.keepPlaying,
+      spawnCount: checkInteger('spawnCount', state.spawnCount + 1, 0),
+      random: draws.position(),
+      memory: position.memory,
+    };
+    return freezeState(rules, parts, state.won || engine.isWon(position), engine.isStuck(position));
+  };
+}
+
+export function createPlay(rules: PlainRules): Play {
+  const mostCodes = Math.max(MOST_CODES, rules.size.rows * rules.size.columns);
+  let engine: Engine | undefined;
+  let play: Play;
+  let moves = 0;
+  let isPlaying = false;
+  return (state, direction) => {
+    // A strategy may itself call `play`, while the position is in use.
+    if (isPlaying) return plainPlay(rules, state, direction);
+    if (engine && engine.codes.tiles.length > mostCodes) moves = 0;
+    if (moves === 0) play = playOn((engine = new Engine(rules)));
+    if (moves === MOVES_BEFORE_BITBOARD && fitsBitboard(rules)) play = playOn((engine = new Bitboard(rules)));
+    moves++;
+    isPlaying = true;
+    try {
+      return play(state, direction);
+    } finally {
+      isPlaying = false;
+    }
+  };
+}

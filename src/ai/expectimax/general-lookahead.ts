@@ -1,0 +1,177 @@
+import type { Engine } from '../../2048/engine/engine';
+import { copyPosition, Form, type Position } from '../../2048/engine/position';
+import { createSpawner, type CodedSpawn, type Spawner } from '../../2048/engine/spawners';
+import type { Budget, Work } from '../../search/budget';
+import { nodesPerSpawn, type Evaluator, type Horizon, type Lookahead, type Values } from './contracts';
+import { RepeatedSlide } from './repeated-slide';
+
+/** With fewer spawns, it is quicker to slide the whole board for each. */
+const LEAST_REPEATS = 3;
+
+/** A slide that moved. */
+interface Choice {
+  readonly direction: number;
+  readonly position: Position;
+  repeated: RepeatedSlide | undefined;
+  /** The points that it scored, if the evaluator counts them. */
+  gain: number;
+  /** Its gain, and what the evaluator makes of it as it stands. */
+  value: number;
+  wins: boolean;
+}
+
+/** One level of the line that is being searched: a board after its spawn, and its slides. */
+interface Ply {
+  readonly spawned: Position;
+  /** By direction. */
+  readonly choices: readonly Choice[];
+  /** The first `count` are those that move, with the highest value first. */
+  readonly ranked: Choice[];
+  count: number;
+}
+
+/** Expectimax for any board, rules and evaluator. */
+export class GeneralLookahead implements Lookahead {
+  cutShort = false;
+  private spawner: Spawner | undefined;
+  private readonly plies: Ply[] = [];
+  private readonly stopsAtWin: boolean;
+  private horizon!: Horizon;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly evaluator: Evaluator,
+    private readonly budget: Budget,
+    private readonly root: Position,
+    stopsAtWin: boolean,
+  ) {
+    this.stopsAtWin = stopsAtWin && evaluator.win !== undefined;
+  }
+
+  *values(horizon: Horizon): Work<Values> {
+    const { evaluator, budget } = this;
+    const ply = this.plyAt(0);
+    const values: Values = this.engine.directions.map(() => null);
+    this.horizon = horizon;
+    this.cutShort = horizon.depth === 1;
+    yield nodesPerSpawn(this.engine);
+    copyPosition(this.root, ply.spawned);
+    ply.count = 0;
+    for (let direction = 0; direction < values.length; direction++) {
+      if (evaluator.isSlow && budget.mustPause) yield 0;
+      this.addChoice(ply, direction, 1);
+    }
+    const choices = ply.ranked.slice(0, ply.count);
+    do {
+      for (const { direction, position, gain, value, wins } of choices) {
+        if (wins) continue;
+        values[direction] = horizon.depth === 1 ? value : gain + (yield* this.expected(position, 1, 1));
+      }
+    } while (evaluator.rescale?.() && horizon.depth > 1);
+    // One slide can change the value of a large board by more than a win is worth.
+    const aboveTheRest = Math.max(...values.map((value) => (value ?? -Infinity) + 1));
+    for (const { direction, wins } of choices) if (wins) values[direction] = Math.max(evaluator.win!(1), aboveTheRest);
+    return values;
+  }
+
+  /** The expected value of a board that waits for its spawn, `depth` slides into a line of this probability. */
+  private *expected(slid: Position, depth: number, probability: number): Work<number> {
+    const { engine, evaluator, budget, horizon } = this;
+    const nodes = nodesPerSpawn(engine);
+    if (budget.mustPause) yield nodes;
+    const spawns = (this.spawner ??= createSpawner(engine)).list(slid);
+    if (spawns === 'ended') return evaluator.valueOf(slid);
+    // `play` would throw, which is worse than losing.
+    if (spawns === 'blocked') return evaluator.loss - (evaluator.win?.(1) ?? 0);
+
+    const ply = this.plyAt(depth);
+    const { spawned, choices, ranked } = ply;
+    const repeats = slid.form === Form.Cells && spawns.length >= LEAST_REPEATS;
+    for (let direction = 0; repeats && direction < choices.length; direction++) {
+      if (evaluator.isSlow && budget.mustPause) yield 0;
+      const choice = choices[direction]!;
+      (choice.repeated ??= new RepeatedSlide(engine, evaluator, direction, choice.position)).begin(slid);
+    }
+    let total = 0;
+    for (let next = 0; next < spawns.length; next++) {
+      const spawn = spawns[next]!;
+      if (budget.nodes + nodes > budget.pauseAt) yield nodes;
+      budget.nodes++;
+      if (this.stopsAtWin && engine.codes.tiles[spawn.code]! >= engine.rules.target) {
+        total += spawn.probability * evaluator.win!(depth);
+        continue;
+      }
+      copyPosition(slid, spawned);
+      engine.place(spawned, spawn.cell, spawn.code);
+      ply.count = 0;
+      for (let direction = 0; direction < choices.length; direction++) {
+        if (evaluator.isSlow && budget.mustPause) yield 0;
+        this.addChoice(ply, direction, depth + 1, repeats ? spawn : undefined);
+      }
+      const spawnGain = this.gain(slid, spawned);
+      // The slides are the same whatever the policy remembers next, so they were made only once.
+      for (let future = 0; future < spawn.futures.length; future++) {
+        const chance = spawn.probability * spawn.futures[future]!.probability;
+        const reach = probability * chance;
+        const isLast = depth + 1 === horizon.depth || reach < horizon.minProbability;
+        let best = ply.count === 0 ? evaluator.loss : evaluator.floor;
+        for (let index = 0; index < ply.count; index++) {
+          const { direction, position, gain, value, wins } = ranked[index]!;
+          if (index > 0 && (isLast || (horizon.prunes && value < evaluator.cutoff(ranked[0]!.value, best)))) break;
+          this.cutShort ||= isLast && !wins;
+          if (isLast || wins) {
+            best = Math.max(best, value);
+            continue;
+          }
+          // The next spawn may ask what a repeated slide leaves out, such as the lines that moved.
+          if (repeats) engine.slide(spawned, direction, position);
+          position.memory = spawn.futures[future]!.memory;
+          best = Math.max(best, gain + (yield* this.expected(position, depth + 1, reach)));
+        }
+        total += chance * (spawnGain + best);
+      }
+    }
+    return total;
+  }
+
+  /**
+   * Slides the ply's board, which is slide number `depth` of its line. If that moves, it is ranked among the choices.
+   * `spawn` is given if the slide is a repeated one.
+   */
+  private addChoice(ply: Ply, direction: number, depth: number, spawn?: CodedSpawn): void {
+    const { engine, evaluator } = this;
+    const { spawned, ranked } = ply;
+    const choice = ply.choices[direction]!;
+    const { position, repeated } = choice;
+    if (!(spawn ? repeated!.slide(spawned, spawn) : engine.slide(spawned, direction, position))) return;
+    this.budget.nodes++;
+    choice.wins = this.stopsAtWin && engine.isWon(position);
+    choice.gain = this.gain(spawned, position);
+    if (choice.wins) choice.value = evaluator.win!(depth);
+    else choice.value = choice.gain + (spawn ? repeated!.value() : evaluator.valueOf(position));
+    let rank = ply.count++;
+    for (; rank > 0 && ranked[rank - 1]!.value < choice.value; rank--) ranked[rank] = ranked[rank - 1]!;
+    ranked[rank] = choice;
+  }
+
+  private gain(from: Position, to: Position): number {
+    return this.evaluator.isInPoints ? this.engine.scoreOf(to) - this.engine.scoreOf(from) : 0;
+  }
+
+  private plyAt(depth: number): Ply {
+    const { engine } = this;
+    return (this.plies[depth] ??= {
+      spawned: engine.createPosition(),
+      choices: engine.directions.map((_, direction) => ({
+        direction,
+        position: engine.createPosition(),
+        repeated: undefined,
+        gain: 0,
+        value: 0,
+        wins: false,
+      })),
+      ranked: [],
+      count: 0,
+    });
+  }
+}
