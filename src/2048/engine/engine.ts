@@ -1,6 +1,6 @@
 // The plain rules made fast, for any board and any tiles. It asks the line function once for each line of tiles, and
 // remembers the answer.
-import { emptyGrid, shareRow, thaw, toGrid, type Board } from '../rules/board';
+import { emptyGrid, shareRow, thaw, toGrid, type Board, type Grid } from '../rules/board';
 import type { Direction } from '../rules/direction';
 import { geometryOf, numberCells } from '../rules/geometry';
 import type { PlainRules } from '../rules/plain-rules';
@@ -31,7 +31,7 @@ export class Engine {
   /** Of the last `slideLine`: its points, and 1 if it moved. */
   linePoints = 0;
   lineMoves = 0;
-  readonly #emptyBoard: Int32Array;
+  readonly #emptyGrid: Grid;
   /** Whether a cell is in no line of some direction, so that writing the lines does not write the whole board. */
   readonly #leavesCells: boolean;
   /** The cells of each row. */
@@ -54,30 +54,26 @@ export class Engine {
     this.directions = Object.keys(rules.geometry) as Direction[];
     this.lines = Object.values(rules.geometry).map((lines) => lines.map((line) => numberCells(line, rules.size)));
     this.#rows = geometryOf({ size: rules.size }).left.map((line) => numberCells(line, rules.size));
-    this.#emptyBoard = this.#encode(emptyGrid(rules));
-    this.#emptyCells = this.#emptyBoard.slice();
+    this.#emptyGrid = emptyGrid(rules);
+    this.#emptyCells = new Int32Array(rules.size.rows * rules.size.columns);
     this.#leavesCells = this.lines.some(
-      (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyBoard.length,
+      (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyCells.length,
     );
     this.#tilePoints = tilePointsOf(rules);
   }
 
   /** An empty board. */
   createPosition(): Position {
-    const position = new Position(this.#emptyBoard.slice());
-    this.pack?.(position);
+    const position = new Position(this.#emptyCells.slice());
+    this.#loadGrid(position, this.#emptyGrid);
     return position;
   }
 
   /** Checks the board, and writes it all into `position`. */
   load(position: Position, { board, score, spawnCount, memory }: StateParts): void {
     const note = BoardNote.read(board, this.codes.tiles);
-    if (note) {
-      this.loadNote(position, note);
-    } else {
-      position.cells.set(this.#encode(toGrid(board, this.rules)));
-      this.pack?.(position);
-    }
+    if (note) this.loadNote(position, note);
+    else this.#loadGrid(position, toGrid(board, this.rules));
     position.points = this.#tilePoints ? (note?.[this.#rows.length] ?? this.rules.scoreOf(board, 0)) : score;
     position.spawnCount = spawnCount;
     position.memory = memory;
@@ -92,8 +88,8 @@ export class Engine {
   boardOf(position: Position, before?: Board): Board {
     const note = this.noteOf(position);
     const earlier = before && BoardNote.read(before, this.codes.tiles);
-    // The bitboard's notes are longer, and their keys cannot be compared with the others.
-    const goesByKeys = note && (!before || earlier?.length === note.length);
+    // The bitboard's notes are longer, and their keys cannot be compared with the others. Only frozen rows can be kept.
+    const goesByKeys = note && (earlier ? earlier.length === note.length : !before?.some(Object.isFrozen));
     const board = new Array<readonly number[]>(this.#rows.length);
     for (let row = 0; row < board.length; row++) {
       if (goesByKeys) board[row] = earlier?.[row] === note[row] ? before![row]! : this.frozenRow(position, row, note);
@@ -254,10 +250,10 @@ export class Engine {
     return slid;
   }
 
-  #encode(board: Board): Int32Array {
-    const cells: number[] = [];
-    for (const tiles of board) for (const tile of tiles) cells.push(this.codes.codeOf(tile));
-    return new Int32Array(cells);
+  #loadGrid(position: Position, grid: Grid): void {
+    let cell = 0;
+    for (const tiles of grid) for (const tile of tiles) position.cells[cell++] = tile && this.codes.codeOf(tile);
+    this.pack?.(position);
   }
 }
 
