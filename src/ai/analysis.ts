@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../2048/rules/direction';
 
 /**
- * What a player makes of a position.
+ * What a player makes of a state.
  *
  * @since 0.1.0
  */

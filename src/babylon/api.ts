@@ -19,7 +19,7 @@ export interface BabylonGame
   /** The options that it was made with, defaults filled in. */
   readonly options: Required<BabylonOptions>;
   /**
-   * Returns the first position, in which every tile is a stack of its own and player 0 is to move.
+   * Returns the first state, in which every tile is a stack of its own and player 0 is to move.
    *
    * @throws Nothing.
    * @example
@@ -34,7 +34,7 @@ export interface BabylonGame
   /**
    * Puts one stack on another.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @param move - The two stacks.
    * @throws `illegal-move` with the reason, `invalid-state` for an invalid state.
    * @example
@@ -49,7 +49,7 @@ export interface BabylonGame
   /**
    * Every legal move. Putting A on B and putting B on A are listed separately.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -63,7 +63,7 @@ export interface BabylonGame
   /**
    * Why a move is illegal, or `null` if it is legal.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @param move - The move to ask about.
    * @throws `invalid-state` for an invalid state.
    * @example
@@ -79,7 +79,7 @@ export interface BabylonGame
   /**
    * Whether the player to move has no move.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -93,7 +93,7 @@ export interface BabylonGame
   /**
    * Who has won, or `null` while the game goes on. The player with no move loses, or under `misere` wins.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -107,7 +107,7 @@ export interface BabylonGame
   /**
    * Who is to move.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -121,7 +121,7 @@ export interface BabylonGame
   /**
    * 1 if player 0 has won, -1 if player 1 has, and 0 while the game goes on.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -150,7 +150,7 @@ export interface BabylonGame
   /**
    * Writes a position as `parse` reads it.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts
@@ -162,9 +162,9 @@ export interface BabylonGame
    */
   format(state: BabylonState): string;
   /**
-   * Writes a position and the rules as JSON text.
+   * Writes a state and the rules as JSON text.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @throws `invalid-state` for an invalid state.
    * @example
    * ```ts

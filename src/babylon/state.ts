@@ -3,7 +3,7 @@ import { own } from '../core/validation/own';
 import { checkTileCount, countTiles, isColor, type Stack } from './stack';
 
 /**
- * A position of Babylon, as frozen plain JSON.
+ * A game of Babylon at one moment, as frozen plain JSON.
  *
  * @since 0.1.0
  */
@@ -14,7 +14,7 @@ export interface BabylonState {
   readonly turn: 0 | 1;
 }
 
-/** Each move joins two stacks, so the position tells how many moves were made, and with that whose turn it is. */
+/** Each move joins two stacks, so their number tells how many moves were made, and with that whose turn it is. */
 export function turnOf(stacks: readonly Stack[]): 0 | 1 {
   return (countTiles(stacks) - stacks.length) % 2 === 0 ? 0 : 1;
 }

@@ -24,9 +24,7 @@ const { original, search } = sideBySide({ original: originalGameBatch(randomDire
 const perHint = searchAll() / samples.length;
 console.log(`original game: ${(1000 / original).toFixed(2)} million moves a second`);
 console.log(
-  `expectimax: ${(1000 / search).toFixed(1)} million positions a second, on ${samples.length} boards of real play`,
+  `expectimax: ${(1000 / search).toFixed(1)} million nodes a second, on ${samples.length} boards of real play`,
 );
-console.log(
-  `a default hint: ${perHint.toFixed(0)} positions and ${((perHint * search) / 1e6).toFixed(2)} ms on average`,
-);
-reportRatio('positions per move of the original game', original / search, { atLeast: 40 });
+console.log(`a default hint: ${perHint.toFixed(0)} nodes and ${((perHint * search) / 1e6).toFixed(2)} ms on average`);
+reportRatio('nodes per move of the original game', original / search, { atLeast: 40 });

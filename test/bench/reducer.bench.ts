@@ -35,3 +35,19 @@ for (const [name, nanoseconds] of Object.entries(time)) console.log(`${name}: ${
 reportRatio('moves a second on 4×4, against the original game', time.original / time.classic, { atLeast: 3.5 });
 reportRatio('on 5×5, against the original game on 5×5', time['original on 5×5'] / time['5×5'], { atLeast: 2 });
 reportRatio('of Threes, against the original game on 4×4', time.original / time.threes, { atLeast: 1 });
+
+// A state that comes from storage has to be checked cell by cell. Parsing it is not timed.
+const game = create2048();
+const parsed = [game.start(0)];
+while (parsed.length < 1000) {
+  const state = game.play(parsed.at(-1)!, DIRECTIONS[directions[parsed.length]]);
+  parsed.push(JSON.parse(JSON.stringify(game.isOver(state) ? game.start(parsed.length) : state)));
+}
+const stored = sideBySide({
+  original: originalGameBatch(directions, { games: GAMES }),
+  parsed() {
+    directions.forEach((direction, index) => game.play(parsed[index % parsed.length], DIRECTIONS[direction]));
+    return directions.length;
+  },
+});
+console.log(`on 4×4 from states that were parsed from JSON: ${(stored.original / stored.parsed).toPrecision(3)}×`);

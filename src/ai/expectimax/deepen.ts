@@ -22,7 +22,7 @@ const DEFAULT_CELLS = 400_000;
 const DEFAULT_CELLS_OF_CHOSEN_EVALUATOR = 320_000;
 
 /**
- * What the expectimax player makes of a position. With a network, a value is the points that the rest of the game is
+ * What the expectimax player makes of a state. With a network, a value is the points that the rest of the game is
  * expected to bring. Otherwise values have no unit: compare them within one analysis only.
  *
  * @since 0.1.0

@@ -33,7 +33,7 @@ function formsFor(rule: StackMergeRule, payoffAtEnd: PayoffAtEnd, tileCount: num
 }
 
 /**
- * Gives the cheapest form that the rule's promises allow. Positions with as many tiles always get the same stand-in,
+ * Gives the cheapest form that the rule's promises allow. States with as many tiles always get the same stand-in,
  * by which a table finds their entries again.
  */
 export function compactForms(rule: StackMergeRule, payoffAtEnd: PayoffAtEnd): (root: BabylonState) => BabylonForm {

@@ -45,8 +45,8 @@ export function distinctMoves(rule: HeightRule, colors: Colors): PackedMove[] {
 }
 
 /**
- * Who wins a Babylon position is close to chaotic, so this does not guess at it. It steers every line towards the same
- * few positions, which the table then knows: it keeps the largest colour small, and merges tall stacks first.
+ * Who wins a Babylon state is close to chaotic, so this does not guess at it. It steers every line towards the same
+ * few states, which the table then knows: it keeps the largest colour small, and merges tall stacks first.
  */
 export function movePriority(colors: Colors, move: PackedMove): number {
   const moved = lowerHeightOf(move);

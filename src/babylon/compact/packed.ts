@@ -72,7 +72,7 @@ export function packedForms(
 
   function winnerSearch(root: PackedState): WinnerSearch<PackedMove> | undefined {
     const { colors, stackCount } = root;
-    // From a few tall stacks so few positions can be reached that two bits for every position would be a waste.
+    // From a few tall stacks so few states can be reached that two bits for every state would be a waste.
     const isSmall = rule.tileCount <= MAX_TILES_OF_SMALL_GAME || 3 * stackCount < rule.tileCount;
     if (isSmall || !fitsInWinnerBits(ranking, rule.tileCount, colors.length)) return undefined;
     return (budget) => {

@@ -2,16 +2,16 @@ import type { Colors } from './packed-moves';
 import type { Ranking } from './partition';
 
 /** They take 256 MiB, about as much as a transposition table of the default size. */
-const MAX_POSITIONS = 2 ** 30;
+const MAX_STATES = 2 ** 30;
 
-/** What is known of a position. */
+/** What is known of a state. */
 export const UNKNOWN = 0;
 export const MOVER_WINS = 1;
 export const MOVER_LOSES = 2;
 
-/** Whether there is room for every position of this many tiles, with at most this many colours on top. */
+/** Whether there is room for every state of this many tiles, with at most this many colours on top. */
 export function fitsInWinnerBits(ranking: Ranking, tileCount: number, colorCount: number): boolean {
-  // `places[colors][tiles]` counts the places that `WinnerBits` gives to such positions.
+  // `places[colors][tiles]` counts the places that `WinnerBits` gives to such states.
   const places = Array.from({ length: colorCount + 1 }, () => Array<number>(tileCount + 1).fill(0));
   for (const byTiles of places) byTiles[0] = 1;
   for (let share = 1; share <= tileCount; share++) {
@@ -21,11 +21,11 @@ export function fitsInWinnerBits(ranking: Ranking, tileCount: number, colorCount
       }
     }
   }
-  return places[colorCount]![tileCount]! <= MAX_POSITIONS;
+  return places[colorCount]![tileCount]! <= MAX_STATES;
 }
 
 /**
- * Two bits for each position of one number of tiles, at a place that is worked out from the position. With no keys to
+ * Two bits for each state of one number of tiles, at a place that is worked out from the state. With no keys to
  * keep, four colours of 7 take 1.5 MB, which stays in the processor's cache.
  *
  * There is a page for each way to share the tiles among the colours. The colours' partitions are the digits of the
@@ -33,7 +33,7 @@ export function fitsInWinnerBits(ranking: Ranking, tileCount: number, colorCount
  */
 export class WinnerBits {
   private readonly pages: (Uint8Array | undefined)[];
-  /** Where the position is that `locate` was last given. */
+  /** Where the state is that `locate` was last given. */
   private page = 0;
   private place = 0;
 

@@ -1,5 +1,5 @@
 // The fast path of `whoWins`. Babylon has no draws and no cycles, and its players take turns, so the mover wins just
-// when some move leads to a lost position. Unlike the general search, this one makes no object for a position.
+// when some move leads to a lost state. Unlike the general search, this one makes no object for a state.
 import type { NodeCounter } from '../../core/contracts/two-player-game';
 import type { HeightRule } from './height-rule';
 import { distinctMoves, movePriority, playInto, type Colors, type PackedMove } from './packed-moves';
@@ -12,13 +12,13 @@ interface Setting {
   readonly bits: WinnerBits;
 }
 
-/** A position on the search's stack. Each is used again and again. */
+/** A state on the search's stack. Each is used again and again. */
 class Level {
   readonly colors: Partition[];
   moverWins = false;
   /** The move that was played last, which is a winning one once `moverWins`. */
   move: PackedMove | undefined = undefined;
-  /** The first `openCount` of these lead to positions that need a search. The most promising is the last. */
+  /** The first `openCount` of these lead to states that need a search. The most promising is the last. */
   private readonly open: PackedMove[] = [];
   private readonly priorities: number[] = [];
   private openCount = 0;
@@ -35,7 +35,7 @@ class Level {
     return this.moverWins || this.openCount === 0;
   }
 
-  /** Looks up the position after each move, until one is known to be lost. Gives the number of moves played. */
+  /** Looks up the state after each move, until one is known to be lost. Gives the number of moves played. */
   scan({ rule, winsWithoutMove, bits }: Setting): number {
     const moves = distinctMoves(rule, this.colors);
     this.moverWins = moves.length === 0 && winsWithoutMove;

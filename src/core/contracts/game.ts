@@ -1,7 +1,7 @@
 /**
  * The least that a game needs: two pure functions. Implement it to give your own game undo, replays and property tests.
  *
- * @typeParam State - A position, as immutable data.
+ * @typeParam State - The game at one moment, as immutable data.
  * @typeParam Move - What a player chooses.
  * @example
  * ```ts

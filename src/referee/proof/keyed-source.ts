@@ -4,7 +4,7 @@ import { utf8ToBytes } from '@noble/hashes/utils';
 import type { RandomSource } from '../../core/random/source';
 import { checkInteger, isRecord } from '../../core/validation/checks';
 
-interface Position {
+interface KeyAndCount {
   readonly key: string;
   readonly count: number;
 }
@@ -26,8 +26,8 @@ interface Position {
  */
 export const keyedRandomSource: RandomSource = /* @__PURE__ */ Object.freeze({
   name: 'hmac-sha256',
-  start: (key: string): Position => ({ key, count: 0 }),
-  next({ key, count }: Position) {
+  start: (key: string): KeyAndCount => ({ key, count: 0 }),
+  next({ key, count }: KeyAndCount) {
     const bytes = hmac(sha256, utf8ToBytes(key), utf8ToBytes(String(count)));
     const value = ((bytes[0]! << 24) | (bytes[1]! << 16) | (bytes[2]! << 8) | bytes[3]!) >>> 0;
     return { value, position: { key, count: checkInteger('the number of draws', count + 1, 1) } };

@@ -35,7 +35,7 @@ export interface Bot<State, Move> {
   /**
    * Chooses a move for whoever is to move, or gives `null` if the game is over.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @param seed - The same state and seed give the same move on every machine. One seed can serve a whole game.
    * @param options - For a game in which a repetition is a draw.
    * @throws `invalid-option` for an invalid seed or option, or a game or `evaluate` that breaks its contract;
@@ -54,7 +54,7 @@ export interface Bot<State, Move> {
   /**
    * The same move, pausing about every 10 ms so that a page or a server stays responsive.
    *
-   * @param state - The position.
+   * @param state - A state of the game.
    * @param seed - As for `move`.
    * @param options - The options of `move`, and `signal` and `onProgress`.
    * @throws Rejects with what `move` throws, or with the signal's reason.

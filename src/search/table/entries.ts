@@ -3,7 +3,7 @@ import { Entry, hashKey, TableShard, type Key } from './shard';
 /** Shards grow one at a time, so that growing neither doubles the memory nor blocks an async search for long. */
 const SHARD_ENTRIES = 2 ** 20;
 const MAX_SHARDS = 256;
-/** Up to here a table is one shard, since making several costs as much as solving a small position. */
+/** Up to here a table is one shard, since making several costs as much as solving a small game. */
 const SPLIT_SIZE = 2 ** 14;
 const MAX_TEXT_BYTES = 2 ** 29;
 

@@ -56,12 +56,12 @@ export async function playGames({ label, game, networkFile, budget }: Contestant
   const total = (field: 'moves' | 'nodes' | 'ms') => games.reduce((sum, report) => sum + report[field], 0);
   const reaching = (tile: number) => games.filter(({ largest }) => largest >= tile).length;
   const { mean, error, text } = meanOf(games.map(({ score }) => score));
-  const positions = total('nodes') / total('moves');
+  const nodes = total('nodes') / total('moves');
   const tiles = [...new Set(games.map(({ largest }) => largest))].sort((a, b) => a - b).slice(-3);
   console.log(`${label}, seeds 1 to ${count}: mean score ${text}`);
   console.log(`  reached ${tiles.map((tile) => `${tile} in ${reaching(tile)}`).join(', ')}`);
   console.log(
-    `  ${whole(positions)} positions a move, ${whole((1000 * total('moves')) / total('ms'))} moves a second on one thread`,
+    `  ${whole(nodes)} nodes a move, ${whole((1000 * total('moves')) / total('ms'))} moves a second on one thread`,
   );
-  return { mean, error, positions, reaching };
+  return { mean, error, nodes, reaching };
 }

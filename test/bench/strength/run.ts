@@ -15,10 +15,10 @@ const walled = create2048({ walls: [{ row: 1, column: 1 }] });
 
 const PARTS: Record<string, () => Promise<void>> = {
   async default() {
-    const { mean, positions, reaching } = await play({ label: 'the default player', game: classic }, 50);
+    const { mean, nodes, reaching } = await play({ label: 'the default player', game: classic }, 50);
     goal('a mean of at least 200,000', mean >= 200_000);
     goal('2048 in every game, and 8192 in 85%', reaching(2048) === reaching(0) && reaching(8192) >= 0.85 * reaching(0));
-    goal('at most 50,000 positions a move', positions <= 50_000);
+    goal('at most 50,000 nodes a move', nodes <= 50_000);
   },
   async small() {
     const networkFile = train('small', classic, 100e6);
@@ -41,8 +41,8 @@ const PARTS: Record<string, () => Promise<void>> = {
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
     const twoPlies = await play({ label: 'large, two plies', game: classic, networkFile, budget: { depth: 2 } }, 100);
     goal('at least 220,000', twoPlies.mean >= 220_000);
-    const { mean, positions } = await play({ label: 'large, the default budget', game: classic, networkFile }, 50);
-    goal('at least 320,000, at no more than 20,000 positions a move', mean >= 320_000 && positions <= 20_000);
+    const { mean, nodes } = await play({ label: 'large, the default budget', game: classic, networkFile }, 50);
+    goal('at least 320,000, at no more than 20,000 nodes a move', mean >= 320_000 && nodes <= 20_000);
   },
 };
 
@@ -104,8 +104,8 @@ async function againstDefault(name: string, game: Game2048, networkFile: string)
   const trained = await play({ label: `${name}, the network`, game, networkFile, budget: { maxNodes: 2000 } }, 100);
   const error = Math.hypot(trained.error, untrained.error);
   goal(
-    'a mean that is higher by two standard errors, at no more positions',
-    trained.mean > untrained.mean + 2 * error && trained.positions <= untrained.positions,
+    'a mean that is higher by two standard errors, at no more nodes',
+    trained.mean > untrained.mean + 2 * error && trained.nodes <= untrained.nodes,
   );
 }
 
