@@ -15,6 +15,12 @@ test('1,000 games of 2048, after 150 moves each, hold under 50 MiB', async () =>
   expect(mib).toBeLessThan(50);
 });
 
+test('100 games of 2048, after 3,000 moves each, hold under 50 MiB', async () => {
+  const { mib, count } = await run('longGames');
+  expect(count).toBe(100);
+  expect(mib).toBeLessThan(50);
+});
+
 test.each([
   ['smallerHistory', 'loads'],
   ['wideHistory', 'limit-exceeded'],

@@ -36,19 +36,22 @@ function junkInRules(item, mib) {
   return outcome(() => describeSave(game.save(game.start()).replace('"rules":{', `"rules":{"junk":[${junk}0],`)));
 }
 
+async function playedGames(count, moveCount) {
+  const before = await heldMiB();
+  const games = Array.from({ length: count }, (_, seed) => {
+    const game = create2048();
+    for (let move = 0, state = game.start(seed); move < moveCount; move++) {
+      const moves = game.legalMoves(state);
+      state = state.over ? game.start(move) : game.play(state, moves[(move * move + seed) % moves.length]);
+    }
+    return game;
+  });
+  return { mib: (await heldMiB()) - before, count: games.length };
+}
+
 const scenarios = {
-  async games() {
-    const before = await heldMiB();
-    const games = Array.from({ length: 1000 }, (_, seed) => {
-      const game = create2048();
-      for (let move = 0, state = game.start(seed); move < 150; move++) {
-        const moves = game.legalMoves(state);
-        state = state.over ? game.start(move) : game.play(state, moves[(move * move + seed) % moves.length]);
-      }
-      return game;
-    });
-    return { mib: (await heldMiB()) - before, count: games.length };
-  },
+  games: () => playedGames(1000, 150),
+  longGames: () => playedGames(100, 3000),
   wideHistory: () => repeatedHistory(Array(1000).fill('Y').join(' '), 40),
   smallerHistory: () => repeatedHistory(Array(1000).fill('Y').join(' '), 2),
   emptyObjects: () => junkInRules('{}', 63),

@@ -250,15 +250,15 @@ test('expectimaxAsync heeds a signal after one slow call to outcomes', async () 
 test('on a large board, expectimaxAsync heeds a signal before the states of all outcomes are made', async () => {
   const clock = manualClock();
   const controller = new AbortController();
-  const game = create2048({ size: 50 });
-  const start = game.start(1);
-  const freeze = Object.freeze;
   let made = 0;
-  vi.spyOn(Object, 'freeze').mockImplementation((value) => {
-    if ('spawnCount' in value && ++made === 50) controller.abort('late');
-    clock.now += 0.1;
-    return freeze(value);
-  });
+  // Each state that is made is scored once.
+  function scoreBoard() {
+    if (++made === 50) controller.abort('late');
+    clock.now += 0.3;
+    return 0;
+  }
+  const game = create2048({ size: 50, scoreRule: { name: 'counting', scoreBoard } });
+  const start = game.start(1);
   const options = { depth: 1, evaluate: ({ score }) => score, signal: controller.signal };
   await expect(expectimaxAsync(game, start, options)).rejects.toBe('late');
   expect(made).toBeLessThan(200);

@@ -17,6 +17,12 @@ import {
 } from './packed-board';
 import { Form, type Position } from './position';
 
+/** Where a packed board's note has its halves, and how long it is. The other engine's note of 4×4 is shorter. */
+const NOTED_TOP = 5;
+const NOTED_BOTTOM = 6;
+const NOTE_LENGTH = 7;
+
+/** The bitboard has the rows and columns of the grid for its lines, and up, down, left and right in that order. */
 export function fitsBitboard({ size }: PlainRules): boolean {
   return size.rows === 4 && size.columns === 4;
 }
@@ -29,7 +35,7 @@ export function fastestEngine(rules: PlainRules, firstTiles?: readonly number[],
 export class Bitboard extends Engine {
   /**
    * Four entries for each row. The first has its slide to the left in the low 16 bits, and that to the right in the high
-   * 16. The next two are the points for those. A row that has not been learnt is `UNFIT`.
+   * 16, or is `UNFIT` until the row has been learnt. The next two are the points for those, and the last is not used.
    */
   readonly #table = new Int32Array(4 * ROWS).fill(UNFIT);
   /** By direction, each line's bits in the top half and then those in the bottom half. */
@@ -62,12 +68,12 @@ export class Bitboard extends Engine {
     if (from.form !== Form.Packed) return super.slide(from, direction, to);
     const table = this.#table;
     const { top, bottom } = from;
-    // For the first two directions, columns slide as the rows of the transposed board.
-    const turn = (direction - 2) >> 31;
-    const flippedTop = flipBlocks(top, turn);
-    const flippedBottom = flipBlocks(bottom, turn);
-    const upper = leftColumns(flippedTop, flippedBottom, turn);
-    const lower = rightColumns(flippedTop, flippedBottom, turn);
+    // All bits are set for up and down, whose columns slide as the rows of the transposed board.
+    const transpose = (direction - 2) >> 31;
+    const flippedTop = flipBlocks(top, transpose);
+    const flippedBottom = flipBlocks(bottom, transpose);
+    const upper = leftColumns(flippedTop, flippedBottom, transpose);
+    const lower = rightColumns(flippedTop, flippedBottom, transpose);
     const first = (upper & 0xffff) << 2;
     const second = (upper >>> 16) << 2;
     const third = (lower & 0xffff) << 2;
@@ -79,11 +85,11 @@ export class Bitboard extends Engine {
     const slidUpper = slidHalf(table[first]!, table[second]!, side << 4);
     const slidLower = slidHalf(table[third]!, table[fourth]!, side << 4);
     if (slidUpper === upper && slidLower === lower) return false;
-    const flippedUpper = flipBlocks(slidUpper, turn);
-    const flippedLower = flipBlocks(slidLower, turn);
+    const flippedUpper = flipBlocks(slidUpper, transpose);
+    const flippedLower = flipBlocks(slidLower, transpose);
     to.form = Form.Packed;
-    to.top = leftColumns(flippedUpper, flippedLower, turn);
-    to.bottom = rightColumns(flippedUpper, flippedLower, turn);
+    to.top = leftColumns(flippedUpper, flippedLower, transpose);
+    to.bottom = rightColumns(flippedUpper, flippedLower, transpose);
     to.topBefore = top;
     to.bottomBefore = bottom;
     const at = 1 + side;
@@ -157,10 +163,10 @@ export class Bitboard extends Engine {
   }
 
   protected override loadNote(position: Position, note: readonly number[]): void {
-    if (note.length < 7) return super.loadNote(position, note);
+    if (note.length < NOTE_LENGTH) return super.loadNote(position, note);
     position.form = Form.Packed;
-    position.top = note[5]!;
-    position.bottom = note[6]!;
+    position.top = note[NOTED_TOP]!;
+    position.bottom = note[NOTED_BOTTOM]!;
   }
 
   /** A packed row has an array for each of its four places, so no board gets one twice. */

@@ -30,10 +30,10 @@ export class Engine {
   readonly lines: readonly (readonly (readonly number[])[])[];
   /** Of the last `slideLine`: its points, and 1 if it moved. */
   linePoints = 0;
-  lineMoves = 0;
+  lineMoved = 0;
   readonly #emptyGrid: Grid;
   /** Whether a cell is in no line of some direction, so that writing the lines does not write the whole board. */
-  readonly #leavesCells: boolean;
+  readonly #hasCellsOffLines: boolean;
   /** The cells of each row. */
   readonly #rows: readonly (readonly number[])[];
   /** For each row that is known, a frozen list. Boards share those, which saves making and freezing them. */
@@ -56,7 +56,7 @@ export class Engine {
     this.#rows = geometryOf({ size: rules.size }).left.map((line) => numberCells(line, rules.size));
     this.#emptyGrid = emptyGrid(rules);
     this.#emptyCells = new Int32Array(rules.size.rows * rules.size.columns);
-    this.#leavesCells = this.lines.some(
+    this.#hasCellsOffLines = this.lines.some(
       (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyCells.length,
     );
     this.#tilePoints = tilePointsOf(rules);
@@ -129,7 +129,7 @@ export class Engine {
   slide(from: Position, direction: number, to: Position): boolean {
     const { cells, moved } = to;
     const lines = this.lines[direction]!;
-    if (this.#leavesCells) cells.set(from.cells);
+    if (this.#hasCellsOffLines) cells.set(from.cells);
     let count = 0;
     let points = 0;
     for (let index = 0; index < lines.length; index++) {
@@ -137,7 +137,7 @@ export class Engine {
       points += this.linePoints;
       // Every line is written down, and kept only if it has moved. A branch would often be guessed wrong.
       moved[count] = index;
-      count += this.lineMoves;
+      count += this.lineMoved;
     }
     to.form = Form.Cells;
     to.movedCount = count;
@@ -154,7 +154,8 @@ export class Engine {
     const slid = entries[slot + 1]!;
     writeKey(after, line, slid);
     this.linePoints = entries[slot + 2]!;
-    this.lineMoves = -(slid ^ key) >>> 31;
+    // This is 1 if the keys differ, without a branch.
+    this.lineMoved = -(slid ^ key) >>> 31;
     return slid;
   }
 
@@ -246,7 +247,7 @@ export class Engine {
     const slid = keyOf(after, line);
     if (slid > 0 && (points | 0) === points) this.#slides.add(key, slid, points);
     this.linePoints = points;
-    this.lineMoves = +moved;
+    this.lineMoved = +moved;
     return slid;
   }
 

@@ -5,23 +5,23 @@ export const MAX_PACKED_CODE = 15;
 /** In place of the slides of a row that cannot be slid on a packed board. */
 export const UNFIT = -1;
 
-// A board is transposed by `flipBlocks` on each half, and then `leftColumns` and `rightColumns`. With 0 for `turn` they
+// A board is transposed by `flipBlocks` on each half, and then `leftColumns` and `rightColumns`. With 0 for `mask` they
 // leave it as it is, which saves a branch on the direction of a slide.
 
 /** Mirrors each of the two 2×2 blocks of a half in its diagonal. */
-export function flipBlocks(half: number, turn = -1): number {
-  const swapped = (half ^ (half >>> 12)) & 0x0000f0f0 & turn;
+export function flipBlocks(half: number, mask = -1): number {
+  const swapped = (half ^ (half >>> 12)) & 0x0000f0f0 & mask;
   return half ^ swapped ^ (swapped << 12);
 }
 
 /** Columns 0 and 1 as a half. */
-export function leftColumns(top: number, bottom: number, turn = -1): number {
-  return top ^ ((((top >>> 8) ^ bottom) & 0x00ff00ff & turn) << 8);
+export function leftColumns(top: number, bottom: number, mask = -1): number {
+  return top ^ ((((top >>> 8) ^ bottom) & 0x00ff00ff & mask) << 8);
 }
 
 /** Columns 2 and 3 as a half. */
-export function rightColumns(top: number, bottom: number, turn = -1): number {
-  return bottom ^ (((top >>> 8) ^ bottom) & 0x00ff00ff & turn);
+export function rightColumns(top: number, bottom: number, mask = -1): number {
+  return bottom ^ (((top >>> 8) ^ bottom) & 0x00ff00ff & mask);
 }
 
 /** The lowest bit of each empty cell. */

@@ -1,4 +1,4 @@
-// `play` on the engine. It checks what the plain path checks, in the same order, and gives the same state.
+// `play` on the engine. It checks what the plain path checks, and gives the same state.
 import { createResumer } from '../../core/random/draws';
 import { checkInteger } from '../../core/validation/checks';
 import { checkDirection, type Direction } from '../rules/direction';
@@ -12,8 +12,8 @@ import { createDraw } from './draw-spawn';
 
 type Play = (state: State2048, direction: Direction) => State2048;
 
-/** The bitboard's tables take 3 MB, so a game gets them only after this many moves. */
-const MOVES_BEFORE_BITBOARD = 500;
+/** The bitboard's tables take 3 MB, which a server that makes a game for each match should not pay for each. */
+const MOVES_BEFORE_BITBOARD = 20_000;
 /** A game may meet new tiles for ever. With more codes than this, and than it has cells, it begins afresh. */
 const MOST_CODES = 128;
 

@@ -37,7 +37,7 @@ export class Position {
   }
 }
 
-/** Takes over everything but the slide. */
+/** Copies all but what the position knows of the slide that made it. */
 export function copyPosition(from: Position, to: Position): void {
   if (from.form === Form.Cells) to.cells.set(from.cells);
   to.form = from.form;

@@ -32,7 +32,7 @@ import {
   type PowerUps,
   type PowerUpState,
 } from './power-up-moves';
-import { powerUpsOf } from './power-up-rules';
+import { powerUpRules, powerUpsOf } from './power-up-rules';
 
 /**
  * 2048 whose moves are directions and power-ups, from {@link withPowerUps}. A power-up that cannot be used throws
@@ -163,6 +163,7 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
   const base = create2048(game.options);
   const description = own({ game: '2048', rules: { ...base.description.rules, powerUps } });
   const codec = createCodec(base, rules, powerUps);
+  const { carry } = powerUpRules(rules, powerUps);
 
   function whyIllegal(state: PowerUpState, move: Direction | PowerUp): string | null {
     const grid = toGrid(checkState(state).board, rules);
@@ -227,7 +228,5 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     forReferee: (source) => createAdapter(base, powerUps, source),
   };
   // It shares the cache of the game that it is built on.
-  const declared = declare(powered, game.capabilities);
-  const { carry } = powerUpsOf(declared);
-  return declared;
+  return declare(powered, game.capabilities);
 }

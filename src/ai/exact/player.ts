@@ -33,7 +33,7 @@ export interface ExactOptions {
 }
 
 /**
- * What best play achieves from a position. The value of a direction is the probability of a win after it.
+ * What best play achieves from a state. The value of a direction is the probability of a win after it.
  *
  * @since 0.1.0
  */
@@ -51,11 +51,11 @@ export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
 export interface ExactPlayer<State = State2048, Move = Direction> {
   /**
    * The direction that is likeliest to reach the target, or `null` when the game is over. It finds a slide that wins at
-   * once even in a position that is too large to solve.
+   * once even in a game that is too large to solve.
    *
    * @param state - A state of the player's game.
    * @throws `invalid-state` for a wrong state, `invalid-option` if a rule gives a wrong result, `limit-exceeded` for a
-   * position that is too large to solve, or rules under which a game can go on for ever.
+   * game that is too large to solve, or rules under which a game can go on for ever.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';

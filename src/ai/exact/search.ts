@@ -1,6 +1,7 @@
 import { Engine } from '../../2048/engine/engine';
 import { copyPosition, type Position } from '../../2048/engine/position';
 import { createSpawner, type Spawner } from '../../2048/engine/spawners';
+import { TileCodes } from '../../2048/engine/tile-codes';
 import type { Direction } from '../../2048/rules/direction';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import {
@@ -22,6 +23,21 @@ const MAX_LINE_MOVES = 100_000;
 const MAX_LINE_CELLS = 2 ** 20;
 const CELLS_PER_PAUSE = 32_768;
 
+/** What comes after the win does not matter, so all the tiles that reach the target share one code. */
+class CodesUpToTarget extends TileCodes {
+  constructor(private readonly target: number) {
+    super([]);
+  }
+
+  override codeOf(tile: number): number {
+    return super.codeOf(tile > this.target ? this.target : tile);
+  }
+}
+
+class EngineUpToTarget extends Engine {
+  override readonly codes = new CodesUpToTarget(this.rules.target);
+}
+
 /** What a player has solved so far. Only finished boards enter it, so searches can share it and be abandoned. */
 export interface Solved {
   readonly engine: Engine;
@@ -30,14 +46,7 @@ export interface Solved {
 }
 
 export function createSolved(rules: PlainRules, powerUps: PowerUps, maxBytes: number): Solved {
-  const engine = new Engine({
-    ...rules,
-    // What comes after the win does not matter, so all the tiles that reach the target share one code.
-    slideLine(line) {
-      const slid = rules.slideLine(line);
-      return { ...slid, tiles: slid.tiles.map((tile) => Math.min(tile, rules.target)) };
-    },
-  });
+  const engine = new EngineUpToTarget(rules);
   const keys = new PositionKeys(engine, powerUps);
   return { engine, keys, probabilities: new SolvedBoards(keys.words, maxBytes) };
 }

@@ -1,4 +1,4 @@
-// The two halves of the expectimax player: an evaluator judges boards, and a lookahead chooses which boards to judge.
+// The two halves of the expectimax player: an evaluator judges boards, and a lookahead chooses which boards to setup.
 import type { Engine } from '../../2048/engine/engine';
 import type { Position } from '../../2048/engine/position';
 import type { Work } from '../../search/budget';
@@ -32,8 +32,8 @@ export interface Evaluator {
   rescale?(): boolean;
 }
 
-/** What a player keeps from one state to the next. */
-export interface Judge {
+/** An engine, and the way to an evaluator of its positions. A player keeps it from one state to the next. */
+export interface Setup {
   readonly engine: Engine;
   evaluatorAt(root: Position): Evaluator;
 }

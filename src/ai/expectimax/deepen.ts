@@ -9,8 +9,8 @@ import type { SearchProgress, Task } from '../../search/task';
 import { toAnalysis, type Analysis2048 } from '../analysis';
 import { BitboardLookahead } from './bitboard/bitboard-lookahead';
 import type { TranspositionTable } from './bitboard/table';
-import { TileCosts, type BuiltInJudge } from './built-in-evaluator';
-import type { Judge, Lookahead } from './contracts';
+import { TileCosts, type BuiltInSetup } from './evaluators/built-in';
+import type { Setup, Lookahead } from './contracts';
 import { GeneralLookahead } from './general-lookahead';
 import { horizons } from './schedule';
 
@@ -35,20 +35,20 @@ export interface ExpectimaxAnalysis<Move = Direction> extends Analysis2048<Move>
 /** What one search has to work with. No other search uses `table` meanwhile. */
 export interface SearchTools {
   readonly rules: PlainRules;
-  /** What gives the built-in judge of a board, or the one that the options chose. */
-  readonly judges: TileCosts | Judge;
+  /** What gives the built-in setup of a board, or the one that the options chose. */
+  readonly setupSource: TileCosts | Setup;
   readonly table: TranspositionTable;
 }
 
 /** Searches further and further until the budget ends. */
 export function* deepen(
-  { rules, judges, table }: SearchTools,
+  { rules, setupSource, table }: SearchTools,
   state: State2048,
   given: ExpectimaxBudget,
   isAsync: boolean,
 ): Task<SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> {
   const cells = rules.size.rows * rules.size.columns;
-  const isBuiltIn = judges instanceof TileCosts;
+  const isBuiltIn = setupSource instanceof TileCosts;
   const maxNodes = Math.ceil(DEFAULT_CELLS_OF_CHOSEN_EVALUATOR / cells);
   const limits = isBuiltIn || hasLimit(given) ? given : { ...given, maxNodes };
   const budget = new Budget(hasLimit(limits) ? limits : { maxNodes: DEFAULT_PACKED_NODES }, isAsync);
@@ -62,20 +62,20 @@ export function* deepen(
   const spend = <Result>(work: Work<Result>): Task<SearchProgress<ExpectimaxAnalysis>, Result | undefined> =>
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
-  const judge: Judge & Partial<BuiltInJudge> = isBuiltIn
-    ? (yield* spend(judges.judgeFor(board, stops ? rules.target : Infinity)))!
-    : judges;
-  const { engine } = judge;
+  const setup: Setup & Partial<BuiltInSetup> = isBuiltIn
+    ? (yield* spend(setupSource.setupFor(board, stops ? rules.target : Infinity)))!
+    : setupSource;
+  const { engine } = setup;
   const root = engine.createPosition();
   engine.load(root, { board, score, spawnCount, memory });
-  const evaluator = judge.evaluatorAt(root);
+  const evaluator = setup.evaluatorAt(root);
   function generalLookahead(): Lookahead {
     budget.longestStride = Math.ceil(CELLS_PER_PAUSE / cells);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_CELLS / cells;
     return new GeneralLookahead(engine, evaluator, budget, root, stops);
   }
 
-  let lookahead: Lookahead = judge.lookaheadAt?.(root, table, budget) ?? generalLookahead();
+  let lookahead: Lookahead = setup.lookaheadAt?.(root, table, budget) ?? generalLookahead();
   const schedule = horizons(limits, engine.cellsOf(root));
   for (let horizon = schedule.next(); !horizon.done;) {
     const before = budget.nodes;

@@ -86,11 +86,11 @@ export class GeneralLookahead implements Lookahead {
 
     const ply = this.plyAt(depth);
     const { spawned, choices, ranked } = ply;
-    const repeats = slid.form === Form.Cells && spawns.length >= LEAST_REPEATS;
+    let repeats = slid.form === Form.Cells && spawns.length >= LEAST_REPEATS;
     for (let direction = 0; repeats && direction < choices.length; direction++) {
       if (evaluator.isSlow && budget.mustPause) yield 0;
       const choice = choices[direction]!;
-      (choice.repeated ??= new RepeatedSlide(engine, evaluator, direction, choice.position)).begin(slid);
+      repeats = (choice.repeated ??= new RepeatedSlide(engine, evaluator, direction, choice.position)).begin(slid);
     }
     let total = 0;
     for (let next = 0; next < spawns.length; next++) {

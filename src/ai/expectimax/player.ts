@@ -12,9 +12,9 @@ import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } f
 import type { Network } from '../learning/network';
 import { playerRulesOf } from '../player-rules';
 import { TranspositionTable } from './bitboard/table';
-import { createTileCosts } from './built-in-evaluator';
+import { createTileCosts } from './evaluators/built-in';
 import { deepen, type ExpectimaxAnalysis } from './deepen';
-import { chosenJudge } from './evaluators';
+import { chosenSetup } from './evaluators/chosen';
 import { chooseRescue } from './rescue';
 import { MAX_DEPTH } from './schedule';
 
@@ -142,7 +142,7 @@ export function createExpectimaxPlayer(
   const rules = playerRulesOf(game);
   checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
-  const chosen = chosenJudge(game as Game2048, rules, options);
+  const chosen = chosenSetup(game as Game2048, rules, options);
   const powerUps = powerUpsOf(game);
   /** A table that no search is using, which saves making one for each move. */
   let spareTable: TranspositionTable | undefined;
@@ -153,11 +153,11 @@ export function createExpectimaxPlayer(
     optionNames: [],
     *start(_, isAsync) {
       const left = powerUps.leftIn(checkState(state));
-      const judges = chosen ?? cachedFor(game, createTileCosts);
+      const setupSource = chosen ?? cachedFor(game, createTileCosts);
       const table = spareTable ?? new TranspositionTable();
       spareTable = undefined;
       try {
-        const tools = { rules, judges, table };
+        const tools = { rules, setupSource, table };
         const analysis = yield* deepen(tools, state, limits, isAsync);
         if (analysis.bestMove || state.over || !hasAnyLeft(left)) return analysis;
         const stuck = state as PowerUpState;

@@ -19,14 +19,14 @@ export class RepeatedSlide {
   private moves = 0;
   /** Each line's share of those. */
   private readonly linePoints: number[] = [];
-  private readonly lineMoves: number[] = [];
+  private readonly lineMoved: number[] = [];
   /** The evaluator's terms for that slide, if it has any, and their sum. */
-  private readonly terms: number[] = [];
+  private readonly termValues: number[] = [];
   private sum = 0;
   /** The line of the last spawn, and its key after the slide. */
   private line = NO_LINE;
   private key = -1;
-  /** Where the last result is kept. Each line has two slots, so that the usual two kinds of spawn do not share one. */
+  /** Where that key and its value are kept. A line has a slot for spawns with an even code and one for the others. */
   private slot = 0;
   private readonly keys: Int32Array;
   private readonly values: Float64Array;
@@ -46,21 +46,26 @@ export class RepeatedSlide {
     this.values = new Float64Array(2 * this.lines.length);
   }
 
-  /** Takes the board that waits for its spawn, which must not be packed. */
-  begin(waiting: Position): void {
+  /** Takes the board that waits for its spawn, which must not be packed. False if its slides have to be whole ones. */
+  begin(waiting: Position): boolean {
     const { engine, lines, cells, keys } = this;
     cells.set(waiting.cells);
-    this.points = this.moves = 0;
-    for (let line = 0; line < lines.length; line++) {
-      engine.slideLine(waiting.cells, lines[line]!, cells);
-      this.points += this.linePoints[line] = engine.linePoints;
-      this.moves += this.lineMoves[line] = engine.lineMoves;
-      keys[2 * line] = keys[2 * line + 1] = 0;
-    }
+    this.points = this.moves = this.sum = 0;
     this.line = NO_LINE;
+    try {
+      for (let line = 0; line < lines.length; line++) {
+        engine.slideLine(waiting.cells, lines[line]!, cells);
+        this.points += this.linePoints[line] = engine.linePoints;
+        this.moves += this.lineMoved[line] = engine.lineMoved;
+        keys[2 * line] = keys[2 * line + 1] = 0;
+      }
+    } catch {
+      // No game slides this board without a spawn, so the error may be one that no game meets.
+      return false;
+    }
     const { terms } = this.evaluator;
-    this.sum = 0;
-    for (let term = 0; terms && term < terms.count; term++) this.sum += this.terms[term] = terms.term(cells, term);
+    for (let term = 0; terms && term < terms.count; term++) this.sum += this.termValues[term] = terms.term(cells, term);
+    return true;
   }
 
   /** `spawned` is that board with this spawn. False if nothing moves. */
@@ -77,7 +82,7 @@ export class RepeatedSlide {
     this.slot = 2 * line + (code & 1);
     result.form = Form.Cells;
     result.points = spawned.points + (this.points - this.linePoints[line]! + engine.linePoints);
-    return this.moves - this.lineMoves[line]! + engine.lineMoves > 0;
+    return this.moves - this.lineMoved[line]! + engine.lineMoved > 0;
   }
 
   /** What the evaluator makes of the last slide. */
@@ -97,7 +102,7 @@ export class RepeatedSlide {
     let { sum } = this;
     for (; touched !== 0; touched &= touched - 1) {
       for (let term = 31 - Math.clz32(touched & -touched); term < terms.count; term += 32)
-        sum += terms.term(result.cells, term) - this.terms[term]!;
+        sum += terms.term(result.cells, term) - this.termValues[term]!;
     }
     return sum;
   }

@@ -106,11 +106,11 @@ export async function playBabylon(host: Host, args: string[]): Promise<number> {
   if (words.length > 0 && options.load !== undefined) throw new Failure('give a position or --load, not both');
   if (words[0] === '-')
     refuse('what follows play babylon', 'a position or options, as standard input has the moves', '-');
-  const position = await readStacks(host, words);
-  if (position && isSave(position.text)) {
-    throw new Failure(`${position.name ?? 'the text'} is a saved game: open its file with --load or --save`);
+  const typed = await readStacks(host, words);
+  if (typed && isSave(typed.text)) {
+    throw new Failure(`${typed.name ?? 'the text'} is a saved game: open its file with --load or --save`);
   }
-  const asked = setUpBabylon(options, position);
+  const asked = setUpBabylon(options, typed);
   const { game, session, source } = await openSession<BabylonState, BabylonMove, BabylonGame>(options, {
     ...savedRules(options, asked.game),
     start: () => asked.state,

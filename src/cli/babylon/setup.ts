@@ -30,16 +30,16 @@ function parseTiles(text: string): Record<string, number> {
 /** The game and the state that the options and the text of a position ask for. */
 export function setUpBabylon(
   { tiles, rule = 'classic', misere }: Options<typeof BABYLON_OPTIONS>,
-  position?: Source,
+  source?: Source,
 ): { game: BabylonGame; state: BabylonState } {
-  if (tiles !== undefined && position) throw new Failure('give a position or --tiles, not both');
+  if (tiles !== undefined && source) throw new Failure('give a position or --tiles, not both');
   const rules = Object.fromEntries([sameHeightOrColor, sameHeight, sameColor].map((known) => [known.name, known]));
   const game = createBabylon({
     tiles: tiles === undefined ? undefined : parseTiles(tiles),
     mergeRule: oneOf('--rule', rule, rules),
     misere,
   });
-  return { game, state: position ? at(position.name, () => game.parse(stacksIn(position.text))) : game.start() };
+  return { game, state: source ? at(source.name, () => game.parse(stacksIn(source.text))) : game.start() };
 }
 
 /** How to open a saved game, which has to agree with the options that were given. */

@@ -66,11 +66,11 @@ async function findStacks(
   return readStacks(host, given);
 }
 
-function setUp(options: Options<typeof OPTIONS>, position?: Source): { game: BabylonGame; state: BabylonState } {
-  if (!position || !isSave(position.text)) return setUpBabylon(options, position);
+function setUp(options: Options<typeof OPTIONS>, source?: Source): { game: BabylonGame; state: BabylonState } {
+  if (!source || !isSave(source.text)) return setUpBabylon(options, source);
   const rules = savedRules(options, setUpBabylon(options).game);
-  const { game, history } = at(`cannot load ${position.name ?? 'the saved game'}`, () =>
-    readSaved<BabylonState, BabylonMove, BabylonGame>(position.text, rules),
+  const { game, history } = at(`cannot load ${source.name ?? 'the saved game'}`, () =>
+    readSaved<BabylonState, BabylonMove, BabylonGame>(source.text, rules),
   );
   return { game, state: history.present };
 }

@@ -10,7 +10,7 @@ import type { SavableGame } from './savable-game';
 /** A short text may stand for a large state, so the limit on the text alone does not bound the memory. */
 export function createSizeCheck(): (stateOrMove: unknown) => void {
   let containers = 0;
-  // The count is checked as it grows, since a state that holds itself twice has no end of ways through it.
+  // The count is checked as it grows, because counting a state that contains itself in two places would never end.
   function count(value: unknown, depth: number): void {
     if (depth > 0 && (!isPlain(value) || depth > MAX_DEPTH)) return;
     if (++containers > MAX_PARTS) checkPartCount('a history', containers);

@@ -39,8 +39,8 @@ export class TilemergeError extends Error {
    */
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options);
-    this.name = 'TilemergeError';
     this.code = code;
+    this.name = 'TilemergeError';
     Object.defineProperty(this, brand, { value: true });
   }
 

@@ -21,6 +21,13 @@ function expectSameGame(game, start, moves) {
 
 const circling = (count) => Array.from({ length: count }, (_, index) => DIRECTIONS[(index * index + (index >> 2)) % 4]);
 
+/** A 4×4 game gets its bitboard after 20,000 moves, and moves of a finished game count. */
+function nearBitboard(game, movesLeft = 0) {
+  const over = { ...game.start(), over: true };
+  for (let move = 0; move < 20_000 - movesLeft; move++) game.play(over, 'left');
+  return game;
+}
+
 test('play gives what the plain path gives, from any state', () => {
   const moves = fc.array(direction, { maxLength: 60, size: 'max' });
   fc.assert(
@@ -41,7 +48,7 @@ const asymmetric = {
 test.each([...variants, { name: 'an early win', options: small }, { name: 'an asymmetric rule', options: asymmetric }])(
   'so it does in $name, over many games that are played in turn',
   ({ options }) => {
-    const game = create2048(options);
+    const game = nearBitboard(create2048(options), 500);
     let seed = 0;
     let states = [0, 1, 2].map(() => game.start(seed++));
     for (const move of circling(450))
@@ -77,7 +84,7 @@ test('a game that meets ever new tiles forgets them, and is as quick afterwards'
 test.each([4, 5])(
   'boards of side %i share rows, but none has an array twice, so a structured clone can be edited',
   (size) => {
-    const game = create2048({ size });
+    const game = nearBitboard(create2048({ size }), 500);
     const tiles = [64, 64, 128, 256, 512].slice(0, size);
     const start = game.fromBoard(tiles.map((tile) => [...Array(size - 1).fill(0), tile]));
     for (let count = 0; count < 400; count++) {
@@ -90,7 +97,7 @@ test.each([4, 5])(
 );
 
 test.each([3, 4, 5, 8])('on a side of %i, a row that a move leaves as it was stays the same array', (size) => {
-  const game = create2048({ size });
+  const game = nearBitboard(create2048({ size }), 500);
   let [state, kept] = [game.start(1), 0];
   for (const [index, move] of circling(1200).entries()) {
     const next = game.play(state, move);
@@ -100,6 +107,23 @@ test.each([3, 4, 5, 8])('on a side of %i, a row that a move leaves as it was sta
     state = index % 8 === 0 || next.over ? game.start(index) : next;
   }
   expect(kept).toBeGreaterThan(1000);
+});
+
+test('a 4×4 game goes over to the bitboard, which shares even the rows that a board has twice', () => {
+  const game = nearBitboard(create2048(), 3);
+  const start = game.fromBoard(Array(4).fill([0, 0, 0, 64]));
+  function sharedRows() {
+    const before = game.play(start, 'left');
+    const [first, second] = [1, 2].map(() => game.play(before, 'right').board);
+    return first.filter((cells, row) => cells === second[row]).length;
+  }
+  expect([sharedRows() < 4, sharedRows()]).toEqual([true, 4]);
+});
+
+test('boards from states that were parsed from JSON share their rows too', () => {
+  const game = create2048();
+  const parsed = structuredClone(game.fromBoard(topRows([0, 2, 4, 8])));
+  expect(game.play(parsed, 'left').board[0]).toBe(game.play(parsed, 'left').board[0]);
 });
 
 test('a row that the caller can still change is never shared', () => {
@@ -169,8 +193,8 @@ test('a game with one side of four takes no 4×4 board', () => {
     { rows: 4, columns: 5 },
     { rows: 5, columns: 4 },
   ]) {
-    const game = create2048({ size });
-    expectSameGame(game, game.start(), circling(1100));
+    const game = nearBitboard(create2048({ size }), 50);
+    expectSameGame(game, game.start(), circling(100));
     expect(() => game.play(create2048().start(), 'left')).toThrow('must be a list of 5');
   }
 });

@@ -278,3 +278,9 @@ test('the chance of a new game weighs every first memory and start tile', () => 
   expect(new Set(starts).size).toBeGreaterThan(1);
   expect(player.startProbability()).toBeCloseTo((starts[0] + starts[1] + starts[2]) / 3, 12);
 });
+
+test('spawns that reach the target do not count towards the limit of different tiles', () => {
+  const winners = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [16 + index, 1]));
+  const game = create2048({ size: 2, target: 16, spawnPolicy: weightedSpawn({ 2: 1, ...winners }) });
+  expect(createExactPlayer(game).startProbability()).toBeCloseTo(1, 9);
+});

@@ -1,4 +1,4 @@
-import { create2048, presets, withPowerUps } from 'tilemerge/2048';
+import { create2048, presets, weightedSpawn, withPowerUps } from 'tilemerge/2048';
 import { createExpectimaxPlayer, trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { catalog, collapseSlide, playThrough } from '../../2048/variants/catalog';
@@ -113,4 +113,11 @@ test('a wrong network or evaluate is named', () => {
   );
   const player = createExpectimaxPlayer(classic, { evaluate: () => NaN });
   expectRefusal(() => player.bestMove(classic.start()), 'invalid-option', 'the result of evaluate');
+});
+
+test('under evaluate, a spawn that stops the game counts as a win by the slide before it', () => {
+  const game = create2048({ size: 2, target: 16, afterWin: 'stop', spawnPolicy: weightedSpawn({ 16: 1 }) });
+  const valuesOf = (row) =>
+    createExpectimaxPlayer(game, { depth: 2, evaluate: () => 1 }).analyze(game.fromBoard([row, [0, 0]])).values;
+  expect(valuesOf([2, 4]).down).toBe(1000);
 });

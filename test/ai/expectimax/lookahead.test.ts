@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { createPlainRules } from '../../../src/2048/rules/plain-rules';
 import { reachableTiles, tileLevels } from '../../../src/ai/boards/tile-levels';
 import { TranspositionTable } from '../../../src/ai/expectimax/bitboard/table';
-import { TileCosts } from '../../../src/ai/expectimax/built-in-evaluator';
+import { TileCosts } from '../../../src/ai/expectimax/evaluators/built-in';
 import { Budget } from '../../../src/search/budget';
 import { runSync } from '../../../src/search/task';
 import { positionOf } from '../../2048/engine/variants';
@@ -21,8 +21,8 @@ function onBitboard(game) {
   const { target, afterWin } = game.options;
   const costs = new TileCosts(createPlainRules(game.options));
   return (state, horizon, budget = new Budget({}, false)) => {
-    const judge = finish(new Budget({}, false), costs.judgeFor(state.board, afterWin === 'stop' ? target : Infinity));
-    const lookahead = judge.lookaheadAt(positionOf(judge.engine, state), new TranspositionTable(), budget);
+    const setup = finish(new Budget({}, false), costs.setupFor(state.board, afterWin === 'stop' ? target : Infinity));
+    const lookahead = setup.lookaheadAt(positionOf(setup.engine, state), new TranspositionTable(), budget);
     return finish(budget, lookahead.values({ minProbability: 0, prunes: true, ...horizon }));
   };
 }

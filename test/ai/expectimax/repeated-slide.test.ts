@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { create2048, presets } from 'tilemerge/2048';
+import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { copyPosition } from '../../../src/2048/engine/position';
 import { createPlainRules } from '../../../src/2048/rules/plain-rules';
-import { TileCosts } from '../../../src/ai/expectimax/built-in-evaluator';
+import { TileCosts } from '../../../src/ai/expectimax/evaluators/built-in';
 import { RepeatedSlide } from '../../../src/ai/expectimax/repeated-slide';
 import { Budget } from '../../../src/search/budget';
 import { runSync } from '../../../src/search/task';
@@ -12,8 +12,8 @@ import { positionOf } from '../../2048/engine/variants';
 import { runs } from '../../runs';
 import { boards } from '../games';
 
-function judgeOf(game) {
-  const work = new TileCosts(createPlainRules(game.options)).judgeFor([], Infinity);
+function setupOf(game) {
+  const work = new TileCosts(createPlainRules(game.options)).setupFor([], Infinity);
   return runSync({ optionNames: [], start: () => new Budget({}, false).finish(work, '') }, {});
 }
 
@@ -29,7 +29,7 @@ test.each([
   ['more than 32 lines, some too long for a key', { size: { rows: 3, columns: 31 } }, [2, 4, 8]],
 ])('on %s, a repeated slide gives the board, the score and the value of a whole one', (_, options, tiles) => {
   const game = create2048(options);
-  const { engine, evaluatorAt } = judgeOf(game);
+  const { engine, evaluatorAt } = setupOf(game);
   const [spawned, result, whole] = [0, 1, 2].map(() => engine.createPosition());
   const builtIn = evaluatorAt(whole);
   const byBoard = { ...builtIn, terms: undefined };
@@ -68,7 +68,7 @@ test('the player judges a board that several spawns lead to once', () => {
 
 test('the built-in evaluator costs only the rows and columns that a spawn has changed', () => {
   const game = create2048({ size: 5 });
-  const { engine, evaluatorAt } = judgeOf(game);
+  const { engine, evaluatorAt } = setupOf(game);
   const [waiting, spawned] = [0, 1].map(() => positionOf(engine, game.start(1)));
   const evaluator = { ...evaluatorAt(waiting), valueOf: () => expect.unreachable() };
   const repeated = new RepeatedSlide(engine, evaluator, 0, engine.createPosition());
@@ -76,4 +76,13 @@ test('the built-in evaluator costs only the rows and columns that a spawn has ch
   repeated.begin(waiting);
   engine.place(spawned, spawn.cell, spawn.code);
   expect([repeated.slide(spawned, spawn), repeated.value() < 0]).toEqual([true, true]);
+});
+
+test('a merge that every spawn prevents is no error, even if the rules would refuse it', () => {
+  const game = create2048({ size: { rows: 2, columns: 3 }, spawnPolicy: weightedSpawn({ 1: 1, 3: 1, 5: 1 }) });
+  const state = game.fromBoard([
+    [7, 0, 9],
+    [2 ** 52, 11, 2 ** 52],
+  ]);
+  expect(createExpectimaxPlayer(game, { depth: 2 }).bestMove(state)).toBe('up');
 });

@@ -4,7 +4,7 @@ import { bagOf } from '../../../2048/strategies/shortcuts';
 import type { Budget, Work } from '../../../search/budget';
 import type { Horizon, Lookahead, Values } from '../contracts';
 import { countEmpty, emptyCells, flipBlocks, leftColumns, rightColumns, slidHalf } from '../innermost';
-import { lossCost, MARGIN } from '../line-cost';
+import { lossCost, MARGIN } from '../evaluators/line-cost';
 import { lesser, RankedSlides } from './ranked-slides';
 import { boardCost, type RowCosts } from './row-costs';
 import { countMarks, type PackedSpawns, type SpawnLister } from './spawns';

@@ -19,7 +19,7 @@ export class RankedSlides {
 
   constructor(private readonly rows: RowCosts) {}
 
-  /** Says whether every tile that the slides make has a code. */
+  /** Says whether every tile that the slides make can be packed. */
   fill(top: number, bottom: number): boolean {
     const { slides, edgeCosts, innerCosts } = this.rows;
     const { tops, bottoms, ranks } = this;

@@ -2,7 +2,7 @@ import type { Bitboard } from '../../../2048/engine/bitboard';
 import { ROWS } from '../../../2048/engine/packed-board';
 import type { Work } from '../../../search/budget';
 import { flipBlocks, leftColumns, rightColumns } from '../innermost';
-import type { LineCost } from '../line-cost';
+import type { LineCost } from '../evaluators/line-cost';
 
 const ROWS_PER_PAUSE = 1024;
 

@@ -1,7 +1,8 @@
 import type { Horizon } from '../contracts';
 
 const BITS = 18;
-const SLOTS_PER_LINE = 8;
+/** A search that follows sequences of probability p stores a few boards for each of its 1 / p sequences. */
+const SLOTS_PER_SEQUENCE = 8;
 /** A shallower search never looks in the table. */
 const FIRST_DEPTH = 3;
 const FIELDS = 3;
@@ -21,7 +22,7 @@ export class TranspositionTable {
    */
   clear({ depth, minProbability }: Horizon): void {
     if (depth < FIRST_DEPTH) return;
-    const bits = Math.min(BITS, Math.ceil(Math.log2(SLOTS_PER_LINE / minProbability)));
+    const bits = Math.min(BITS, Math.ceil(Math.log2(SLOTS_PER_SEQUENCE / minProbability)));
     this.shift = 32 - bits;
     if (this.costs.length < 1 << bits) {
       this.costs = new Float64Array(1 << bits);

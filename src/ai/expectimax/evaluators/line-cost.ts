@@ -1,8 +1,8 @@
 // What makes a board hard to play on, as a cost for each row and each column.
 // Terms grow with a tile's level.
-import { WALL } from '../../2048/rules/board';
+import { WALL } from '../../../2048/rules/board';
 
-/** The weights of a line along a wall, or of one away from the walls. Fitted by self-play on the classic game. */
+/** The weights of a line along the board's edge, or of any other. Fitted by self-play on the classic game. */
 const EDGE = { bulk: 150, disorder: 1750, pair: 335 };
 const INNER = { bulk: 450, disorder: 1550, pair: 640 };
 const OCCUPIED = 140;
@@ -67,7 +67,7 @@ export function createLineCost(
       previous = level;
       if (tile === 0) continue;
 
-      // Every tile takes a cell, and a large one costs less near the walls.
+      // Every tile takes a cell, and a large one costs less near the edges.
       cost += OCCUPIED + bulk[level]!;
       if (lastTile !== 0 && canMerge(lastTile, tile)) cost -= pair[Math.max(level, levelOf(lastTile))]!;
       lastTile = tile;

@@ -1,8 +1,8 @@
-import type { Engine } from '../../2048/engine/engine';
-import { LineCache } from '../../2048/engine/line-cache';
-import { geometryOf, numberCells } from '../../2048/rules/geometry';
-import type { Terms } from './contracts';
-import { keyOf } from './innermost';
+import type { Engine } from '../../../2048/engine/engine';
+import { LineCache } from '../../../2048/engine/line-cache';
+import { geometryOf, numberCells } from '../../../2048/rules/geometry';
+import type { Terms } from '../contracts';
+import { keyOf } from '../innermost';
 import type { LineCost } from './line-cost';
 
 /** Where a slot of the cache has the cost of a line on the edge, and that of any other line. */

@@ -1,18 +1,18 @@
 // The evaluators that a player's options can ask for, in place of the built-in one.
-import type { Game2048 } from '../../2048/api';
-import { Engine } from '../../2048/engine/engine';
-import type { Board } from '../../2048/rules/board';
-import type { PlainRules } from '../../2048/rules/plain-rules';
-import { refuse } from '../../core/validation/checks';
-import { BoardKeys } from '../learning/board-keys';
-import { checkNetwork, weightsOf, type NetworkData } from '../learning/network';
-import { KEY_WORDS } from '../learning/weights/plain';
-import type { Evaluator, Judge } from './contracts';
+import type { Game2048 } from '../../../2048/api';
+import { Engine } from '../../../2048/engine/engine';
+import type { Board } from '../../../2048/rules/board';
+import type { PlainRules } from '../../../2048/rules/plain-rules';
+import { refuse } from '../../../core/validation/checks';
+import { BoardKeys } from '../../learning/board-keys';
+import { checkNetwork, weightsOf, type NetworkData } from '../../learning/network';
+import { KEY_WORDS } from '../../learning/weights/plain';
+import type { Evaluator, Setup } from '../contracts';
 
 /** A network's weights can add up to less than 0. That counts as just above a lost game, so that a loss wins no tie. */
 const HARDLY_ANY_POINTS = 2 ** -20;
 /** A network's slide is dropped if it promises this share fewer points than the best one. */
-const MARGIN = 0.002;
+const DROPPED_SHARE = 0.002;
 
 /** A larger result of `evaluate` counts as this, which leaves room for a win or a loss to count more. */
 const MAX_VALUE = 1e300;
@@ -22,7 +22,7 @@ const ENDING_WEIGHT = 1000;
 const LEAST_ENDING_WEIGHT = 100;
 
 /** A network plays for points, as if the game went on after a win. */
-function networkJudge(rules: PlainRules, network: NetworkData): Judge {
+function networkSetup(rules: PlainRules, network: NetworkData): Setup {
   const [keys, weights, key] = [new BoardKeys(rules, network.layout), weightsOf(network), new Int32Array(KEY_WORDS)];
   const evaluator: Evaluator = {
     isInPoints: true,
@@ -34,7 +34,7 @@ function networkJudge(rules: PlainRules, network: NetworkData): Judge {
       const points = weights.sum(key, 0);
       return points < 0 ? HARDLY_ANY_POINTS : points;
     },
-    cutoff: (highest) => highest - MARGIN * Math.abs(highest),
+    cutoff: (highest) => highest - DROPPED_SHARE * Math.abs(highest),
   };
   return { engine: keys.engine, evaluatorAt: () => evaluator };
 }
@@ -65,13 +65,13 @@ function userEvaluator(engine: Engine, evaluate: (board: Board) => number): Eval
 }
 
 /** `undefined` if the options ask for none. */
-export function chosenJudge(
+export function chosenSetup(
   game: Game2048,
   rules: PlainRules,
   { network, evaluate }: { network?: unknown; evaluate?: (board: Board) => number },
-): Judge | undefined {
+): Setup | undefined {
   if (evaluate === undefined)
-    return network === undefined ? undefined : networkJudge(rules, checkNetwork(game, network));
+    return network === undefined ? undefined : networkSetup(rules, checkNetwork(game, network));
   if (network !== undefined) refuse('invalid-option', 'evaluate', 'left out when a network is given', evaluate);
   if (typeof evaluate !== 'function') refuse('invalid-option', 'evaluate', 'a function', evaluate);
   const engine = new Engine(rules);
