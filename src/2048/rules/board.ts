@@ -171,7 +171,7 @@ export function reaches(board: Board, target: number): boolean {
 export function largestTile(board: Board): number {
   let largest = 0;
   for (let row = 0; row < board.length; row++) {
-    const cells = [...board[row]!];
+    const cells = board[row]!;
     for (let column = 0; column < cells.length; column++) largest = Math.max(largest, cells[column]!);
   }
   return largest;

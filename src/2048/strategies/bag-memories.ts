@@ -131,11 +131,9 @@ export function createBagMemories(full: Counts, bonus: BagBonus | undefined): Ba
         return { bag, next: runs[random.integer(runs.length)]! };
       }
       const from = knownAs(bag);
-      let left = random.integer(from.size);
-      return afterTaking(
-        from,
-        from.counts.findIndex((count) => (left -= count) < 0),
-      );
+      let kind = 0;
+      for (let left = random.integer(from.size); left >= from.counts[kind]!; kind++) left -= from.counts[kind]!;
+      return afterTaking(from, kind);
     },
     list({ bag }, largest) {
       const from = knownAs(bag);

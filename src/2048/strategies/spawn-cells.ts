@@ -1,5 +1,5 @@
 // Where a built-in policy lets a tile appear. Each list is in reading order, which the game of a seed depends on.
-import { cellsWhere, WALL, type Cell } from '../rules/board';
+import { cellsWhere, WALL, type Board, type Cell } from '../rules/board';
 import { isVertical } from '../rules/direction';
 import type { SpawnContext } from './contracts';
 
@@ -7,17 +7,13 @@ export function anywhere({ board }: SpawnContext): Cell[] {
   return cellsWhere(board, (value) => value === 0);
 }
 
-function emptyOrAnywhere(context: SpawnContext, cells: readonly Cell[]): Cell[] {
-  const empty: Cell[] = [];
-  for (const cell of cells) {
-    if (context.board[cell.row]![cell.column] !== 0) continue;
-    // Sorted as they come. Without walls they are in order already, and a call of `sort` would take a tenth of a move.
-    let at = empty.length;
-    for (; at > 0 && (empty[at - 1]!.row - cell.row || empty[at - 1]!.column - cell.column) > 0; at--)
-      empty[at] = empty[at - 1]!;
-    empty[at] = cell;
-  }
-  return empty.length > 0 ? empty : anywhere(context);
+/** Adds a cell if it is empty. Without walls cells come in order, and a call of `sort` would take a tenth of a move. */
+function addIfEmpty(empty: Cell[], board: Board, cell: Cell): void {
+  if (board[cell.row]![cell.column] !== 0) return;
+  let at = empty.length;
+  for (; at > 0 && (empty[at - 1]!.row - cell.row || empty[at - 1]!.column - cell.column) > 0; at--)
+    empty[at] = empty[at - 1]!;
+  empty[at] = cell;
 }
 
 /** In each row or column, the cell furthest from where the tiles went that is not a wall. */
@@ -33,14 +29,15 @@ export function onFarEdge(context: SpawnContext): Cell[] {
       const place = direction === 'up' || direction === 'left' ? last - inwards : inwards;
       const cell = vertical ? { row: place, column: line } : { row: line, column: place };
       if (board[cell.row]![cell.column] === WALL) continue;
-      edge.push(cell);
+      addIfEmpty(edge, board, cell);
       break;
     }
   }
-  return emptyOrAnywhere(context, edge);
+  return edge.length > 0 ? edge : anywhere(context);
 }
 
 export function behindMovedLines(context: SpawnContext): Cell[] {
-  const ends = (context.movedLines ?? []).map(({ last }) => last);
-  return emptyOrAnywhere(context, ends);
+  const ends: Cell[] = [];
+  for (const { last } of context.movedLines ?? []) addIfEmpty(ends, context.board, last);
+  return ends.length > 0 ? ends : anywhere(context);
 }

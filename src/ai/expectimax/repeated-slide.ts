@@ -77,7 +77,7 @@ export class RepeatedSlide {
       return engine.slide(spawned, this.direction, result);
     }
     if (lastLine === NO_LINE) result.cells.set(this.cells);
-    else if (lastLine !== line) for (const other of lines[lastLine]!) result.cells[other] = this.cells[other]!;
+    else if (lastLine !== line) this.restore(lines[lastLine]!);
     this.key = engine.slideLine(spawned.cells, lines[line]!, result.cells);
     this.slot = 2 * line + (code & 1);
     result.form = Form.Cells;
@@ -93,12 +93,22 @@ export class RepeatedSlide {
     return values[slot]!;
   }
 
+  private restore(line: readonly number[]): void {
+    const { cells, result } = this;
+    for (let place = 0; place < line.length; place++) result.cells[line[place]!] = cells[line[place]!]!;
+  }
+
   private freshValue(): number {
     const { evaluator, result, cells, line } = this;
     const { terms } = evaluator;
     if (!terms || line === NO_LINE) return evaluator.valueOf(result);
     let touched = 0;
-    for (const cell of this.lines[line]!) touched |= cells[cell] === result.cells[cell] ? 0 : terms.bitsOf[cell]!;
+    const changed = this.lines[line]!;
+    for (let place = 0; place < changed.length; place++) {
+      const cell = changed[place]!;
+      // All bits are set if the cell differs. A branch would often be guessed wrong.
+      touched |= terms.bitsOf[cell]! & (-(cells[cell]! ^ result.cells[cell]!) >> 31);
+    }
     let { sum } = this;
     for (; touched !== 0; touched &= touched - 1) {
       for (let term = 31 - Math.clz32(touched & -touched); term < terms.count; term += 32)
