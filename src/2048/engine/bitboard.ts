@@ -221,6 +221,7 @@ export class Bitboard extends Engine {
   }
 
   #learnRows(upper: number, lower: number): boolean {
-    return [0, 1, 2, 3].every((index) => this.slidesOf(rowOf(upper, lower, index)) !== UNFIT);
+    for (let index = 0; index < 4; index++) if (this.slidesOf(rowOf(upper, lower, index)) === UNFIT) return false;
+    return true;
   }
 }

@@ -22,7 +22,8 @@ export function contextOf(engine: Engine, position: Position): SpawnContext {
   const direction = position.direction === NO_SLIDE ? null : engine.directions[position.direction]!;
   const lines = direction && engine.rules.geometry[direction];
   const movedLines = lines ? engine.movedLines(position).map((line) => lines[line]!) : [];
-  const [board, score] = [engine.boardOf(position), engine.scoreOf(position)];
+  const board = engine.boardOf(position);
+  const score = engine.scoreOf(position);
   return memory === undefined
     ? { board, direction, spawnCount, score, movedLines }
     : { board, direction, spawnCount, score, movedLines, memory };

@@ -2,7 +2,7 @@
 // remembers the answer.
 import { emptyGrid, shareRow, thaw, toGrid, type Board, type Grid } from '../rules/board';
 import type { Direction } from '../rules/direction';
-import { geometryOf, numberCells } from '../rules/geometry';
+import { geometryOf, numberCells, type Line } from '../rules/geometry';
 import type { PlainRules } from '../rules/plain-rules';
 import { isStuck } from '../rules/slide';
 import { tilePointsOf } from '../strategies/shortcuts';
@@ -50,12 +50,14 @@ export class Engine {
     readonly rules: PlainRules,
     firstTiles: readonly number[] = [],
   ) {
+    const { geometry, size } = rules;
+    const cellsOf = (lines: readonly Line[]): number[][] => lines.map((line) => numberCells(line, size));
     this.codes = new TileCodes(firstTiles);
-    this.directions = Object.keys(rules.geometry) as Direction[];
-    this.lines = Object.values(rules.geometry).map((lines) => lines.map((line) => numberCells(line, rules.size)));
-    this.#rows = geometryOf({ size: rules.size }).left.map((line) => numberCells(line, rules.size));
+    this.directions = Object.keys(geometry) as Direction[];
+    this.lines = Object.values(geometry).map(cellsOf);
+    this.#rows = cellsOf(geometryOf({ size }).left);
     this.#emptyGrid = emptyGrid(rules);
-    this.#emptyCells = new Int32Array(rules.size.rows * rules.size.columns);
+    this.#emptyCells = new Int32Array(size.rows * size.columns);
     this.#hasCellsOffLines = this.lines.some(
       (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyCells.length,
     );
@@ -253,7 +255,7 @@ export class Engine {
 
   #loadGrid(position: Position, grid: Grid): void {
     let cell = 0;
-    for (const tiles of grid) for (const tile of tiles) position.cells[cell++] = tile && this.codes.codeOf(tile);
+    for (const tiles of grid) for (const tile of tiles) position.cells[cell++] = this.codes.codeOf(tile);
     this.pack?.(position);
   }
 }

@@ -19,7 +19,9 @@ const MOST_CODES = 128;
 
 function playOn(engine: Engine): Play {
   const { rules } = engine;
-  const [position, draw, resume] = [engine.createPosition(), createDraw(engine), createResumer(rules.randomSource)];
+  const position = engine.createPosition();
+  const draw = createDraw(engine);
+  const resume = createResumer(rules.randomSource);
   return (state, direction) => {
     engine.load(position, checkState(state));
     const slide = engine.directions.indexOf(direction);

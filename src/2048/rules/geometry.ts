@@ -56,10 +56,12 @@ export function cellAt({ first, last }: Line, place: number): Cell {
 }
 
 /** The line's cells, by their numbers in reading order. */
-export function numberCells({ first, last, length }: Line, { columns }: Size): number[] {
-  const step = Math.sign(last.row - first.row) * columns + Math.sign(last.column - first.column);
+export function numberCells(line: Line, { columns }: Size): number[] {
   const cells: number[] = [];
-  while (cells.length < length) cells.push(first.row * columns + first.column + cells.length * step);
+  for (let place = 0; place < line.length; place++) {
+    const { row, column } = cellAt(line, place);
+    cells.push(row * columns + column);
+  }
   return cells;
 }
 
