@@ -1,5 +1,6 @@
 // The engine for 4×4, with a board in two integers and a table of every row's slides. A board that outgrows those goes on
 // in the general engine.
+import type { Random } from '../../core/random/source';
 import { forEachStretch } from '../rules/geometry';
 import type { PlainRules } from '../rules/plain-rules';
 import { Engine } from './engine';
@@ -117,14 +118,10 @@ export class Bitboard extends Engine {
     return (this.#learnRows(top, bottom) && this.#learnRows(left, right)) || super.isStuck(position);
   }
 
-  override countEmpty(position: Position): number {
-    return position.form === Form.Packed ? countEmpty(position.top, position.bottom) : super.countEmpty(position);
-  }
-
-  override emptyCell(position: Position, index: number): number {
-    return position.form === Form.Packed
-      ? emptyCellAt(position.top, position.bottom, index)
-      : super.emptyCell(position, index);
+  override drawEmptyCell(position: Position, random: Random): number {
+    const { form, top, bottom } = position;
+    if (form !== Form.Packed) return super.drawEmptyCell(position, random);
+    return emptyCellAt(top, bottom, random.integer(countEmpty(top, bottom)));
   }
 
   /** Both slides of a row, as the table has them. */

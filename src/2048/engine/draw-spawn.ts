@@ -34,10 +34,8 @@ export function createDraw(engine: Engine, isStart = false): Draw {
   const { spawnPolicy, size } = engine.rules;
   const codes = uniformCodesOf(engine, isStart);
   if (codes) {
-    return (position, random) => {
-      const cell = engine.emptyCell(position, random.integer(engine.countEmpty(position)));
-      engine.place(position, cell, drawTile(codes, random));
-    };
+    return (position, random) =>
+      engine.place(position, engine.drawEmptyCell(position, random), drawTile(codes, random));
   }
   return (position, random) => {
     const { row, column, value, memory } = drawSpawn(spawnPolicy, contextOf(engine, position), random);

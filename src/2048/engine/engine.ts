@@ -1,5 +1,6 @@
 // The plain rules made fast, for any board and any tiles. It asks the line function once for each line of tiles, and
 // remembers the answer.
+import type { Random } from '../../core/random/source';
 import { emptyGrid, shareRow, thaw, toGrid, type Board, type Grid } from '../rules/board';
 import type { Direction } from '../rules/direction';
 import { geometryOf, numberCells, type Line } from '../rules/geometry';
@@ -28,6 +29,8 @@ export class Engine {
   readonly directions: readonly Direction[];
   /** By direction, the cells of each line. Cells are numbered in reading order. */
   readonly lines: readonly (readonly (readonly number[])[])[];
+  /** What `countEmpty` found last. */
+  readonly emptyCells: Int32Array;
   /** Of the last `slideLine`: its points, and 1 if it moved. */
   linePoints = 0;
   lineMoved = 0;
@@ -40,8 +43,6 @@ export class Engine {
   readonly #frozenRows = new LineCache(Array, 2);
   /** For each line that is known, the key of its slide and the points for that. */
   readonly #slides = new LineCache(Int32Array, 3);
-  /** What `countEmpty` found. */
-  readonly #emptyCells: Int32Array;
   /** Under a score that is a sum over the tiles, what one tile counts. */
   readonly #tilePoints: ((tile: number) => number) | undefined;
 
@@ -57,16 +58,16 @@ export class Engine {
     this.lines = Object.values(geometry).map(cellsOf);
     this.#rows = cellsOf(geometryOf({ size }).left);
     this.#emptyGrid = emptyGrid(rules);
-    this.#emptyCells = new Int32Array(size.rows * size.columns);
+    this.emptyCells = new Int32Array(size.rows * size.columns);
     this.#hasCellsOffLines = this.lines.some(
-      (lines) => lines.reduce((count, { length }) => count + length, 0) < this.#emptyCells.length,
+      (lines) => lines.reduce((count, { length }) => count + length, 0) < this.emptyCells.length,
     );
     this.#tilePoints = tilePointsOf(rules);
   }
 
   /** An empty board. */
   createPosition(): Position {
-    const position = new Position(this.#emptyCells.slice());
+    const position = new Position(this.emptyCells.slice());
     this.#loadGrid(position, this.#emptyGrid);
     return position;
   }
@@ -166,9 +167,10 @@ export class Engine {
     return moved.slice(0, movedCount);
   }
 
+  /** How many cells are empty. They are then the first in `emptyCells`. */
   countEmpty(position: Position): number {
     const cells = this.cellsOf(position);
-    const emptyCells = this.#emptyCells;
+    const { emptyCells } = this;
     let count = 0;
     // Every cell is written down, and the next one replaces it unless it is empty. A branch would often be guessed wrong.
     for (let cell = 0; cell < cells.length; cell++) {
@@ -178,9 +180,9 @@ export class Engine {
     return count;
   }
 
-  /** The empty cell that has `index` others before it, in the position that `countEmpty` was given last. */
-  emptyCell(_: Position, index: number): number {
-    return this.#emptyCells[index]!;
+  /** One of the empty cells, each as likely. */
+  drawEmptyCell(position: Position, random: Random): number {
+    return this.emptyCells[random.integer(this.countEmpty(position))]!;
   }
 
   /** Puts a new tile in an empty cell. */

@@ -36,7 +36,7 @@ function listUniform(engine: Engine, codes: readonly TileChance[], position: Pos
   const count = engine.countEmpty(position);
   const spawns: CodedSpawn[] = [];
   for (let index = 0; index < count; index++) {
-    const cell = engine.emptyCell(position, index);
+    const cell = engine.emptyCells[index]!;
     for (const { value, probability } of codes)
       spawns.push({ cell, code: value, probability: probability / count, futures: NO_MEMORY });
   }
@@ -54,7 +54,7 @@ function bagSpawner(engine: Engine, { entersBehind, nextMemories }: Bag): Spawne
     }
     if (entries.length > 0) return entries;
     for (const count = engine.countEmpty(position); entries.length < count;)
-      entries.push(engine.emptyCell(position, entries.length));
+      entries.push(engine.emptyCells[entries.length]!);
     return entries;
   }
   return {

@@ -45,10 +45,13 @@ function compareWithPlainPath(engine, start, tiles, script) {
   function spawn(index, choice) {
     const { grid } = plain[index];
     const empty = grid.flat().flatMap((tile, cell) => (tile === 0 ? [cell] : []));
+    const drawn = (at) =>
+      engine.drawEmptyCell(positions[index], { integer: (count) => (count === empty.length ? at : NaN) });
     seen.push(
-      Array.from({ length: engine.countEmpty(positions[index]) }, (_, at) => engine.emptyCell(positions[index], at)),
+      [...engine.emptyCells.subarray(0, engine.countEmpty(positions[index]))],
+      empty.map((_, at) => drawn(at)),
     );
-    expected.push(empty);
+    expected.push(empty, empty);
     if (empty.length === 0) return;
     const [cell, tile] = [empty[choice % empty.length], tiles[choice % tiles.length]];
     engine.place(positions[index], cell, engine.codes.codeOf(tile));
