@@ -223,8 +223,10 @@ test('a board that one engine made is read afresh by another, whose codes differ
 test('a board that the engine made is loaded without looking up its tiles', () => {
   for (const engine of enginesFor({})) {
     const made = engine.boardOf(positionOf(engine, stateOf(topRows([2, 4, 0, 8]))));
+    const position = engine.createPosition();
     engine.codes.codeOf = () => expect.unreachable();
-    expect(engine.boardOf(positionOf(engine, stateOf(made)))).toStrictEqual(topRows([2, 4, 0, 8]));
+    engine.load(position, stateOf(made));
+    expect(engine.boardOf(position)).toStrictEqual(topRows([2, 4, 0, 8]));
     expect(Reflect.ownKeys(made)).toEqual(['0', '1', '2', '3', 'length']);
   }
 });
