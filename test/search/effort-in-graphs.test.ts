@@ -1,5 +1,5 @@
 // Like effort.test.ts, but summed over many small games of every shape: extra turns, draws, cycles, chance, and states
-// with hundreds of moves. Accept new counts with `npx vitest run -u effort`.
+// with hundreds of moves. Accept new counts with `npx vitest run effort -u`.
 import { defaultRandomSource, drawFrom } from 'tilemerge';
 import {
   analyze,

@@ -1,6 +1,6 @@
 // Move ordering, pruning and the table change no answer, only the work that it takes. These counts are the same on every
 // machine, so they notice a lost shortcut where a timed test could not. If a change moves them on purpose, check it with
-// `npm run bench`, and accept the new counts with `npx vitest run -u effort`.
+// `npm run bench`, and accept the new counts with `npx vitest run effort -u`.
 import { createBabylon } from 'tilemerge/babylon';
 import {
   analyze,
