@@ -3,19 +3,21 @@ import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
 import type { RefereedGame } from '../core/contracts/refereed-game';
 import type { Seed } from '../core/random/seed';
 import type { SavableGame } from '../core/saves/savable-game';
-import type { Slide, Step } from './events/events';
+import type { RevealedTile, Slide, Step } from './events/events';
 import type { Rules2048 } from './options';
-import type { Board, Tile } from './rules/board';
-import type { Direction } from './rules/direction';
+import type { Board } from './rules/board';
+import type { Direction } from './geometry/grid';
 import type { FromBoardOptions } from './rules/start';
 import type { State2048, View2048 } from './rules/state';
 import type { FromViewOptions } from './rules/view';
+import type { VariantDescription } from './variants/description';
 
 /**
  * A game of 2048 with one set of rules, made by {@link create2048}. Its functions are pure, and can be passed around on
  * their own. If one of your strategies returns an invalid result, they throw `invalid-option` with its name.
  *
- * You can ignore the type parameters: only {@link PowerUpGame} sets them.
+ * The type parameters follow from the options. A geometry sets `Move`, as in `Game2048<State2048, HexagonDirection>`,
+ * and a {@link PowerUpGame} sets all three.
  *
  * @see [The guide to 2048](../../docs/2048.md)
  * @since 0.1.0
@@ -24,9 +26,17 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
   extends
     ChanceGame<State, Move>,
     SavableGame<State, Move>,
-    RefereedGame<State, Move, View, Move extends Direction ? Tile : null, Pick<View2048, 'score' | 'won'>> {
+    RefereedGame<State, Move, View, Move extends string ? RevealedTile : null, Pick<View2048, 'score' | 'won'>> {
   /** The options that it was made with, defaults filled in. */
-  readonly options: Rules2048;
+  readonly options: Rules2048<Extract<Move, string>>;
+  /**
+   * The names of its directions, in the order of `legalMoves`: up, down, left and right, or those of its geometry.
+   *
+   * @since 0.3.0
+   */
+  readonly directions: readonly Extract<Move, string>[];
+  /** The game and its rules, as plain JSON. */
+  readonly description: VariantDescription<Game2048<State, Move, View>>;
   /** Records the game's original functions, so that the library can tell when a copy has replaced one. */
   readonly capabilities?: Capabilities;
   /**
@@ -82,7 +92,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   fromView(view: View | Readonly<Record<'state', View | null>>, options?: FromViewOptions): State;
   /**
-   * Plays a move: slides and merges the tiles, and then spawns a new one. If the direction moves nothing, or the game
+   * Plays a move: slides and merges the tiles, applies any effect, and then spawns. If the direction moves nothing, or the game
    * is over, it returns the same state object.
    *
    * @param state - The state.
@@ -117,7 +127,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   step(state: State, direction: Move): Step<State>;
   /**
-   * Slides and merges a board, without a spawn, and tells what happened as `step` does.
+   * Slides and merges a board and applies any effect, without a spawn. It tells what happened as `step` does.
    *
    * @param board - A board of this game's size.
    * @param direction - The move.
@@ -131,9 +141,9 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * [board, gained]; // => [[[0, 4], [0, 4]], 4]
    * ```
    */
-  slide(board: Board, direction: Direction): Slide;
+  slide(board: Board, direction: Extract<Move, string>): Slide;
   /**
-   * The directions that change the board, in the order up, down, left, right. Empty exactly when the game is over.
+   * The directions that move a tile, in the order of `directions`. Empty exactly when the game is over.
    *
    * @param state - The state.
    * @throws `invalid-state` for an invalid state.
@@ -168,7 +178,8 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    * @param state - The state.
    * @param direction - The move.
    * @throws What `play` throws, `invalid-option` if the spawn policy cannot list its outcomes, and `limit-exceeded`
-   * if outcomes × (rows + columns) passes 2²⁴.
+   * if outcomes × (rows + columns) × spawns passes 2²⁴. For that limit, several spawns count once for each tile that
+   * can be the last.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -180,7 +191,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   outcomes(state: State, direction: Move): readonly Outcome<State>[];
   /**
-   * Whether the game is over: no direction moves, or it has stopped at the win. It takes constant time.
+   * Whether the game is over: no direction moves, no move is left, or it has stopped at the win. It takes constant time.
    *
    * @param state - The state.
    * @throws `invalid-state` for an invalid state.
@@ -194,7 +205,7 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   isOver(state: State): boolean;
   /**
-   * Whether a tile has reached the target. It takes constant time.
+   * Whether a tile has reached the target, or the game its goal. It takes constant time.
    *
    * @param state - The state.
    * @throws `invalid-state` for an invalid state.

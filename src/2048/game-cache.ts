@@ -13,7 +13,7 @@ interface CacheCapabilities extends Capabilities {
 
 /** A game of 2048, with or without power-ups. */
 export interface GameOfOptions extends Declaring<CacheCapabilities> {
-  readonly options: Rules2048;
+  readonly options: Rules2048<string>;
 }
 
 function remember<Made>(game: GameOfOptions, key: object, make: () => Made): Made {

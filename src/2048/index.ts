@@ -5,14 +5,23 @@
  * @module tilemerge/2048
  */
 export type { Game2048 } from './api';
-export type { Slide, SlideEvents, Step, TileMerge, TileSlide } from './events/events';
+export type { RevealedTile, Slide, SlideEvents, Step, TileChange, TileMerge, TileSlide } from './events/events';
 export { moveTiles, trackTiles, type TrackedTile, type TrackedTiles } from './events/tracking';
 export { create2048 } from './game';
+export type { Geometry } from './geometry/geometry';
+export type { Direction } from './geometry/grid';
+export type { Line } from './geometry/lines';
+export {
+  cube,
+  diagonalGrid,
+  hexagon,
+  type CubeDirection,
+  type DiagonalDirection,
+  type HexagonDirection,
+} from './geometry/shapes';
 export { formatBoard, parseBoard, type ParseBoardOptions } from './notation/board-text';
 export type { Options2048, Rules2048 } from './options';
 export { WALL, type Board, type Cell, type Size, type Tile } from './rules/board';
-export type { Direction } from './rules/direction';
-export type { Line } from './rules/geometry';
 export type { FromBoardOptions } from './rules/start';
 export type { State2048, View2048 } from './rules/state';
 export type { FromViewOptions } from './rules/view';
@@ -21,6 +30,8 @@ export { rebuild2048 } from './saves/rebuild';
 export type { BagBonus, BagMemory } from './strategies/bag-memories';
 export { bagSpawn, type BagOptions } from './strategies/bag-spawn';
 export type {
+  EffectRule,
+  Goal,
   LineSlide,
   MergeRule,
   ScoreRule,
@@ -33,7 +44,7 @@ export type {
 } from './strategies/contracts';
 export { cappedMerge, classicMerge, fibonacciMerge, threesMerge } from './strategies/merge-rules';
 export { presets } from './strategies/presets';
-export { mergeScore, threesScore } from './strategies/score-rules';
+export { mergeScore, scoreGoal, threesScore } from './strategies/score-rules';
 export { fullSlide, oneStepSlide, tripleSlide } from './strategies/slide-rules';
 export { edgeSpawn, scriptedSpawn, weightedSpawn } from './strategies/spawn-policies';
 export { asDuel } from './variants/duel';

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../2048/rules/direction';
+import type { Direction } from '../2048/geometry/grid';
 
 /**
  * What a player makes of a state.
@@ -7,19 +7,23 @@ import { DIRECTIONS, type Direction } from '../2048/rules/direction';
  */
 export interface Analysis2048<Move = Direction> {
   /**
-   * The direction with the highest value, or `null` when the game is over. Ties go to up, down, left, right.
-   * In a game with power-ups it may be one of those.
+   * The direction with the highest value, or `null` when the game is over. Ties go to the first in
+   * `game.directions`. In a game with power-ups it may be one of those.
    */
   readonly bestMove: Move | null;
   /** The value of each direction, higher being better, or `null` for one that is not legal. */
-  readonly values: Readonly<Record<Direction, number | null>>;
+  readonly values: Readonly<Record<Extract<Move, string>, number | null>>;
   /** How many boards the search made, each by a spawn or by a slide that moved. */
   readonly nodes: number;
 }
 
-/** `values` is in the order of `DIRECTIONS`. */
-export function toAnalysis(values: readonly (number | null)[], nodes: number): Analysis2048 {
-  const [up = null, down = null, left = null, right = null] = values;
+/** `values` is in the order of `directions`. Those that it lacks are not legal. */
+export function toAnalysis(
+  directions: readonly string[],
+  values: readonly (number | null)[],
+  nodes: number,
+): Analysis2048<string> {
   const highest = Math.max(...values.filter((value) => value !== null));
-  return { bestMove: DIRECTIONS[values.indexOf(highest)] ?? null, values: { up, down, left, right }, nodes };
+  const named = Object.fromEntries(directions.map((name, direction) => [name, values[direction] ?? null]));
+  return { bestMove: directions[values.indexOf(highest)] ?? null, values: named, nodes };
 }

@@ -1,5 +1,5 @@
 import type { Game2048 } from '../2048/api';
-import { isDirection, type Direction } from '../2048/rules/direction';
+import type { Direction } from '../2048/geometry/grid';
 import type { State2048 } from '../2048/rules/state';
 import { playReplay, type Replay } from '../core/saves/replay';
 import { checkOptions } from '../core/validation/checks';
@@ -62,7 +62,7 @@ export function reviewGame<State extends State2048, Move, View>(
   checkOptions(options, ['network', ...LIMIT_NAMES]);
   dataOf(options.network);
   const player = createExpectimaxPlayer(
-    game as unknown as Game2048,
+    game as unknown as Game2048<State2048, string>,
     hasLimit(options) ? options : { ...options, depth: 2 },
   );
   // An illegal move is found before any time goes into the search.
@@ -72,7 +72,7 @@ export function reviewGame<State extends State2048, Move, View>(
   const moves = replay.moves.map((played) => {
     const before = state;
     state = goOn(game.play(before, played));
-    if (!isDirection(played)) return { played, best: played, loss: 0 };
+    if (typeof played !== 'string') return { played, best: played, loss: 0 };
     const { bestMove, values } = player.analyze(before);
     const loss = values[bestMove!]! - values[played]!;
     return { played, best: loss > 0 ? (bestMove as Move) : played, loss };

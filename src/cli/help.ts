@@ -11,6 +11,7 @@ export const HELP = `Usage:
 play 2048
   Arrows or WASD move; U undo, R redo, H hint, P autoplay, Q quit.
   From a pipe: up, down, left, right, undo, redo, hint, quit.
+  A --geometry has other directions, and the screen shows their keys.
   --seed TEXT       one seed gives one game (default: a random one)
   --auto            let the computer play
   --max-moves N     stop --auto after this many moves
@@ -37,6 +38,7 @@ train
 
 play 2048, hint and train
   --size N | RxC    the side, or rows and columns (default: the board's, or 4)
+  --geometry NAME   hexagon or cube (side 3 by default), or diagonal
   --preset NAME     classic (default), fibonacci, capped, threes or triples
   --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
 

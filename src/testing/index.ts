@@ -7,6 +7,9 @@
  */
 export { boards, directions, lines, type BoardsOptions, type LinesOptions } from './arbitraries/boards';
 export { checkGame, type GameCheckOptions } from './games/check-game';
+export { checkEffectRule, type EffectRuleCheckOptions, type EffectRuleLaw } from './rules/check-effect-rule';
+export { checkGeometry, type GeometryLaw } from './rules/check-geometry';
+export { checkGoal, type GoalCheckOptions, type GoalLaw } from './rules/check-goal';
 export { checkMergeRule, type MergeRuleCheckOptions, type MergeRuleLaw } from './rules/check-merge-rule';
 export { checkScoreRule, type ScoreRuleCheckOptions, type ScoreRuleLaw } from './rules/check-score-rule';
 export { checkSlideRule, type SlideRuleCheckOptions, type SlideRuleLaw } from './rules/check-slide-rule';

@@ -1,7 +1,7 @@
 // The engine for 4×4, with a board in two integers and a table of every row's slides. A board that outgrows those goes on
 // in the general engine.
 import type { Random } from '../../core/random/source';
-import { forEachStretch } from '../rules/geometry';
+import { cutAtWalls } from '../geometry/lines';
 import type { PlainRules } from '../rules/plain-rules';
 import { Engine } from './engine';
 import {
@@ -23,14 +23,12 @@ const NOTED_TOP = 5;
 const NOTED_BOTTOM = 6;
 const NOTE_LENGTH = 7;
 
-/** The bitboard has the rows and columns of the grid for its lines, and up, down, left and right in that order. */
-export function fitsBitboard({ size }: PlainRules): boolean {
-  return size.rows === 4 && size.columns === 4;
-}
-
-/** The fastest engine for many moves. `firstTiles` get the codes from 1 on, and no code above `maxPackedCode` is packed. */
-export function fastestEngine(rules: PlainRules, firstTiles?: readonly number[], maxPackedCode?: number): Engine {
-  return fitsBitboard(rules) ? new Bitboard(rules, firstTiles, maxPackedCode) : new Engine(rules, firstTiles);
+/**
+ * The bitboard has the lines and the directions of the grid. It tells which lines have moved by comparing two boards, which
+ * a second spawn would spoil.
+ */
+export function fitsBitboard({ size, geometry, spawnsPerMove }: PlainRules): boolean {
+  return size.rows === 4 && size.columns === 4 && !geometry && !spawnsPerMove;
 }
 
 export class Bitboard extends Engine {
@@ -186,10 +184,10 @@ export class Bitboard extends Engine {
     for (let cell = 0; cell < 4; cell++) cells[cell] = (row >>> (4 * cell)) & 0xf;
     let points = 0;
     try {
-      forEachStretch(this.tilesIn(cells, line), (start, end) => {
-        this.learnLine(cells, line.slice(start, end), cells, -1);
+      for (const stretch of cutAtWalls(line, this.tilesIn(cells, line))) {
+        this.learnLine(cells, stretch, cells, -1);
         points += this.linePoints;
-      });
+      }
     } catch {
       // The general engine throws it again, if this slide is ever made.
       return UNFIT;

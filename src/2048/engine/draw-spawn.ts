@@ -1,8 +1,7 @@
 import type { Random } from '../../core/random/source';
-import { drawSpawn } from '../rules/spawn';
-import type { SpawnContext } from '../strategies/contracts';
+import { drawSpawn, drawSpawnCount, hasOneSpawn, type Context } from '../rules/spawn';
 import { uniformTilesOf } from '../strategies/shortcuts';
-import { drawTile, type TileChance } from '../strategies/weights';
+import { drawValue, type Chance } from '../strategies/weights';
 import type { Engine } from './engine';
 import { NO_SLIDE, type Position } from './position';
 
@@ -10,23 +9,26 @@ import { NO_SLIDE, type Position } from './position';
 export type Draw = (position: Position, random: Random) => void;
 
 /** What `uniformTilesOf` gives, with codes for values. */
-export function uniformCodesOf({ rules, codes }: Engine, isStart: boolean): TileChance[] | undefined {
+export function uniformCodesOf({ rules, codes }: Engine, isStart: boolean): Chance[] | undefined {
   return uniformTilesOf(rules, isStart ? 'uniformAtStart' : 'uniform')?.map(({ value, probability }) => ({
     value: codes.codeOf(value),
     probability,
   }));
 }
 
-export function contextOf(engine: Engine, position: Position): SpawnContext {
-  const { spawnCount, memory } = position;
-  const direction = position.direction === NO_SLIDE ? null : engine.directions[position.direction]!;
-  const lines = direction && engine.rules.geometry[direction];
-  const movedLines = lines ? engine.movedLines(position).map((line) => lines[line]!) : [];
-  const board = engine.boardOf(position);
-  const score = engine.scoreOf(position);
-  return memory === undefined
-    ? { board, direction, spawnCount, score, movedLines }
-    : { board, direction, spawnCount, score, movedLines, memory };
+export function contextOf(engine: Engine, position: Position): Context {
+  const { directions, lineEnds, geometry } = engine.rules;
+  const { direction, spawnCount, memory } = position;
+  const hasSlid = direction !== NO_SLIDE;
+  return {
+    board: engine.boardOf(position),
+    direction: hasSlid ? directions[direction]! : null,
+    spawnCount,
+    score: engine.scoreOf(position),
+    movedLines: hasSlid ? engine.movedLines(position).map((line) => lineEnds[direction]![line]!) : [],
+    memory,
+    geometry,
+  };
 }
 
 /** Draws the very tiles that the policy would draw from the same random numbers. A uniform one need not be called. */
@@ -35,11 +37,20 @@ export function createDraw(engine: Engine, isStart = false): Draw {
   const codes = uniformCodesOf(engine, isStart);
   if (codes) {
     return (position, random) =>
-      engine.place(position, engine.drawEmptyCell(position, random), drawTile(codes, random));
+      engine.place(position, engine.drawEmptyCell(position, random), drawValue(codes, random));
   }
   return (position, random) => {
     const { row, column, value, memory } = drawSpawn(spawnPolicy, contextOf(engine, position), random);
     position.memory = memory;
     engine.place(position, row * size.columns + column, engine.codes.codeOf(value));
+  };
+}
+
+/** Adds all the tiles of a move, each by `draw`. */
+export function drawAll(engine: Engine, draw: Draw): Draw {
+  if (hasOneSpawn(engine.rules)) return draw;
+  return (position, random) => {
+    for (let due = Math.min(drawSpawnCount(engine.rules, random), engine.countEmpty(position)); due > 0; due--)
+      draw(position, random);
   };
 }

@@ -1,11 +1,12 @@
 // The plain rules made fast, for any board and any tiles. It asks the line function once for each line of tiles, and
 // remembers the answer.
 import type { Random } from '../../core/random/source';
+import { rowsOf } from '../geometry/grid';
+import type { LineCells } from '../geometry/lines';
 import { emptyGrid, shareRow, thaw, toGrid, type Board, type Grid } from '../rules/board';
-import type { Direction } from '../rules/direction';
-import { geometryOf, numberCells, type Line } from '../rules/geometry';
 import type { PlainRules } from '../rules/plain-rules';
 import { isStuck } from '../rules/slide';
+import { isWin } from '../rules/state';
 import { tilePointsOf } from '../strategies/shortcuts';
 import { BoardNote } from './board-note';
 import { keyOf, LineCache, writeKey } from './line-cache';
@@ -21,14 +22,13 @@ export interface StateParts {
   readonly score: number;
   readonly spawnCount: number;
   readonly memory?: unknown;
+  readonly movesLeft?: number | undefined;
 }
 
 export class Engine {
   readonly codes: TileCodes;
-  /** Elsewhere in the engine, a direction is its place in this list. */
-  readonly directions: readonly Direction[];
-  /** By direction, the cells of each line. Cells are numbered in reading order. */
-  readonly lines: readonly (readonly (readonly number[])[])[];
+  /** By direction. */
+  readonly lines: readonly (readonly LineCells[])[];
   /** What `countEmpty` found last. */
   readonly emptyCells: Int32Array;
   /** Of the last `slideLine`: its points, and 1 if it moved. */
@@ -51,12 +51,10 @@ export class Engine {
     readonly rules: PlainRules,
     firstTiles: readonly number[] = [],
   ) {
-    const { geometry, size } = rules;
-    const cellsOf = (lines: readonly Line[]): number[][] => lines.map((line) => numberCells(line, size));
+    const { lines, size } = rules;
     this.codes = new TileCodes(firstTiles);
-    this.directions = Object.keys(geometry) as Direction[];
-    this.lines = Object.values(geometry).map(cellsOf);
-    this.#rows = cellsOf(geometryOf({ size }).left);
+    this.lines = lines;
+    this.#rows = rowsOf(size);
     this.#emptyGrid = emptyGrid(rules);
     this.emptyCells = new Int32Array(size.rows * size.columns);
     this.#hasCellsOffLines = this.lines.some(
@@ -111,7 +109,8 @@ export class Engine {
 
   isWon(position: Position): boolean {
     const { tiles, largest } = this.codes;
-    const { target } = this.rules;
+    const { target, goal } = this.rules;
+    if (goal) return isWin(this.rules, this.boardOf(position), this.scoreOf(position));
     if (largest < target) return false;
     const cells = this.cellsOf(position);
     for (let cell = 0; cell < cells.length; cell++) if (tiles[cells[cell]!]! >= target) return true;

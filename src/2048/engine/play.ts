@@ -1,16 +1,15 @@
 // `play` on the engine. It checks what the plain path checks, and gives the same state.
 import { createResumer } from '../../core/random/draws';
 import { checkInteger } from '../../core/validation/checks';
-import { checkDirection, type Direction } from '../rules/direction';
 import { play as plainPlay } from '../rules/move';
-import type { PlainRules } from '../rules/plain-rules';
+import { directionOf, type PlainRules } from '../rules/plain-rules';
 import { checkMemory } from '../rules/spawn';
-import { checkState, freezeState, type State2048 } from '../rules/state';
+import { checkMovesLeft, checkState, freezeState, type State2048 } from '../rules/state';
 import { Bitboard, fitsBitboard } from './bitboard';
 import { Engine } from './engine';
-import { createDraw } from './draw-spawn';
+import { createDraw, drawAll } from './draw-spawn';
 
-type Play = (state: State2048, direction: Direction) => State2048;
+type Play = (state: State2048, move: string) => State2048;
 
 /** The bitboard's tables take 3 MB, which a server that makes a game for each match should not pay for each. */
 const MOVES_BEFORE_BITBOARD = 20_000;
@@ -20,13 +19,12 @@ const MOST_CODES = 128;
 function playOn(engine: Engine): Play {
   const { rules } = engine;
   const position = engine.createPosition();
-  const draw = createDraw(engine);
+  const draw = drawAll(engine, createDraw(engine));
   const resume = createResumer(rules.randomSource);
-  return (state, direction) => {
+  return (state, move) => {
     engine.load(position, checkState(state));
-    const slide = engine.directions.indexOf(direction);
-    if (slide < 0) checkDirection(direction);
-    if (state.over || !engine.slide(position, slide, position)) return state;
+    const direction = directionOf(rules, move);
+    if (state.over || !engine.slide(position, direction, position)) return state;
 
     const draws = resume(state.random);
     checkInteger('the score', position.points, 0);
@@ -36,9 +34,10 @@ function playOn(engine: Engine): Play {
       board: engine.boardOf(position, state.board),
       score: checkInteger('the score', engine.scoreOf(position), 0),
       keepPlaying: state.keepPlaying,
-      spawnCount: checkInteger('spawnCount', state.spawnCount + 1, 0),
+      spawnCount: checkInteger('spawnCount', position.spawnCount, 0),
       random: draws.position(),
       memory: position.memory,
+      movesLeft: checkMovesLeft(rules, state.movesLeft, 1),
     };
     return freezeState(rules, parts, state.won || engine.isWon(position), engine.isStuck(position));
   };
@@ -50,16 +49,16 @@ export function createPlay(rules: PlainRules): Play {
   let play: Play;
   let moves = 0;
   let isPlaying = false;
-  return (state, direction) => {
-    // A strategy may itself call `play`, while the position is in use.
-    if (isPlaying) return plainPlay(rules, state, direction);
+  return (state, move) => {
+    // A strategy may itself call `play`, while the position is in use. An effect takes and gives whole boards anyway.
+    if (isPlaying || rules.effectRule) return plainPlay(rules, state, move);
     if (engine && engine.codes.tiles.length > mostCodes) moves = 0;
     if (moves === 0) play = playOn((engine = new Engine(rules)));
     if (moves === MOVES_BEFORE_BITBOARD && fitsBitboard(rules)) play = playOn((engine = new Bitboard(rules)));
     moves++;
     isPlaying = true;
     try {
-      return play(state, direction);
+      return play(state, move);
     } finally {
       isPlaying = false;
     }

@@ -1,6 +1,9 @@
 /** The `direction` of a position that has not just slid. If it waits for a tile, that is a start tile. */
 export const NO_SLIDE = -1;
 
+/** The `movesLeft` of a game without a limit. */
+export const NO_LIMIT = -1;
+
 /** Where a position has its board: in `cells`, or in the two halves of the bitboard. */
 export const enum Form {
   Cells,
@@ -19,7 +22,9 @@ export class Position {
   points = 0;
   spawnCount = 0;
   memory: unknown;
-  /** The slide that made it, by its place in the engine's `directions`. */
+  /** Only an `ExtendedEngine` counts them down. */
+  movesLeft = NO_LIMIT;
+  /** The direction of the slide that made it. */
   direction = NO_SLIDE;
   /** The numbers of the lines that this slide changed, unless the board is packed. Ask the engine's `movedLines`. */
   readonly moved: number[] = [];
@@ -43,5 +48,14 @@ export function copyPosition(from: Position, to: Position): void {
   to.form = from.form;
   to.top = from.top;
   to.bottom = from.bottom;
+  to.movesLeft = from.movesLeft;
   to.follow(from, NO_SLIDE, 0);
+}
+
+/** Copies a position that is not packed with its slide, which the next spawn of the same move may ask about. */
+export function copyWithSlide(from: Position, to: Position): void {
+  copyPosition(from, to);
+  to.direction = from.direction;
+  to.movedCount = from.movedCount;
+  for (let index = 0; index < from.movedCount; index++) to.moved[index] = from.moved[index]!;
 }

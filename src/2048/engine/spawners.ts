@@ -2,12 +2,11 @@
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Tile } from '../rules/board';
-import { listSpawns } from '../rules/spawn';
+import { listSpawns, type Context, type Policy } from '../rules/spawn';
 import type { BagMemory } from '../strategies/bag-memories';
 import type { Bag } from '../strategies/bag-spawn';
-import type { SpawnContext, SpawnPolicy } from '../strategies/contracts';
 import { bagOf } from '../strategies/shortcuts';
-import type { TileChance } from '../strategies/weights';
+import type { Chance } from '../strategies/weights';
 import { contextOf, createDraw, uniformCodesOf, type Draw } from './draw-spawn';
 import { largestTileIn, type Engine } from './engine';
 import type { Position } from './position';
@@ -24,7 +23,7 @@ export interface CodedSpawn {
 /** Why there is no spawn: a script has run out, or its next tile names a cell that is taken. */
 export type NoSpawn = 'ended' | 'blocked';
 
-/** Each function takes a position that waits for its tile. */
+/** Each function takes a position that waits for a tile, and deals with that one tile. */
 export interface Spawner {
   readonly draw: Draw;
   list(position: Position): readonly CodedSpawn[] | NoSpawn;
@@ -32,7 +31,7 @@ export interface Spawner {
 
 export const NO_MEMORY = [{ memory: undefined, probability: 1 }];
 
-function listUniform(engine: Engine, codes: readonly TileChance[], position: Position): CodedSpawn[] {
+function listUniform(engine: Engine, codes: readonly Chance[], position: Position): CodedSpawn[] {
   const count = engine.countEmpty(position);
   const spawns: CodedSpawn[] = [];
   for (let index = 0; index < count; index++) {
@@ -84,7 +83,7 @@ function bagSpawner(engine: Engine, { entersBehind, nextMemories }: Bag): Spawne
   };
 }
 
-function nextInScript(script: SpawnPolicy, context: SpawnContext): Tile | undefined {
+function nextInScript(script: Policy, context: Context): Tile | undefined {
   try {
     return script.outcomes!(context)[0];
   } catch (error) {

@@ -1,13 +1,13 @@
 import type { Draws } from '../../core/random/draws';
 import { emptyGrid, toBoard, type Board } from '../rules/board';
 import type { PlainRules } from '../rules/plain-rules';
-import { drawTile, type TileChance } from '../strategies/weights';
+import { drawValue, type Chance } from '../strategies/weights';
 
 /**
  * The start tiles that a uniform policy would spawn from the same draws. A count of gaps for each row saves reading
  * every cell for every tile.
  */
-export function spawnUniformly(rules: PlainRules, draws: Draws, tiles: readonly TileChance[]): Board {
+export function spawnUniformly(rules: PlainRules, draws: Draws, tiles: readonly Chance[]): Board {
   const { size, startTiles, walls = [] } = rules;
   const grid = emptyGrid(rules);
   const gaps = grid.map(() => size.columns);
@@ -20,7 +20,7 @@ export function spawnUniformly(rules: PlainRules, draws: Draws, tiles: readonly 
     const cells = grid[row]!;
     let column = 0;
     while (cells[column] !== 0 || gap-- > 0) column++;
-    cells[column] = drawTile(tiles, draws);
+    cells[column] = drawValue(tiles, draws);
   }
   return toBoard(grid);
 }

@@ -30,7 +30,19 @@ export interface TileMerge extends Tile {
 }
 
 /**
- * What a slide did, for animation: first the `slides` happen, and then the `merges`.
+ * A cell that an effect rule changed.
+ *
+ * @since 0.3.0
+ */
+export interface TileChange extends Cell {
+  /** What it held after the slide, or 0 if it was empty. */
+  readonly from: number;
+  /** What it holds now, or 0 if the tile is gone. */
+  readonly to: number;
+}
+
+/**
+ * What a slide did, for animation: first the `slides` happen, then the `merges`, and then the `changes`.
  *
  * @since 0.1.0
  */
@@ -43,6 +55,12 @@ export interface SlideEvents {
   readonly slides: readonly TileSlide[];
   /** The merges, in the same order. */
   readonly merges: readonly TileMerge[];
+  /**
+   * What the game's `effectRule` changed, in reading order.
+   *
+   * @since 0.3.0
+   */
+  readonly changes: readonly TileChange[];
 }
 
 /**
@@ -51,7 +69,7 @@ export interface SlideEvents {
  * @since 0.1.0
  */
 export interface Slide extends SlideEvents {
-  /** The board after the slide, without a spawn. */
+  /** The board after the slide and its effect, without a spawn. */
   readonly board: Board;
 }
 
@@ -63,8 +81,25 @@ export interface Slide extends SlideEvents {
 export interface Step<State = State2048> extends SlideEvents {
   /** What `game.play` gives. */
   readonly state: State;
-  /** The tile that appeared, or `null` if none did. */
+  /** The tile that appeared, the first if there were several, or `null` if none did. */
   readonly spawn: Tile | null;
+  /**
+   * All the tiles that appeared, in order.
+   *
+   * @since 0.3.0
+   */
+  readonly spawns: readonly Tile[];
   /** The tile that a power-up took off the board. */
   readonly removed?: Tile;
+}
+
+/**
+ * What a referee tells a player of their move: the tile that appeared. In its place it gives `null` if none did, which
+ * only `spawnsPerMove` or an `effectRule` can cause.
+ *
+ * @since 0.3.0
+ */
+export interface RevealedTile extends Tile {
+  /** The tiles that appeared after it, if there were any. */
+  readonly others?: readonly Tile[];
 }

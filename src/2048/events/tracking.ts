@@ -2,17 +2,18 @@ import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
 import { isTileValue, MAX_SIDE, toGridOfAnySize, WALL, type Board, type Cell, type Tile } from '../rules/board';
-import type { SlideEvents, Step } from './events';
+import type { RevealedTile, Step } from './events';
 
 /**
- * A tile with an id, for animation. It keeps the id from when it appears until it merges into another tile.
+ * A tile with an id, for animation. It keeps the id from when it appears until it merges into another tile or is removed.
  *
  * @since 0.1.0
  */
 export interface TrackedTile extends Tile {
   /** A number that no other tile of this game has had. Use it as a React key. */
   readonly id: number;
-  /** How the tile came to be, for choosing its entrance animation. `'board'` means that {@link trackTiles} found it. */
+  /** How the tile came to be, for choosing its entrance animation. `'board'` means that {@link trackTiles} found it.
+   * A tile that an effect adds counts as a spawn. */
   readonly origin: 'board' | 'spawn' | 'merge';
 }
 
@@ -51,6 +52,17 @@ function byCell(tracked: TrackedTiles): Map<number, TrackedTile> {
     refuse('invalid-state', 'the tracked tiles', 'what trackTiles or moveTiles returned', tracked);
   }
   return new Map(checkCells('tiles', tracked.tiles, (tile) => [tile]).map((tile) => [keyOf(tile), tile]));
+}
+
+/** `spawn` has the last word on the first tile, so a caller can hold the tiles back by setting it to `null`. */
+function spawnsIn({ spawn, spawns = [] }: Partial<Pick<Step, 'spawn' | 'spawns'>>): readonly Tile[] {
+  const check = (field: string, tiles: readonly Tile[]): readonly Tile[] =>
+    checkCells(field, tiles, (tile) => [isTileValue(tile.value) && tile]);
+  check('events.spawns', spawns);
+  if (spawn === undefined) return spawns;
+  if (spawn === null) return [];
+  const { others = spawns.slice(1) } = spawn as RevealedTile;
+  return [...check('events.spawn', [spawn]), ...check('events.spawn', others)];
 }
 
 function finish(tiles: TrackedTile[], mergedAway: TrackedTile[], nextId: number): TrackedTiles {
@@ -95,10 +107,12 @@ export function trackTiles(
 }
 
 /**
- * Applies the events of a move to tracked tiles. A tile that slides keeps its `id`; a merge or a spawn makes a new one.
+ * Applies the events of a move to tracked tiles. A tile keeps its `id` when it slides or an effect changes its value. A
+ * merge or a spawn makes a new one.
  *
  * @param tracked - The tiles before the move.
- * @param events - What `step` or `slide` returned. For a spawn that comes later, from a server, pass `{ spawn }` alone.
+ * @param events - What `step` or `slide` returned. For tiles that come later, from a referee, pass
+ * `{ spawn: revealed }` alone.
  * @throws `invalid-state` if the events do not fit the tiles.
  * @example
  * ```ts
@@ -113,18 +127,19 @@ export function trackTiles(
  */
 export function moveTiles(
   tracked: TrackedTiles,
-  events: Partial<Pick<SlideEvents, 'slides' | 'merges'> & Pick<Step, 'spawn' | 'removed'>>,
+  events: Partial<Pick<Step, 'slides' | 'merges' | 'changes' | 'spawn' | 'spawns' | 'removed'>>,
 ): TrackedTiles {
   const before = byCell(tracked);
-  if (!isRecord(events) || !('slides' in events || 'spawn' in events))
+  if (!isRecord(events) || !['slides', 'changes', 'spawn', 'spawns'].some((name) => name in events))
     refuse('invalid-state', 'events', 'what step or slide returned', events);
-  const { slides = [], merges = [], spawn = null, removed } = events as Partial<Step>;
+  const { slides = [], merges = [], changes = [], removed } = events as Partial<Step>;
+  const spawns = spawnsIn(events);
   checkCells('events.slides', slides, ({ from, to }) => [from, to]);
   checkCells('events.merges', merges, (merge) => [merge, merge.front, merge.back]);
   for (const { middle = [] } of merges) checkCells('events.merges', middle, (tile) => [tile]);
   checkCells('events.removed', removed === undefined ? [] : [removed], (tile) => [tile]);
-  checkCells('events.spawn', spawn === null ? [] : [spawn], (tile) => [isTileValue(tile.value) && tile]);
-  if (slides.length + merges.length === 0 && !spawn && !removed) return tracked;
+  checkCells('events.changes', changes, (change) => [(change.to === 0 || isTileValue(change.to)) && change]);
+  if (slides.length + merges.length + changes.length + spawns.length === 0 && !removed) return tracked;
 
   const misfit = ({ row, column }: Cell): never => {
     throw new TilemergeError(
@@ -153,14 +168,25 @@ export function moveTiles(
       return keyOf(tile) === keyOf(merge) && tile.value === part.value ? tile : misfit(part);
     }),
   );
-  const tiles = [...before.values(), ...arrivals.values(), ...merges.map((merge) => create(merge, 'merge'))];
-  if (spawn) tiles.push(create(spawn, 'spawn'));
-
-  const occupied = new Set<number>();
-  for (const tile of tiles) {
-    if (occupied.has(keyOf(tile))) misfit(tile);
-    occupied.add(keyOf(tile));
+  const tiles = new Map<number, TrackedTile>();
+  const put = (tile: TrackedTile): void => {
+    if (tiles.has(keyOf(tile))) misfit(tile);
+    tiles.set(keyOf(tile), tile);
+  };
+  for (const tile of [...before.values(), ...arrivals.values()]) put(tile);
+  for (const merge of merges) put(create(merge, 'merge'));
+  for (const { row, column, from, to } of changes) {
+    const cell = { row, column };
+    const tile = tiles.get(keyOf(cell));
+    if ((tile?.value ?? 0) !== from) misfit(cell);
+    tiles.delete(keyOf(cell));
+    if (to > 0) put(tile ? { ...tile, value: to } : create({ ...cell, value: to }, 'spawn'));
   }
+  for (const spawn of spawns) put(create(spawn, 'spawn'));
   // A late spawn leaves the merges of its slide on show.
-  return finish(tiles, slides.length > 0 || removed ? mergedAway : [...(tracked.mergedAway ?? [])], nextId);
+  return finish(
+    [...tiles.values()],
+    slides.length > 0 || removed ? mergedAway : [...(tracked.mergedAway ?? [])],
+    nextId,
+  );
 }

@@ -1,4 +1,4 @@
-import { checkInteger, refuse } from '../../core/validation/checks';
+import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import type { ErrorCode } from '../../core/validation/errors';
 
 /**
@@ -79,6 +79,28 @@ export function checkSide(field: string, side: unknown, code?: ErrorCode): numbe
   return checkInteger(field, side, 2, MAX_SIDE, code);
 }
 
+/** Takes the side of a square too. */
+export function checkSize(field: string, size: unknown, maxSide = MAX_SIDE): Size {
+  const check = (name: string, side: unknown): number => checkInteger(field + name, side, 2, maxSide);
+  if (!isRecord(size)) return { rows: check('', size), columns: size as number };
+  checkOptions(size, ['rows', 'columns'], field);
+  return { rows: check('.rows', size.rows), columns: check('.columns', size.columns) };
+}
+
+/** Checks that an option names a cell of the board, and copies it. */
+export function checkCell(field: string, cell: unknown, size: Size): Cell {
+  const { row, column } = (cell ?? {}) as Cell;
+  const isBelow = (place: number, count: number): boolean => Number.isInteger(place) && place >= 0 && place < count;
+  return isBelow(row, size.rows) && isBelow(column, size.columns)
+    ? { row: row + 0, column: column + 0 }
+    : refuse('invalid-option', field, '{ row, column } of a cell on the board, counting from 0', cell);
+}
+
+/** Cells are numbered in reading order. */
+export function cellAt(number: number, { columns }: Size): Cell {
+  return { row: (number / columns) | 0, column: number % columns };
+}
+
 function checkLength(field: string, list: unknown, length: number, noun: string): asserts list is unknown[] {
   if (Array.isArray(list) && list.length === length) return;
   if (Array.isArray(list) && list.length > MAX_SIDE) checkSide(`the length of ${field}`, list.length);
@@ -117,9 +139,11 @@ export function toGrid(board: unknown, shape: Shape): Grid {
 }
 
 /** The cells whose values pass a test, in reading order. */
-export function cellsWhere(board: Board, test: (value: number) => boolean): Cell[] {
+export function cellsWhere(board: Board, test: (value: number, row: number, column: number) => boolean): Cell[] {
   const found: Cell[] = [];
-  thaw(board).forEach((cells, row) => cells.forEach((value, column) => test(value) && found.push({ row, column })));
+  thaw(board).forEach((cells, row) =>
+    cells.forEach((value, column) => test(value, row, column) && found.push({ row, column })),
+  );
   return found;
 }
 
@@ -162,6 +186,12 @@ export function withTile(board: Board, { row, column, value }: Tile): Board {
   const rows = [...board];
   rows[row] = Object.freeze(cells);
   return Object.freeze(rows);
+}
+
+export function countEmpty(board: Board): number {
+  let count = 0;
+  for (const cells of thaw(board)) for (const value of cells) if (value === 0) count++;
+  return count;
 }
 
 export function reaches(board: Board, target: number): boolean {

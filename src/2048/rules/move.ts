@@ -1,125 +1,103 @@
-// A move is a slide and then a spawn. This is the specification that the engine is tested against.
-import type { Outcome } from '../../core/contracts/chance-game';
+// A move is a slide, its effect, and then the spawns. This is the specification that the engine is tested against.
 import { checkRandom, Draws } from '../../core/random/draws';
 import { checkInteger } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
-import type { Spawn, SpawnContext } from '../strategies/contracts';
-import { reaches, thaw, toBoard, toGrid, withTile, type Board, type Tile } from './board';
-import { checkDirection, DIRECTIONS, isDirection, type Direction } from './direction';
-import type { Line } from './geometry';
-import type { PlainRules } from './plain-rules';
-import { canSlide, isStuck, slideGrid, type LineObserver } from './slide';
-import { checkMemory, drawSpawn, listSpawns, listUpcoming } from './spawn';
-import { checkState, freezeState, memoryField, restoreState, type State2048, type View2048 } from './state';
+import type { LineObserver } from '../events/line-events';
+import type { Spawn } from '../strategies/contracts';
+import { countEmpty, reaches, thaw, toBoard, toGrid, type Board, type Tile } from './board';
+import { directionOf, listDirections, type PlainRules } from './plain-rules';
+import { findMovingLine, isStuck, slideGrid, type Slid } from './slide';
+import { checkMemory, contextAfter, drawSpawn, drawSpawnCount, listUpcoming, type Context } from './spawn';
+import { checkMovesLeft, checkState, freezeState, isWin, restoreState, type State2048, type View2048 } from './state';
 
-/** About 130 MB of outcomes, which an empty 160×160 board just stays below. */
-const MAX_OUTCOME_CELLS = 2 ** 24;
-/** About 10 ms of work. Past it, an outcome's state is made when it is read, so that a search can pause in between. */
-const MAX_EAGER_CELLS = 2 ** 18;
-
-/** A board that a slide has changed. */
-export interface Slid {
+/** A slide that moved, and the board after its effect. */
+export interface SlidBoard extends Slid {
   readonly board: Board;
-  /** The points for its merges. */
-  readonly gained: number;
-  readonly movedLines: readonly Line[];
-}
-
-export function spawnContext(rules: PlainRules, state: State2048, direction: Direction, slid: Slid): SpawnContext {
-  const { board, gained, movedLines } = slid;
-  const score = rules.scoreOf(board, checkInteger('the score', state.score + gained, 0));
-  const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
-  return { board, direction, spawnCount: state.spawnCount, score, movedLines, ...memoryField(memory) };
-}
-
-/** Gives the state after any spawn. What is the same for all of them is worked out once. */
-export function createPlacer(
-  rules: PlainRules,
-  state: State2048,
-  { board, score }: SpawnContext,
-): (spawn: Spawn, random: unknown) => State2048 {
-  const grid = thaw(board);
-  const wonBefore = state.won || reaches(grid, rules.target);
-  const spawnCount = checkInteger('spawnCount', state.spawnCount + 1, 0);
-  const { keepPlaying } = state; // It may be a draft, which is gone by the time of a spawn.
-  return (spawn, random) => {
-    const { row, column, value, memory } = spawn;
-    grid[row]![column] = value;
-    const stuck = isStuck(rules, grid, spawn);
-    grid[row]![column] = 0;
-    const won = wonBefore || value >= rules.target;
-    const after = withTile(board, spawn);
-    const parts = { board: after, score: rules.scoreOf(after, score!), keepPlaying, spawnCount, random, memory };
-    return freezeState(rules, parts, won, stuck);
-  };
-}
-
-export function spawnAfter(
-  rules: PlainRules,
-  state: State2048,
-  direction: Direction,
-  slid: Slid,
-): { state: State2048; spawn: Tile } {
-  const draws = new Draws(rules.randomSource, checkRandom(rules.randomSource, state.random));
-  const context = spawnContext(rules, state, direction, slid);
-  const spawn = drawSpawn(rules.spawnPolicy, context, draws);
-  const { row, column, value } = spawn;
-  return { state: createPlacer(rules, state, context)(spawn, draws.position()), spawn: { row, column, value } };
 }
 
 /** The slide of a move, or `null` if the move changes nothing. */
 export function slideState(
   rules: PlainRules,
   state: State2048,
-  direction: Direction,
+  move: string,
   observe?: LineObserver,
-): Slid | null {
+): SlidBoard | null {
   const grid = toGrid(checkState(state).board, rules);
-  checkDirection(direction);
+  const direction = directionOf(rules, move);
   if (state.over) return null;
-  const { gained, movedLines } = slideGrid(rules, grid, direction, observe);
-  return movedLines.length > 0 ? { board: toBoard(grid, state.board), gained, movedLines } : null;
+  const slid = slideGrid(rules, grid, direction, observe);
+  return slid.movedLines.length > 0 ? Object.assign(slid, { board: toBoard(grid, state.board) }) : null;
 }
 
-export function play(rules: PlainRules, state: State2048, direction: Direction): State2048 {
-  const slid = slideState(rules, state, direction);
-  return slid ? spawnAfter(rules, state, direction, slid).state : state;
+/** The context of a move's first spawn. */
+export function spawnContext(rules: PlainRules, state: State2048, slid: SlidBoard): Context {
+  const { board, gained, movedLines } = slid;
+  return {
+    board,
+    direction: rules.directions[slid.direction]!,
+    spawnCount: state.spawnCount,
+    score: rules.scoreOf(board, checkInteger('the score', state.score + gained, 0)),
+    movedLines,
+    memory: checkMemory(rules.spawnPolicy, state.memory, 'invalid-state'),
+    geometry: rules.geometry,
+  };
 }
 
-export function outcomes(rules: PlainRules, state: State2048, direction: Direction): Outcome<State2048>[] {
-  const slid = slideState(rules, state, direction);
-  if (!slid) return [{ state, probability: 1 }];
-  const random = checkRandom(rules.randomSource, state.random);
-  const context = spawnContext(rules, state, direction, slid);
-  const spawns = listSpawns(rules.spawnPolicy, context);
-  // Each outcome has a list of rows and one row of its own.
-  const cost = spawns.length * (rules.size.rows + rules.size.columns);
-  checkInteger('outcomes × (rows + columns)', cost, 0, MAX_OUTCOME_CELLS);
-  const place = createPlacer(rules, state, context);
-  return spawns.map((spawn) => {
-    const { probability } = spawn;
-    let made: State2048;
-    return cost > MAX_EAGER_CELLS
-      ? {
-          get state() {
-            return (made ??= place(spawn, random));
-          },
-          probability,
-        }
-      : { state: place(spawn, random), probability };
-  });
+/**
+ * Gives the state at the end of a move from `state` that has come as far as `context`, with or without one more spawn.
+ * What is the same for all spawns is worked out once.
+ */
+export function createEnding(
+  rules: PlainRules,
+  state: State2048,
+  context: Context,
+): (random: unknown, spawn?: Spawn) => State2048 {
+  const { goal, target } = rules;
+  const before = thaw(context.board);
+  const wonBefore = state.won || (!goal && reaches(before, target));
+  const movesLeft = checkMovesLeft(rules, state.movesLeft, 1);
+  const { keepPlaying } = state; // It may be a draft, which is gone by the time of a spawn.
+  let moving = 0;
+  return (random, spawn) => {
+    const { board, score, spawnCount, memory } = spawn ? contextAfter(rules, context, spawn) : context;
+    const grid = [...before];
+    if (spawn) grid[spawn.row] = [...board[spawn.row]!];
+    // The line that moved after the last spawn usually moves after this one too.
+    moving = findMovingLine(rules, grid, rules.allLines, Math.max(0, moving));
+    const won = wonBefore || (goal ? isWin(rules, board, score) : (spawn?.value ?? 0) >= target);
+    return freezeState(rules, { board, score, keepPlaying, spawnCount, random, memory, movesLeft }, won, moving < 0);
+  };
 }
 
-export function legalMoves(rules: PlainRules, state: State2048): Direction[] {
+export function spawnAfter(rules: PlainRules, state: State2048, slid: SlidBoard): { state: State2048; spawns: Tile[] } {
+  const draws = new Draws(rules.randomSource, checkRandom(rules.randomSource, state.random));
+  const spawns: Tile[] = [];
+  let context = spawnContext(rules, state, slid);
+  for (let due = Math.min(drawSpawnCount(rules, draws), countEmpty(slid.board)); due > 0; due--) {
+    const spawn = drawSpawn(rules.spawnPolicy, context, draws);
+    const { row, column, value } = spawn;
+    spawns.push({ row, column, value });
+    context = contextAfter(rules, context, spawn);
+  }
+  return { state: createEnding(rules, state, context)(draws.position()), spawns };
+}
+
+export function play(rules: PlainRules, state: State2048, move: string): State2048 {
+  const slid = slideState(rules, state, move);
+  return slid ? spawnAfter(rules, state, slid).state : state;
+}
+
+export function legalMoves(rules: PlainRules, state: State2048): string[] {
   const grid = toGrid(checkState(state).board, rules);
-  return state.over ? [] : DIRECTIONS.filter((direction) => canSlide(rules, grid, [direction]));
+  return state.over ? [] : rules.directions.filter((_, direction) => !isStuck(rules, grid, rules.lines[direction]));
 }
 
-export function whyNotMove(rules: PlainRules, state: State2048, direction: Direction): string | null {
+export function whyNotMove(rules: PlainRules, state: State2048, move: string): string | null {
   const grid = toGrid(checkState(state).board, rules);
-  if (!isDirection(direction)) return `${show(direction)} is not up, down, left or right`;
+  const lines = rules.lines[rules.directions.indexOf(move)];
+  if (!lines) return `${show(move)} is not ${listDirections(rules)}`;
   if (state.over) return 'the game is over';
-  return canSlide(rules, grid, [direction]) ? null : `${direction} moves nothing`;
+  return isStuck(rules, grid, lines) ? `${move} moves nothing` : null;
 }
 
 export function keepPlaying(rules: PlainRules, state: State2048): State2048 {

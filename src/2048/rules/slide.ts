@@ -1,67 +1,65 @@
 import { checkInteger } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
-import type { Cell, Grid } from './board';
-import { isVertical, type Direction } from './direction';
-import { readLine, writeLine, type Line } from './geometry';
+import type { TileChange, TileMerge } from '../events/events';
+import { traceInto, type LineObserver } from '../events/line-events';
+import { readLine, writeLine, type Line, type LineCells } from '../geometry/lines';
+import type { Grid } from './board';
+import { changesByEffect } from './effect';
 import type { PlainRules } from './plain-rules';
-import type { SlidLine } from './slide-line';
 
-/** Told of each line of a slide. */
-export type LineObserver = (
-  line: Line,
-  before: readonly number[],
-  after: SlidLine,
-  destinations: readonly number[],
-) => void;
+/** What a slide did, with its effect. */
+export interface Slid {
+  readonly direction: number;
+  /** The points for its merges. */
+  readonly gained: number;
+  /** Without any, the slide is no move, and has no effect. */
+  readonly movedLines: readonly Line[];
+  readonly changes: readonly TileChange[];
+}
 
-/** Slides a grid in place. */
-export function slideGrid(
-  rules: PlainRules,
-  grid: Grid,
-  direction: Direction,
-  observe?: LineObserver,
-): { gained: number; movedLines: Line[] } {
+/** Slides a grid in place, and applies the effect. */
+export function slideGrid(rules: PlainRules, grid: Grid, direction: number, observe?: LineObserver): Slid {
   let gained = 0;
   const movedLines: Line[] = [];
-  for (const line of rules.geometry[direction]) {
+  const merges: TileMerge[] = [];
+  const noteMerges = rules.effectRule && traceInto(rules, [], merges);
+  rules.lines[direction]!.forEach((line, index) => {
     const before = readLine(grid, line);
-    const destinations = observe && [];
+    const destinations = (observe ?? noteMerges) && [];
     const after = rules.slideLine(before, destinations);
     observe?.(line, before, after, destinations!);
-    if (!after.moved) continue;
+    noteMerges?.(line, before, after, destinations!);
+    if (!after.moved) return;
     writeLine(grid, line, after.tiles);
     gained = checkInteger('the score', gained + after.gained, 0);
-    movedLines.push(line);
-  }
-  return { gained, movedLines };
+    movedLines.push(rules.lineEnds[direction]![index]!);
+  });
+  const changes = noteMerges && movedLines.length > 0 ? changesByEffect(rules, grid, direction, merges) : [];
+  for (const { row, column, to } of changes) grid[row]![column] = to;
+  return { direction, gained, movedLines, changes };
 }
 
 /**
- * Whether a slide in one of these directions would change the board. An error of the rules belongs to the move that
- * meets it, so it is thrown here only if the answer hangs on it. A merge past the largest tile counts as a move.
+ * The number of a line that a slide would change, looking from line `first` on and round, or -1. An error of the rules
+ * belongs to the move that meets it, so it is thrown here only if the answer hangs on it. A merge past the largest tile
+ * counts as a move.
  */
-export function canSlide(rules: PlainRules, grid: Grid, directions: readonly Direction[], near?: Cell): boolean {
+export function findMovingLine(rules: PlainRules, grid: Grid, lines: readonly LineCells[], first = 0): number {
   const errors: unknown[] = [];
-  // The directions take turns, and begin at the newest tile. That usually finds a line that moves at once.
-  for (let index = 0, more = true; more; index++) {
-    more = false;
-    for (const direction of directions) {
-      const lines = rules.geometry[direction];
-      if (index >= lines.length) continue;
-      more = true;
-      const offset = (isVertical(direction) ? near?.column : near?.row) ?? 0;
-      try {
-        if (rules.slideLine(readLine(grid, lines[(index + offset) % lines.length]!)).moved) return true;
-      } catch (error) {
-        if (isPastLimit(error)) return true;
-        errors.push(error);
-      }
+  for (let count = 0; count < lines.length; count++) {
+    const index = (first + count) % lines.length;
+    try {
+      if (rules.slideLine(readLine(grid, lines[index]!)).moved) return index;
+    } catch (error) {
+      if (isPastLimit(error)) return index;
+      errors.push(error);
     }
   }
   if (errors.length > 0) throw errors[0];
-  return false;
+  return -1;
 }
 
-export function isStuck(rules: PlainRules, grid: Grid, newest?: Cell): boolean {
-  return !canSlide(rules, grid, Object.keys(rules.geometry) as Direction[], newest);
+/** Whether none of the lines moves. */
+export function isStuck(rules: PlainRules, grid: Grid, lines = rules.allLines): boolean {
+  return findMovingLine(rules, grid, lines) < 0;
 }

@@ -1,10 +1,10 @@
 import { Draws } from '../../core/random/draws';
 import { seedText, type Seed } from '../../core/random/seed';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
-import { emptyGrid, toBoard, toGrid, withTile, type Board } from './board';
+import { emptyGrid, toBoard, toGrid, type Board } from './board';
 import type { PlainRules } from './plain-rules';
-import { drawSpawn, startMemory } from './spawn';
-import { completeState, memoryField, type State2048 } from './state';
+import { contextAfter, drawSpawn, startMemory, type Context } from './spawn';
+import { completeState, type State2048 } from './state';
 
 /**
  * The options of `game.fromBoard`.
@@ -22,31 +22,37 @@ function drawsFrom({ randomSource }: PlainRules, seed: unknown): Draws {
   return new Draws(randomSource, randomSource.start(seedText(seed)));
 }
 
-/** `spawnAll` is a fast path, for a policy that has no memory. */
-export function start(rules: PlainRules, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
-  const { startTiles, spawnPolicy } = rules;
-  const draws = drawsFrom(rules, seed);
-  let board = spawnAll?.(draws) ?? toBoard(emptyGrid(rules));
-  let memory = startMemory(spawnPolicy, board, draws);
-  for (let spawnCount = 0; !spawnAll && spawnCount < startTiles; spawnCount++) {
-    const score = rules.scoreOf(board, 0);
-    const spawn = drawSpawn(
-      spawnPolicy,
-      { board, direction: null, spawnCount, score, movedLines: [], ...memoryField(memory) },
-      draws,
-    );
-    board = withTile(board, spawn);
-    memory = spawn.memory;
-  }
+function newGame(
+  rules: PlainRules,
+  parts: Pick<Context, 'board' | 'score' | 'spawnCount' | 'memory'>,
+  draws: Draws,
+): State2048 {
   return completeState(rules, {
-    board,
-    score: 0,
+    ...parts,
     won: false,
     keepPlaying: false,
-    spawnCount: startTiles,
     random: draws.position(),
-    memory,
+    movesLeft: rules.maxMoves,
   });
+}
+
+/** `spawnAll` is a fast path, for a policy that has no memory. */
+export function start(rules: PlainRules, seed: unknown, spawnAll?: (draws: Draws) => Board): State2048 {
+  const { startTiles, spawnPolicy, geometry } = rules;
+  const draws = drawsFrom(rules, seed);
+  const board = spawnAll?.(draws) ?? toBoard(emptyGrid(rules));
+  let context: Context = {
+    board,
+    direction: null,
+    spawnCount: spawnAll ? startTiles : 0,
+    score: rules.scoreOf(board, 0),
+    movedLines: [],
+    memory: startMemory(spawnPolicy, board, draws),
+    geometry,
+  };
+  while (context.spawnCount < startTiles)
+    context = contextAfter(rules, context, drawSpawn(spawnPolicy, context, draws));
+  return newGame(rules, context, draws);
 }
 
 export function fromBoard(rules: PlainRules, given: Board, options: FromBoardOptions = {}): State2048 {
@@ -55,13 +61,5 @@ export function fromBoard(rules: PlainRules, given: Board, options: FromBoardOpt
   const board = toBoard(toGrid(given, rules));
   const draws = drawsFrom(rules, seed);
   const memory = startMemory(rules.spawnPolicy, board, draws);
-  return completeState(rules, {
-    board,
-    score: checkInteger('score', score, 0),
-    won: false,
-    keepPlaying: false,
-    spawnCount: 0,
-    random: draws.position(),
-    memory,
-  });
+  return newGame(rules, { board, score: checkInteger('score', score, 0), spawnCount: 0, memory }, draws);
 }

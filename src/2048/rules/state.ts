@@ -1,6 +1,6 @@
 import { checkRandom } from '../../core/random/draws';
 import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
-import type { Rules2048 } from '../options';
+import { show } from '../../core/validation/show';
 import { reaches, thaw, toBoard, toGrid, type Board } from './board';
 import type { PlainRules } from './plain-rules';
 import { isStuck } from './slide';
@@ -16,9 +16,9 @@ export interface View2048 {
   readonly board: Board;
   /** What the score rule counts: by default the sum of all the tiles that merges have made. */
   readonly score: number;
-  /** Whether a tile has reached the target. */
+  /** Whether a tile has reached the target, or the game its goal. */
   readonly won: boolean;
-  /** Whether no direction moves, or the game has stopped at the win. */
+  /** Whether no direction moves, no move is left, or the game has stopped at the win. */
   readonly over: boolean;
   /** What the spawn policy remembers, such as its bag and the next tile. Only a policy with a memory adds it. */
   readonly memory?: unknown;
@@ -28,6 +28,12 @@ export interface View2048 {
    * @since 0.3.0
    */
   readonly spawnCount?: number;
+  /**
+   * How many moves may still be played. Only a game with `maxMoves` adds it.
+   *
+   * @since 0.3.0
+   */
+  readonly movesLeft?: number | undefined;
 }
 
 /**
@@ -66,11 +72,28 @@ export function checkState(state: State2048): State2048 {
   return state;
 }
 
-export function stopsAtWin({ afterWin }: Rules2048, won: boolean, keepPlaying: boolean): boolean {
+/** Checks a state's `movesLeft`, and takes off the moves that are being `played`. Without a limit it is `undefined`. */
+export function checkMovesLeft({ maxMoves }: PlainRules, value: unknown, played = 0): number | undefined {
+  if (!maxMoves) return undefined;
+  return Number.isInteger(value) && (value as number) >= played && (value as number) <= maxMoves
+    ? (value as number) - played + 0
+    : refuse('invalid-state', 'movesLeft', `a whole number from ${played} to ${maxMoves}`, value);
+}
+
+/** Whether a board and its score win by themselves. */
+export function isWin({ goal, target }: PlainRules, board: Board, score: number): boolean {
+  if (!goal) return reaches(board, target);
+  const reached = goal.reached({ board, score });
+  return typeof reached === 'boolean'
+    ? reached
+    : refuse('invalid-option', `the answer of goal ${show(goal.name)}`, 'true or false', reached);
+}
+
+export function stopsAtWin({ afterWin }: PlainRules, won: boolean, keepPlaying: boolean): boolean {
   return won && !keepPlaying && afterWin === 'stop';
 }
 
-/** The field that only a policy with a memory adds to a state, a view, a save or a context. */
+/** The field that only a policy with a memory adds to a state, a view or a save. */
 export function memoryField(memory: unknown): { memory: unknown } | undefined {
   return memory === undefined ? undefined : { memory };
 }
@@ -82,23 +105,22 @@ export function freezeState(
   won: boolean,
   stuck: boolean,
 ): State2048 {
-  const { board, score, spawnCount, random, memory } = parts;
+  const { board, score, spawnCount, random, memory, movesLeft } = parts;
   const keepPlaying = won && parts.keepPlaying;
-  const over = stuck || stopsAtWin(rules, won, keepPlaying);
+  const over = stuck || movesLeft === 0 || stopsAtWin(rules, won, keepPlaying);
   // A spread would give every frozen state a shape of its own in V8, which slows all that reads it.
-  return Object.freeze(
+  const state =
     memory === undefined
       ? { board, score, won, over, keepPlaying, spawnCount, random }
-      : { board, score, won, over, keepPlaying, spawnCount, random, memory },
-  );
+      : { board, score, won, over, keepPlaying, spawnCount, random, memory };
+  return Object.freeze(movesLeft === undefined ? state : Object.assign(state, { movesLeft }));
 }
 
 /** Works `won` and `over` out from the board, so that asking for them later costs nothing. */
 export function completeState(rules: PlainRules, parts: Omit<State2048, 'over'>): State2048 {
-  const grid = thaw(parts.board);
-  const stuck = isStuck(rules, grid);
+  const stuck = isStuck(rules, thaw(parts.board));
   const score = rules.scoreOf(parts.board, parts.score);
-  return freezeState(rules, { ...parts, score }, parts.won || reaches(grid, rules.target), stuck);
+  return freezeState(rules, { ...parts, score }, parts.won || isWin(rules, parts.board, score), stuck);
 }
 
 /** Checks all of a caller's state but `over`, and gives a frozen equal of each part. */
@@ -114,6 +136,7 @@ export function checkParts(
     spawnCount: checkCount('spawnCount', parts.spawnCount),
     random: checkRandom(rules.randomSource, parts.random),
     ...memoryField(checkMemory(rules.spawnPolicy, parts.memory, 'invalid-state')),
+    ...(rules.maxMoves && { movesLeft: checkMovesLeft(rules, parts.movesLeft) }),
   };
 }
 

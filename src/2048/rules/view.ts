@@ -16,9 +16,13 @@ export interface FromViewOptions {
   readonly seed?: Seed;
 }
 
-export function viewOf(options: Rules2048, state: State2048): View2048 {
-  const { board, score, won, over, memory, spawnCount } = state;
-  return { board, score, won, over, ...memoryField(memory), ...(mayGoByProgress(options) && { spawnCount }) };
+export function viewOf(options: Rules2048<string>, state: State2048): View2048 {
+  const { board, score, won, over, memory, spawnCount, movesLeft } = state;
+  return {
+    ...{ board, score, won, over, ...memoryField(memory) },
+    ...(mayGoByProgress(options) && { spawnCount }),
+    ...(options.maxMoves && { movesLeft }),
+  };
 }
 
 /** The game as it is shown, in a referee's view of a whole match or on its own. */

@@ -1,9 +1,10 @@
 import { refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Game2048 } from '../api';
-import { rulesInPlaceOf, plainRulesOf } from '../game-cache';
+import { rulesInPlaceOf, plainRulesOf, type GameOfOptions } from '../game-cache';
 import { toGrid } from '../rules/board';
-import { isDirection, type Direction } from '../rules/direction';
+import type { Direction } from '../geometry/grid';
+import { isDirection } from '../rules/plain-rules';
 import { checkState, type State2048 } from '../rules/state';
 import { readPowerUp, type PowerUp, type PowerUpState } from '../variants/power-up-moves';
 import { powerUpsOf } from '../variants/power-up-rules';
@@ -19,7 +20,7 @@ import { isSlideDelta, slideWithDelta, undoSlide } from './slide-delta';
 export type MoveDelta = readonly unknown[];
 
 /**
- * {@link playWithDelta} for a game with power-ups.
+ * {@link playWithDelta} for a game with power-ups or a geometry.
  *
  * @param game - The game.
  * @param state - The state.
@@ -34,13 +35,13 @@ export type MoveDelta = readonly unknown[];
  * ```
  * @since 0.2.0
  */
-export function playWithDelta(
-  game: PowerUpGame,
-  state: PowerUpState,
-  move: Direction | PowerUp,
+export function playWithDelta<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
+  state: NoInfer<State>,
+  move: NoInfer<Move>,
 ): {
   /** What `game.play` gives. */
-  readonly state: PowerUpState;
+  readonly state: State;
   /** `null` if the move changed nothing. */
   readonly delta: MoveDelta | null;
 };
@@ -73,18 +74,19 @@ export function playWithDelta(
   readonly delta: MoveDelta | null;
 };
 export function playWithDelta(
-  game: Game2048 | PowerUpGame,
+  game: GameOfOptions,
   state: State2048,
-  move: Direction | PowerUp,
+  move: unknown,
 ): { state: State2048; delta: MoveDelta | null } {
   const rules = rulesInPlaceOf(game, 'a delta', 'undo with withHistory');
-  if (!isDirection(move)) return powerUpWithDelta(game as PowerUpGame, state as PowerUpState, move);
+  if (!isDirection(rules, move))
+    return powerUpWithDelta(game as PowerUpGame<string>, state as PowerUpState, move as PowerUp);
   const { state: next, delta } = slideWithDelta(rules, state, move);
   return { state: powerUpsOf(game).carry(state, next), delta };
 }
 
 /**
- * {@link undoDelta} for a game with power-ups.
+ * {@link undoDelta} for a game with power-ups or a geometry.
  *
  * @param game - The game.
  * @param state - The state that the move led to.
@@ -101,7 +103,11 @@ export function playWithDelta(
  * ```
  * @since 0.2.0
  */
-export function undoDelta(game: PowerUpGame, state: PowerUpState, delta: MoveDelta | null): PowerUpState;
+export function undoDelta<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
+  state: NoInfer<State>,
+  delta: MoveDelta | null,
+): State;
 /**
  * Takes a move back exactly, under any rules: board, score, win, generator and the spawn policy's memory.
  *
@@ -121,7 +127,7 @@ export function undoDelta(game: PowerUpGame, state: PowerUpState, delta: MoveDel
  * @since 0.1.0
  */
 export function undoDelta(game: Game2048, state: State2048, delta: MoveDelta | null): State2048;
-export function undoDelta(game: Game2048 | PowerUpGame, state: State2048, delta: MoveDelta | null): State2048 {
+export function undoDelta(game: GameOfOptions, state: State2048, delta: MoveDelta | null): State2048 {
   // Every delta was made by the options, so a copy of the game takes it back as the original does.
   const rules = plainRulesOf(game);
   const grid = toGrid(checkState(state).board, rules);
@@ -132,7 +138,7 @@ export function undoDelta(game: Game2048 | PowerUpGame, state: State2048, delta:
 
   const before = within('the delta does not belong to this state', 'invalid-state', () => {
     const undone = isPowerUp
-      ? undoPowerUp(rules, game as PowerUpGame, state as PowerUpState, delta)
+      ? undoPowerUp(rules, game as PowerUpGame<string>, state as PowerUpState, delta)
       : undoSlide(rules, grid, state, delta);
     if (!undone) throw new TilemergeError('invalid-state', 'its move leads elsewhere. Undo the latest move first');
     return undone;

@@ -32,7 +32,8 @@ function readCell(cell: unknown, x: number, y: number): number {
 export function readOriginalSave(rules: PlainRules, description: GameDescription, save: OriginalSave): State2048 {
   const side = originalSide(save);
   // It says nothing of the target or the spawns, so any will do.
-  const { target, afterWin, startTiles, spawnPolicy, randomSource, ...described } = description.rules;
+  const { target, goal, afterWin, startTiles, spawnsPerMove, spawnPolicy, randomSource, ...described } =
+    description.rules;
   const difference = differenceInRules(
     { size: { rows: side, columns: side }, mergeRule: { name: 'classic' } },
     described,

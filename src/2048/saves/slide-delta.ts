@@ -1,26 +1,36 @@
 import { checkRandom } from '../../core/random/draws';
 import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
-import { thaw, toBoard, toGrid, type Grid } from '../rules/board';
-import { DIRECTIONS, type Direction } from '../rules/direction';
-import { readLine, writeLine } from '../rules/geometry';
+import type { LineObserver } from '../events/line-events';
+import { readLine, writeLine } from '../geometry/lines';
+import { cellAt, thaw, toBoard, toGrid, type Cell, type Grid } from '../rules/board';
 import { slideState, spawnAfter } from '../rules/move';
 import type { PlainRules } from '../rules/plain-rules';
-import { slideGrid, type LineObserver } from '../rules/slide';
+import { slideGrid } from '../rules/slide';
 import { checkMemory } from '../rules/spawn';
-import { checkCount, checkState, completeState, type State2048 } from '../rules/state';
+import { checkCount, checkMovesLeft, checkState, completeState, type State2048 } from '../rules/state';
 import { bitReader, packBits } from './bits';
 
 /**
- * The bits hold the direction (2), `won`, `keepPlaying`, and then for each line: which cells were occupied, and for each
+ * The bits hold the direction (2 on the grid), `won`, `keepPlaying`, and then for each line: which cells were occupied, and for each
  * tile after the slide whether it is a merge. For a merge they go on: under a `slideRule`, a 1 for each tile past the
  * second and then a 0; and whether its tiles were equal parts of it. If not, they are listed in `rest`. Under a policy
  * with a memory, that comes first in `rest`.
  */
-type Fields = readonly [bits: string, spawnCell: number, random: unknown, ...rest: unknown[]];
+type Fields = readonly [bits: string, added: number | Additions, random: unknown, ...rest: unknown[]];
+
+/** What came after the slide, with cells by their numbers. A single spawn without changes is just its cell. */
+type Additions = readonly [spawnCells: readonly number[], ...changes: (readonly [cell: number, from: number])[]];
 
 export function isSlideDelta(delta: unknown): boolean {
-  return Array.isArray(delta) && typeof delta[0] === 'string' && Number.isInteger(delta[1]);
+  if (!Array.isArray(delta) || typeof delta[0] !== 'string') return false;
+  const isNumbers = (list: unknown): boolean => Array.isArray(list) && list.every(Number.isInteger);
+  return Number.isInteger(delta[1]) || (Array.isArray(delta[1]) && delta[1].length > 0 && delta[1].every(isNumbers));
+}
+
+/** The value of each bit of a direction. */
+function directionBits({ directions }: PlainRules): number[] {
+  return [1, 2, 4, 8, 16].filter((bit) => bit < directions.length);
 }
 
 function createEncoder({ slideRule }: PlainRules, bits: boolean[], mergedTiles: number[]): LineObserver {
@@ -46,20 +56,25 @@ function createEncoder({ slideRule }: PlainRules, bits: boolean[], mergedTiles: 
 export function slideWithDelta(
   rules: PlainRules,
   state: State2048,
-  direction: Direction,
+  move: string,
 ): { state: State2048; delta: Fields | null } {
-  const code = DIRECTIONS.indexOf(direction);
-  const bits = [code % 2 === 1, code >= 2, checkState(state).won, state.keepPlaying];
+  const direction = rules.directions.indexOf(move);
+  const bits = [...directionBits(rules).map((bit) => (direction & bit) > 0), checkState(state).won, state.keepPlaying];
   const mergedTiles: number[] = [];
-  const slid = slideState(rules, state, direction, createEncoder(rules, bits, mergedTiles));
+  const slid = slideState(rules, state, move, createEncoder(rules, bits, mergedTiles));
   if (!slid) return { state, delta: null };
 
-  const { state: next, spawn } = spawnAfter(rules, state, direction, slid);
-  const spawnCell = spawn.row * rules.size.columns + spawn.column;
+  const { state: next, spawns } = spawnAfter(rules, state, slid);
+  const numberOf = ({ row, column }: Cell): number => row * rules.size.columns + column;
+  const changes = slid.changes.map((change) => [numberOf(change), change.from] as const);
+  const added =
+    spawns.length === 1 && changes.length === 0
+      ? numberOf(spawns[0]!)
+      : own([spawns.map(numberOf), ...changes] as const);
   const memory = rules.spawnPolicy.startMemory ? [own(state.memory)] : [];
   const delta: Fields = [
     packBits(bits),
-    spawnCell,
+    added,
     checkRandom(rules.randomSource, state.random),
     ...memory,
     ...mergedTiles,
@@ -71,12 +86,12 @@ export function slideWithDelta(
 function unslide(
   rules: PlainRules,
   grid: Grid,
-  direction: Direction,
+  direction: number,
   nextBit: () => boolean,
   mergedTiles: readonly number[],
 ): void {
   let listed = 0;
-  for (const line of rules.geometry[direction]) {
+  for (const line of rules.lines[direction]!) {
     const after = readLine(grid, line);
     const occupied = after.map(nextBit);
     const tiles: number[] = [];
@@ -100,29 +115,35 @@ export function undoSlide(
   state: State2048,
   delta: readonly unknown[],
 ): State2048 | undefined {
-  const [bits, spawnCell, random, ...rest] = delta as Fields;
+  const [bits, added, random, ...rest] = delta as Fields;
   const memory = rules.spawnPolicy.startMemory ? rest.shift() : undefined;
   const nextBit = bitReader(bits);
-  const direction = DIRECTIONS[Number(nextBit()) + 2 * Number(nextBit())]!;
+  const direction = directionBits(rules).reduce((sum, bit) => (nextBit() ? sum + bit : sum), 0);
+  if (direction >= rules.directions.length) return undefined;
   const [won, keepPlaying] = [nextBit(), nextBit()];
-  const spawnRow = grid[Math.floor(spawnCell / rules.size.columns)];
-  if (spawnRow) spawnRow[spawnCell % rules.size.columns] = 0;
+  const [spawnCells, ...changes]: Additions = typeof added === 'number' ? [[added]] : added;
+  for (const [cell, tile] of [...spawnCells.map((cell) => [cell, 0] as const), ...changes]) {
+    if (cell < 0 || cell >= rules.size.rows * rules.size.columns) return undefined;
+    const { row, column } = cellAt(cell, rules.size);
+    grid[row]![column] = tile;
+  }
   unslide(rules, grid, direction, nextBit, rest as number[]);
   const board = toBoard(toGrid(grid, rules), state.board);
 
   // Playing the move again gives its score, and shows up a delta that is taken out of order.
-  const { gained, movedLines } = slideGrid(rules, grid, direction);
+  const slid = slideGrid(rules, grid, direction);
   const before = completeState(rules, {
     board,
-    score: checkCount('the earlier score', state.score - gained),
+    score: checkCount('the earlier score', state.score - slid.gained),
     won,
     keepPlaying,
-    spawnCount: checkCount('the earlier spawnCount', state.spawnCount - 1),
+    spawnCount: checkCount('the earlier spawnCount', state.spawnCount - spawnCells.length),
     random: checkRandom(rules.randomSource, random),
     memory: checkMemory(rules.spawnPolicy, memory, 'invalid-state'),
+    movesLeft: checkMovesLeft(rules, state.movesLeft! + 1),
   });
-  if (movedLines.length === 0 || before.over) return undefined;
-  const again = spawnAfter(rules, before, direction, { board: toBoard(grid), gained, movedLines }).state;
+  if (slid.movedLines.length === 0 || before.over) return undefined;
+  const again = spawnAfter(rules, before, { ...slid, board: toBoard(grid) }).state;
   const fits =
     sameData(again.random, state.random) &&
     sameData(again.memory, state.memory) &&

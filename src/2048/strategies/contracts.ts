@@ -2,9 +2,11 @@
 import type { Capabilities } from '../../core/contracts/capabilities';
 import type { Strategy, StrategyKind } from '../../core/contracts/strategy';
 import type { Random } from '../../core/random/source';
+import type { TileMerge } from '../events/events';
+import type { Geometry } from '../geometry/geometry';
+import type { Direction } from '../geometry/grid';
+import type { Line } from '../geometry/lines';
 import type { Board, Tile } from '../rules/board';
-import type { Direction } from '../rules/direction';
-import type { Line } from '../rules/geometry';
 
 /**
  * Decides which neighbouring tiles merge in 2048, and into what. Pass it to {@link create2048} as `mergeRule`. The
@@ -46,7 +48,7 @@ export interface LineSlide {
 }
 
 /**
- * Decides how the tiles of a row or column move in 2048. Pass it to {@link create2048} as `slideRule`. Legal moves,
+ * Decides how the tiles of a row, a column or another line move in 2048. Pass it to {@link create2048} as `slideRule`. Legal moves,
  * game over, events, undo and the computer players all use it.
  *
  * @example
@@ -95,25 +97,90 @@ export interface ScoreRule extends Strategy {
 }
 
 /**
+ * Changes the board after each slide of 2048, before any tile spawns. Pass it to {@link create2048} as `effectRule`.
+ *
+ * @typeParam Move - The names of the directions.
+ * @example
+ * ```ts
+ * import { create2048, type EffectRule } from 'tilemerge/2048';
+ *
+ * // A merge clears its column.
+ * const laser: EffectRule = {
+ *   name: 'laser',
+ *   apply: (board, { merges }) =>
+ *     board.map((cells) => cells.map((tile, column) => (merges.some((merge) => merge.column === column) ? 0 : tile))),
+ * };
+ * create2048({ size: 2, effectRule: laser }).slide([[2, 2], [4, 8]], 'left').board; // => [[0, 0], [0, 8]]
+ * ```
+ * @see [Writing an effect rule](../../../docs/custom-rules.md#an-effect-rule)
+ * @since 0.3.0
+ */
+export interface EffectRule<Move extends string = Direction> extends Strategy {
+  /**
+   * Returns the new board, of the same size and with the same walls. It is called only for a slide that moved a tile, and
+   * must be pure.
+   */
+  apply(
+    board: Board,
+    slide: {
+      /** The move that was made. */
+      readonly direction: Move;
+      /** The merges of the slide. The board holds their new tiles. */
+      readonly merges: readonly TileMerge[];
+    },
+  ): Board;
+}
+
+/**
+ * Decides when a game of 2048 is won. Pass it to {@link create2048} as `goal`. A game that has been won stays won.
+ *
+ * @example
+ * ```ts
+ * import { create2048, type Goal } from 'tilemerge/2048';
+ *
+ * const cornered: Goal = { name: 'cornered', reached: ({ board }) => board[0]![0]! >= 64 };
+ * create2048({ size: 2, goal: cornered }).fromBoard([[64, 0], [0, 0]]).won; // => true
+ * ```
+ * @see [Writing a goal](../../../docs/custom-rules.md#a-goal)
+ * @since 0.3.0
+ */
+export interface Goal extends Strategy {
+  /** Whether a state wins. It is asked at the start and after each whole move, spawns included, and must be pure. */
+  reached(state: {
+    /** The tiles. A wall is -1. */
+    readonly board: Board;
+    /** The score. */
+    readonly score: number;
+  }): boolean;
+}
+
+/**
  * What a spawn policy is told when it chooses a tile. `score` and `movedLines` are optional in the type, but a game
  * always passes them.
  *
  * @typeParam Memory - What the policy remembers.
+ * @typeParam Move - The names of the directions.
  * @since 0.1.0
  */
-export interface SpawnContext<Memory = unknown> {
-  /** The board after the slide. It has an empty cell. */
+export interface SpawnContext<Memory = unknown, Move extends string = Direction> {
+  /** The board after the slide, its effect and any earlier spawns of the move. It has an empty cell. */
   readonly board: Board;
   /** The move that was made, or `null` for a start tile. */
-  readonly direction: Direction | null;
+  readonly direction: Move | null;
   /** How many tiles have spawned so far, start tiles included. */
   readonly spawnCount: number;
-  /** The score after the slide. */
+  /** The score with that board. */
   readonly score?: number;
   /** The lines that the slide changed. For a start tile there are none. */
   readonly movedLines?: readonly Line[];
   /** What the policy remembers, if it has `startMemory`. */
   readonly memory?: Memory;
+  /**
+   * The game's geometry, if it has one.
+   *
+   * @since 0.3.0
+   */
+  readonly geometry?: Geometry<string> | undefined;
 }
 
 /**
@@ -142,6 +209,7 @@ export interface SpawnOutcome<Memory = unknown> extends Spawn<Memory> {
  *
  * @typeParam Memory - What it remembers between spawns, such as a bag of tiles. It is JSON, and lives in the state.
  * Players and a referee's clients see it, so it must hold nothing secret: what is left in a bag, but not in which order.
+ * @typeParam Move - The names of the directions.
  * @example
  * ```ts
  * import { create2048, type SpawnPolicy } from 'tilemerge/2048';
@@ -159,12 +227,12 @@ export interface SpawnOutcome<Memory = unknown> extends Spawn<Memory> {
  * @see [Writing a spawn policy](../../../docs/custom-rules.md#a-spawn-policy)
  * @since 0.1.0
  */
-export interface SpawnPolicy<Memory = unknown> extends Strategy {
+export interface SpawnPolicy<Memory = unknown, Move extends string = Direction> extends Strategy {
   /** Chooses an empty cell and a value. Take all random numbers from `random`. */
-  spawn(context: SpawnContext<Memory>, random: Random): Spawn<Memory>;
+  spawn(context: SpawnContext<Memory, Move>, random: Random): Spawn<Memory>;
   // The type of a method, by which a policy with any memory is a `SpawnPolicy`, yet one that may be given as `undefined`.
   /** Everything that `spawn` may choose, with probabilities that add up to 1. The players of `tilemerge/ai` need it. */
-  outcomes?: { list(context: SpawnContext<Memory>): readonly SpawnOutcome<Memory>[] }['list'] | undefined;
+  outcomes?: { list(context: SpawnContext<Memory, Move>): readonly SpawnOutcome<Memory>[] }['list'] | undefined;
   /** The first memory, for a board that is still empty or one that was given to `fromBoard`. */
   startMemory?(board: Board, random: Random): Memory;
   /** Whether a value is a memory of this policy. With it, a damaged save is refused when it is loaded. */
@@ -210,6 +278,8 @@ export interface SpawnCapabilities extends Capabilities {
 export const MERGE_RULE: StrategyKind = { functions: ['merge'], builtInNames: ['classic', 'fibonacci', 'capped'] };
 export const SLIDE_RULE: StrategyKind = { functions: ['slide'] };
 export const SCORE_RULE: StrategyKind = { optionalFunctions: ['scoreMerge', 'scoreBoard'] };
+export const EFFECT_RULE: StrategyKind = { functions: ['apply'] };
+export const GOAL: StrategyKind = { functions: ['reached'] };
 export const SPAWN_POLICY: StrategyKind = {
   functions: ['spawn'],
   optionalFunctions: ['startMemory'],

@@ -1,6 +1,7 @@
 import { declare, type Capabilities } from '../../core/contracts/capabilities';
+import { checkInteger } from '../../core/validation/checks';
 import { thaw, type Board } from '../rules/board';
-import type { ScoreRule } from './contracts';
+import type { Goal, ScoreRule } from './contracts';
 
 /**
  * The default score rule: each merge scores the value of the tile that it makes.
@@ -53,3 +54,27 @@ export const threesScore: ScoreRule = /* @__PURE__ */ declare(
   },
   { tilePoints: pointsOf },
 );
+
+/**
+ * The goal of reaching a score.
+ *
+ * @param points - The score that wins.
+ * @throws `invalid-option` unless `points` is a positive whole number, `limit-exceeded` past 2⁵³ − 1.
+ * @example
+ * ```ts
+ * import { create2048, scoreGoal } from 'tilemerge/2048';
+ *
+ * const game = create2048({ size: 2, goal: scoreGoal(8) });
+ * game.play(game.fromBoard([[4, 4], [0, 0]]), 'left').won; // => true
+ * ```
+ * @see [Goals and move limits](../../../docs/variants.md#goals-and-move-limits)
+ * @since 0.3.0
+ */
+export function scoreGoal(points: number): Goal {
+  checkInteger('the points of scoreGoal', points, 1);
+  return declare<Goal, object>({
+    name: 'tilemerge/score',
+    parameters: Object.freeze({ points }),
+    reached: ({ score }) => score >= points,
+  });
+}

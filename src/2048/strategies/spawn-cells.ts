@@ -1,6 +1,6 @@
 // Where a built-in policy lets a tile appear. Each list is in reading order, which the game of a seed depends on.
+import { farEdgeOfGrid } from '../geometry/grid';
 import { cellsWhere, WALL, type Board, type Cell } from '../rules/board';
-import { isVertical } from '../rules/direction';
 import type { SpawnContext } from './contracts';
 
 export function anywhere({ board }: SpawnContext): Cell[] {
@@ -16,23 +16,15 @@ function addIfEmpty(empty: Cell[], board: Board, cell: Cell): void {
   empty[at] = cell;
 }
 
-/** In each row or column, the cell furthest from where the tiles went that is not a wall. */
+/** In each line, whole as the geometry has it, the cell furthest from where the tiles went that is not a wall. */
 export function onFarEdge(context: SpawnContext): Cell[] {
-  const { board, direction } = context;
+  const { board, direction, geometry } = context;
   if (direction === null) return anywhere(context);
-  const vertical = isVertical(direction);
-  const count = vertical ? board[0]!.length : board.length;
-  const last = (vertical ? board.length : board[0]!.length) - 1;
+  const lastOpen = (line: readonly Cell[]): Cell[] =>
+    line.filter(({ row, column }) => board[row]![column] !== WALL).slice(-1);
   const edge: Cell[] = [];
-  for (let line = 0; line < count; line++) {
-    for (let inwards = 0; inwards <= last; inwards++) {
-      const place = direction === 'up' || direction === 'left' ? last - inwards : inwards;
-      const cell = vertical ? { row: place, column: line } : { row: line, column: place };
-      if (board[cell.row]![cell.column] === WALL) continue;
-      addIfEmpty(edge, board, cell);
-      break;
-    }
-  }
+  for (const cell of geometry?.lines[direction]!.flatMap(lastOpen) ?? farEdgeOfGrid(board, direction))
+    addIfEmpty(edge, board, cell);
   return edge.length > 0 ? edge : anywhere(context);
 }
 

@@ -5,7 +5,7 @@ import { own } from '../../core/validation/own';
 import { MAX_SIDE, type Cell, type Tile } from '../rules/board';
 import type { SpawnContext, SpawnPolicy } from './contracts';
 import { anywhere, onFarEdge } from './spawn-cells';
-import { drawTile, toChances } from './weights';
+import { drawValue, toChances } from './weights';
 
 const CLASSIC_WEIGHTS = { 2: 0.9, 4: 0.1 };
 
@@ -21,7 +21,7 @@ function weightedPolicy(
     spawn(context, random) {
       const cells = cellsFor(context);
       const { row, column } = cells[random.integer(cells.length)]!;
-      return { row, column, value: drawTile(tiles, random) };
+      return { row, column, value: drawValue(tiles, random) };
     },
     outcomes(context) {
       const cells = cellsFor(context);

@@ -1,7 +1,7 @@
 import type { GameDescription } from '../../core/saves/description';
 
 /**
- * The description of a game with power-ups or of a duel. It tells TypeScript what {@link rebuild2048} makes of it.
+ * The description of a game of 2048 or of a duel. It tells TypeScript what {@link rebuild2048} makes of it.
  *
  * @since 0.3.0
  */

@@ -1,7 +1,7 @@
 import type { RefereedGame } from '../../core/contracts/refereed-game';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { SavableGame } from '../../core/saves/savable-game';
-import type { Direction } from '../rules/direction';
+import type { Direction } from '../geometry/grid';
 import type { State2048, View2048 } from '../rules/state';
 import type { FromViewOptions } from '../rules/view';
 import type { Spawn } from '../strategies/contracts';
@@ -11,23 +11,32 @@ import type { PowerUps } from './power-up-moves';
 /**
  * A state of a {@link Duel}. Its board and score are always current, even between a slide and the placing of its tile.
  *
+ * @typeParam State - A state of the game that the duel was made from.
+ * @typeParam Move - The names of its directions.
  * @since 0.2.0
  */
-export interface DuelState<State = State2048> extends View2048 {
+export interface DuelState<State = State2048, Move = Direction> extends View2048 {
   /** Whose turn it is: player 0 slides, and player 1 places a tile. */
   readonly turn: 0 | 1;
   /** The game of 2048 as it was when player 0 last had the turn. */
   readonly position: State;
   /** The slide that was just made, while player 1 is to place a tile. Otherwise `null`. */
-  readonly direction: Direction | null;
+  readonly direction: Move | null;
+  /**
+   * The tiles that player 1 has placed since that slide, if there are any. Several come only under `spawnsPerMove`.
+   *
+   * @since 0.3.0
+   */
+  readonly placed?: readonly Spawn[];
 }
 
 /**
  * What a referee shows of a {@link Duel}: its state, without the generator in `position`.
  *
+ * @typeParam Move - The names of the directions.
  * @since 0.3.0
  */
-export interface DuelView extends Omit<DuelState, 'position'> {
+export interface DuelView<Move = Direction> extends Omit<DuelState<State2048, Move>, 'position'> {
   /** How many of each power-up player 0 has left, in a game that has them. */
   readonly powerUps?: PowerUps;
   /** While player 1 is to place a tile: the game as it was before the slide. */
@@ -35,8 +44,8 @@ export interface DuelView extends Omit<DuelState, 'position'> {
 }
 
 /**
- * 2048 for two players, from {@link asDuel}. Player 0 slides, and wins on reaching the target. Player 1 chooses among the
- * tiles that could spawn, and wins when the board is stuck. A move that is not legal throws `illegal-move`.
+ * 2048 for two players, from {@link asDuel}. Player 0 slides, and wins as in the game for one. Player 1 chooses among the
+ * tiles that could spawn, and wins when the board is stuck or no move is left. A move that is not legal throws `illegal-move`.
  *
  * @typeParam State - A state of the game that it was made from.
  * @typeParam Move - A move of that game, which is a move of player 0.
@@ -44,9 +53,15 @@ export interface DuelView extends Omit<DuelState, 'position'> {
  */
 export interface Duel<State = State2048, Move = Direction>
   extends
-    TwoPlayerGame<DuelState<State>, Move | Spawn>,
-    SavableGame<DuelState<State>, Move | Spawn>,
-    RefereedGame<DuelState<State>, Move | Spawn, DuelView, null, Readonly<Record<'winner', 0 | 1 | null>>> {
+    TwoPlayerGame<DuelState<State, Extract<Move, string>>, Move | Spawn>,
+    SavableGame<DuelState<State, Extract<Move, string>>, Move | Spawn>,
+    RefereedGame<
+      DuelState<State, Extract<Move, string>>,
+      Move | Spawn,
+      DuelView<Extract<Move, string>>,
+      null,
+      Readonly<Record<'winner', 0 | 1 | null>>
+    > {
   /** The game and its rules, as plain JSON. */
   readonly description: VariantDescription<Duel<State, Move>>;
   /**
@@ -62,7 +77,7 @@ export interface Duel<State = State2048, Move = Direction>
    * asDuel(game).start(game.start()).turn; // => 0
    * ```
    */
-  start(state: State): DuelState<State>;
+  start(state: State): DuelState<State, Extract<Move, string>>;
   /**
    * Makes a state with all that a referee's view shows, to give to a search or a bot.
    *
@@ -82,7 +97,10 @@ export interface Duel<State = State2048, Move = Direction>
    * ```
    * @since 0.3.0
    */
-  fromView(view: DuelView | Readonly<Record<'state', DuelView | null>>, options?: FromViewOptions): DuelState<State>;
+  fromView(
+    view: DuelView<Extract<Move, string>> | Readonly<Record<'state', DuelView<Extract<Move, string>> | null>>,
+    options?: FromViewOptions,
+  ): DuelState<State, Extract<Move, string>>;
   /**
    * Writes a state and the rules as JSON text.
    *
@@ -97,7 +115,7 @@ export interface Duel<State = State2048, Move = Direction>
    * JSON.parse(duel.save(duel.start(game.start()))).rules.duel; // => true
    * ```
    */
-  save(state: DuelState<State>): string;
+  save(state: DuelState<State, Extract<Move, string>>): string;
   /**
    * Reads what `save` wrote.
    *
@@ -113,5 +131,5 @@ export interface Duel<State = State2048, Move = Direction>
    * duel.load(duel.save(state)); // => state
    * ```
    */
-  load(text: string): DuelState<State>;
+  load(text: string): DuelState<State, Extract<Move, string>>;
 }

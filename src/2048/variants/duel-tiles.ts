@@ -5,14 +5,21 @@ import { own } from '../../core/validation/own';
 import { memoryField } from '../rules/state';
 import type { Spawn } from '../strategies/contracts';
 
+/** The move that places nothing, where chance could have ended the spawns. */
+export const NO_TILE: Spawn = { row: 0, column: 0, value: 0 };
+
 export function readTile(data: unknown): Spawn | undefined {
   if (!isRecord(data) || ![data.row, data.column, data.value].every(Number.isInteger)) return undefined;
   const { row, column, value, memory } = data as unknown as Spawn;
   return own({ row: row + 0, column: column + 0, value, ...memoryField(memory) });
 }
 
+export function toMove({ row, column, value, memory }: Spawn): Spawn {
+  return { row, column, value, ...memoryField(memory) };
+}
+
 export function distinctTiles(spawns: readonly Spawn[]): Spawn[] {
-  const tiles = spawns.map(({ row, column, value, memory }) => ({ row, column, value, ...memoryField(memory) }));
+  const tiles = spawns.map(toMove);
   const nameOf = ({ row, column, value, memory }: Spawn): string =>
     `${row} ${column} ${value} ${memory === undefined ? '' : JSON.stringify(memory)}`;
   return [...new Map(tiles.map((tile) => [nameOf(tile), tile])).values()];

@@ -9,41 +9,44 @@ import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
 import { checkListsSpawns } from '../game-cache';
 import { reaches } from '../rules/board';
-import { checkDirection, isDirection, type Direction } from '../rules/direction';
-import { createPlacer, slideState, spawnContext } from '../rules/move';
+import { createEnding } from '../rules/move';
+import { isDirection, type PlainRules } from '../rules/plain-rules';
 import { listSpawns } from '../rules/spawn';
-import { memoryField, type State2048 } from '../rules/state';
+import { checkMovesLeft, memoryField, type State2048 } from '../rules/state';
 import { shownIn } from '../rules/view';
-import type { Spawn, SpawnContext } from '../strategies/contracts';
-import type { Duel, DuelState, DuelView } from './duel-api';
+import type { Spawn } from '../strategies/contracts';
+import type { Duel, DuelState as AnyDuelState, DuelView } from './duel-api';
 import { duelKeys } from './duel-keys';
-import { distinctTiles, findTile, readTile } from './duel-tiles';
+import { progressOf, type Placing, type Progress } from './duel-placing';
+import { distinctTiles, findTile, NO_TILE, readTile } from './duel-tiles';
 import { powerUpsOf } from './power-up-rules';
 import { rulesToExtend, withSource, type PowerUpGame } from './power-ups';
 
-type AnyGame = Game2048 | PowerUpGame;
-type AnyDuel = Duel<State2048, unknown>;
+type AnyGame = Game2048<State2048, string> | PowerUpGame<string>;
+type AnyDuel = Duel<State2048, string | object>;
+type DuelState = AnyDuelState<State2048, string>;
 
-/** The tiles that player 1 may place after a slide. */
-interface TileChoice extends Pick<DuelState, 'position' | 'direction'> {
+/** The moves of player 1 in one state. */
+interface TileChoice extends Progress {
+  readonly state: Placing;
   readonly tiles: readonly Spawn[];
-  readonly place: ReturnType<typeof createPlacer>;
+  readonly end: ReturnType<typeof createEnding>;
 }
 
-function checkDuelState(state: DuelState): DuelState {
+function checkDuelState(rules: PlainRules, state: DuelState): DuelState {
   const isWhole =
     isRecord(state) &&
     isRecord(state.position) &&
-    (state.turn === 0 ? state.direction === null : state.turn === 1 && isDirection(state.direction));
+    (state.turn === 0 ? state.direction === null : state.turn === 1 && isDirection(rules, state.direction));
   return isWhole ? state : refuse('invalid-state', 'state', 'a state of the duel, from duel.start(state)', state);
 }
 
 function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<AnyDuel['forReferee']> {
   const refereed = withSource(game, randomSource);
-  const inner = (refereed as Game2048).forReferee(randomSource);
+  const inner = (refereed as Game2048<State2048, string>).forReferee(randomSource);
   const duel = createDuel(refereed);
   const { description, legalMoves, whyIllegal, play, turn, codec } = duel;
-  function view({ position, ...shown }: DuelState): DuelView {
+  function view({ position, ...shown }: DuelState): DuelView<string> {
     const before = inner.view(position, 0);
     return { ...before, ...shown, ...(shown.turn === 1 && { before }) };
   }
@@ -61,89 +64,88 @@ function createAdapter(game: AnyGame, randomSource: RandomSource): ReturnType<An
 
 function createDuel(given: AnyGame): AnyDuel {
   const rules = rulesToExtend(given, 'asDuel');
-  const game = given as Game2048<State2048, unknown>;
+  const game = given as Game2048<State2048, string | object>;
+  const check = (state: DuelState): DuelState => checkDuelState(rules, state);
   checkListsSpawns(given, 'what the opponent may place');
   const { carry } = powerUpsOf(given);
   const description = own({ game: '2048', rules: { ...game.description.rules, duel: true } });
 
   function toSlide(position: State2048): DuelState {
-    const { board, score, won, over, memory } = position;
+    const { board, score, won, over, memory, movesLeft } = position;
     return Object.freeze({
-      board,
-      score,
-      won,
-      over: won || over,
-      ...memoryField(memory),
+      ...{ board, score, won, over: won || over, ...memoryField(memory), ...(rules.maxMoves && { movesLeft }) },
       turn: 0,
       position,
       direction: null,
     });
   }
 
-  function contextOf({ position, direction }: Pick<DuelState, 'position' | 'direction'>): SpawnContext {
-    const slid = position.won ? null : slideState(rules, position, direction!);
-    if (!slid) refuse('invalid-state', 'state.direction', 'a slide that moves', direction);
-    return spawnContext(rules, position, direction!, slid);
-  }
-
-  function toPlace(position: State2048, direction: Direction): DuelState {
-    const { board, score, memory } = contextOf({ position, direction });
-    const won = reaches(board, rules.target);
+  /** If no more tiles are due, it is player 0's turn again. */
+  function toPlace(placing: Placing): DuelState {
+    const { position, direction } = placing;
+    const { context, placed, mostDue } = progressOf(rules, placing);
+    if (mostDue === 0) return toSlide(carry(position, createEnding(rules, position, context)(position.random)));
+    const { board, score, memory } = context;
+    // No tile can spoil a target, but one may spoil a goal.
+    const won = !rules.goal && reaches(board, rules.target);
     return Object.freeze({
-      board,
-      score: score!,
-      won,
-      over: won,
-      ...memoryField(memory),
+      ...{ board, score, won, over: won, ...memoryField(memory) },
+      ...(rules.maxMoves && { movesLeft: checkMovesLeft(rules, position.movesLeft, 1) }),
       turn: 1,
       position,
       direction,
+      ...(placed[0] && { placed: own(placed) }),
     });
   }
 
   /** A search plays every tile of a state in turn, so the last state's are kept. */
   let lastChoice: TileChoice | undefined;
-  function choiceIn({ position: given, direction }: DuelState): TileChoice {
-    if (lastChoice?.position === given && lastChoice.direction === direction) return lastChoice;
-    const position = own(given, 'trust-frozen');
-    const context = contextOf({ position, direction });
-    const tiles = listSpawns(rules.spawnPolicy, context);
-    return (lastChoice = { position, direction, tiles, place: createPlacer(rules, position, context) });
+  function choiceIn({ position, direction, placed }: DuelState): TileChoice {
+    const last = lastChoice?.state;
+    if (last?.position === position && last.direction === direction && last.placed === placed) return lastChoice!;
+    const state = own({ position, direction, placed }, 'trust-frozen');
+    const progress = progressOf(rules, state);
+    const { context, mostDue, mayEnd } = progress;
+    const tiles = [...(mostDue > 0 ? listSpawns(rules.spawnPolicy, context) : []), ...(mayEnd ? [NO_TILE] : [])];
+    return (lastChoice = { ...progress, state, tiles, end: createEnding(rules, state.position, context) });
   }
 
-  function whyIllegal(state: DuelState, move: unknown): string | null {
-    if (checkDuelState(state).over) return 'the game is over';
+  function whyIllegal(state: DuelState, move: string | object): string | null {
+    if (check(state).over) return 'the game is over';
     if (state.turn === 0) return game.whyIllegal(state.position, move);
     return findTile(choiceIn(state).tiles, move)
       ? null
       : `${show(move)} is not among the tiles that player 1 may place`;
   }
 
-  function play(from: DuelState, move: unknown): DuelState {
-    const state = own(checkDuelState(from), 'trust-frozen');
+  function play(from: DuelState, move: string | object): DuelState {
+    const state = own(check(from), 'trust-frozen');
     const { position } = state;
     if (state.turn === 1 && !state.over) {
-      const { tiles, place } = choiceIn(state);
+      const { tiles, end, placed, mostDue } = choiceIn(state);
       const tile = findTile(tiles, move);
-      if (tile) return toSlide(carry(position, place(tile, position.random)));
+      if (tile === NO_TILE) return toSlide(carry(position, end(position.random)));
+      if (tile && mostDue === 1) return toSlide(carry(position, end(position.random, tile)));
+      if (tile) return toPlace({ ...state, placed: [...placed, tile] });
     }
     const reason = whyIllegal(state, move);
     if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move)}: ${reason}`);
-    return isDirection(move) ? toPlace(position, move) : toSlide(game.play(position, move));
+    return isDirection(rules, move) ? toPlace({ position, direction: move }) : toSlide(game.play(position, move));
   }
 
   const codec: AnyDuel['codec'] = Object.freeze({
     encodeState: (state: DuelState): Json => ({
-      position: game.codec.encodeState(checkDuelState(state).position),
+      position: game.codec.encodeState(check(state).position),
       direction: state.direction,
+      ...(state.placed && { placed: state.placed as unknown as Json }),
     }),
     decodeState(data: unknown): DuelState {
       if (!isRecord(data)) refuse('invalid-save', 'a state', 'an object', data);
       const position = game.codec.decodeState(data.position);
-      return data.direction === null ? toSlide(position) : toPlace(position, checkDirection(data.direction));
+      return data.direction === null ? toSlide(position) : toPlace({ ...data, position } as Placing);
     },
     decodeMove: (data: unknown) => readTile(data) ?? game.codec.decodeMove(data),
-    size: (state: DuelState) => game.codec.size(checkDuelState(state).position),
+    size: (state: DuelState) => game.codec.size(check(state).position),
     workAt: ({ position }: DuelState) => (game.codec.workAt ?? game.codec.size)(position),
   });
 
@@ -157,19 +159,19 @@ function createDuel(given: AnyGame): AnyDuel {
       return toSlide(own(state));
     },
     fromView(view, options) {
-      const shown = shownIn(view) as unknown as DuelView;
+      const shown = shownIn(view) as unknown as DuelView<string>;
       return shown.turn === 1
-        ? toPlace(game.fromView(shown.before!, options), checkDirection(shown.direction))
+        ? toPlace({ ...shown, position: game.fromView(shown.before!, options) })
         : toSlide(game.fromView(shown, options));
     },
     legalMoves(state) {
-      if (checkDuelState(state).over) return [];
+      if (check(state).over) return [];
       return state.turn === 0 ? game.legalMoves(state.position) : distinctTiles(choiceIn(state).tiles);
     },
     whyIllegal,
     play,
-    turn: (state) => checkDuelState(state).turn,
-    payoff: (state) => (checkDuelState(state).won ? 1 : state.over ? -1 : 0),
+    turn: (state) => check(state).turn,
+    payoff: (state) => (check(state).won ? 1 : state.over ? -1 : 0),
     save: (state) => saveState(description, codec, state),
     load: (text) => openSave(description, 'state', parseSave(text), (save) => codec.decodeState(save.state)),
     forReferee: (source) => createAdapter(given, source),

@@ -3,8 +3,8 @@ import { checkOptions, isRecord, refuse } from '../../core/validation/checks';
 import { own } from '../../core/validation/own';
 import type { Game2048 } from '../api';
 import { rulesInPlaceOf } from '../game-cache';
-import { reaches, toBoard, toGrid } from '../rules/board';
-import { checkState, restoreState, type State2048 } from '../rules/state';
+import { toBoard, toGrid } from '../rules/board';
+import { checkState, isWin, restoreState, type State2048 } from '../rules/state';
 import { powerUpsOf } from './power-up-rules';
 
 /**
@@ -34,7 +34,7 @@ function applyRecipe(parts: StateDraft, recipe: (draft: StateDraft) => unknown):
 
 /**
  * Changes the board or the score of a game in progress, with an immer recipe. The generator, the spawn policy's memory,
- * `keepPlaying` and any power-ups stay as they are. `won` and `over` are computed again, except that a game stays won
+ * `keepPlaying`, `movesLeft` and any power-ups stay as they are. `won` and `over` are computed again, except that a game stays won
  * once the player has chosen to keep playing.
  *
  * @param game - The game.
@@ -69,7 +69,7 @@ export function editState<State extends State2048, Move, View>(
   checkOptions(changed, ['board', 'score'], 'the draft');
 
   // A win that did not rest on the board is not for an edit to undo.
-  const won = state.won && (state.keepPlaying || !reaches(parts.board, rules.target));
+  const won = state.won && (state.keepPlaying || !isWin(rules, state.board, state.score));
   const board = toBoard(toGrid(changed.board, rules), state.board);
   const restored = restoreState(rules, { ...state, board, score: changed.score, won });
   return own({ ...state, ...powerUpsOf(game).carry(state, restored) }, 'trust-frozen');

@@ -46,10 +46,12 @@ export interface PowerUpState extends State2048 {
   readonly powerUps: PowerUps;
 }
 
-export const MOVE_SHAPES = 'up, down, left, right, { type: "remove", cell } or { type: "swap", cells }';
-
 /** The search for a way to free a stuck board gives up after boards of this many cells in all. */
 const MAX_SEARCHED_CELLS = 2 ** 18;
+
+export function listMoves({ directions }: Pick<PlainRules, 'directions'>): string {
+  return `${directions.join(', ')}, { type: "remove", cell } or { type: "swap", cells }`;
+}
 
 export function hasAnyLeft({ remove, swap }: PowerUps): boolean {
   return remove + swap > 0;
@@ -147,9 +149,9 @@ interface Freeing {
 }
 
 /** The search can take a tenth of a second, so a state keeps the one that decided whether it is over. */
-const freeings = /* @__PURE__ */ new WeakMap<PowerUpState, Freeing & { readonly rules: PlainRules }>();
+const freeings = /* @__PURE__ */ new WeakMap<object, Freeing & { readonly rules: PlainRules }>();
 
-export function firstFreeing(rules: PlainRules, state: PowerUpState): Freeing {
+export function firstFreeing(rules: PlainRules, state: Pick<PowerUpState, 'board' | 'powerUps'>): Freeing {
   const known = freeings.get(state);
   if (known?.rules === rules) return known;
   let tried = 0;
@@ -162,7 +164,8 @@ export function firstFreeing(rules: PlainRules, state: PowerUpState): Freeing {
 
 /** A state of the game without power-ups, with those that are left. */
 export function addPowerUps(rules: PlainRules, state: State2048, powerUps: PowerUps): PowerUpState {
-  if (!state.over || stopsAtWin(rules, state.won, state.keepPlaying)) return Object.freeze({ ...state, powerUps });
+  if (!state.over || state.movesLeft === 0 || stopsAtWin(rules, state.won, state.keepPlaying))
+    return Object.freeze({ ...state, powerUps });
   const freeing = firstFreeing(rules, { ...state, powerUps });
   const stuck = Object.freeze({ ...state, over: freeing.move === undefined, powerUps });
   freeings.set(stuck, { ...freeing, rules });

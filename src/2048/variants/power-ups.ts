@@ -9,12 +9,13 @@ import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
 import type { Step } from '../events/events';
 import { create2048 } from '../game';
-import { rulesInPlaceOf } from '../game-cache';
+import { rulesInPlaceOf, type GameOfOptions } from '../game-cache';
+import { revealedBy } from '../referee-adapter';
 import { toBoard, toGrid, type Board, type Cell } from '../rules/board';
-import { isDirection, type Direction } from '../rules/direction';
-import type { PlainRules } from '../rules/plain-rules';
+import type { Direction } from '../geometry/grid';
+import { isDirection, type PlainRules } from '../rules/plain-rules';
 import { isStuck } from '../rules/slide';
-import { checkState, restoreState, type View2048 } from '../rules/state';
+import { checkMovesLeft, checkState, restoreState, type State2048, type View2048 } from '../rules/state';
 import { shownIn } from '../rules/view';
 import type { VariantDescription } from './description';
 import {
@@ -24,7 +25,7 @@ import {
   firstFreeing,
   gridAfter,
   leftAfter,
-  MOVE_SHAPES,
+  listMoves,
   readPowerUp,
   usablePowerUps,
   whyNotUsable,
@@ -38,24 +39,28 @@ import { powerUpRules, powerUpsOf } from './power-up-rules';
  * 2048 whose moves are directions and power-ups, from {@link withPowerUps}. A power-up that cannot be used throws
  * `illegal-move`, and `legalMoves` throws `limit-exceeded` rather than list more than 2²⁰ moves.
  *
+ * @typeParam Move - The names of its directions.
  * @since 0.2.0
  */
-export interface PowerUpGame extends Game2048<
+export interface PowerUpGame<Move extends string = Direction> extends Game2048<
   PowerUpState,
-  Direction | PowerUp,
+  Move | PowerUp,
   View2048 & Pick<PowerUpState, 'powerUps'>
 > {
   /** The game and its rules, as plain JSON. */
-  readonly description: VariantDescription<PowerUpGame>;
+  readonly description: VariantDescription<PowerUpGame<Move>>;
   /** How many of each a game begins with. */
   readonly powerUps: PowerUps;
 }
+
+type BaseGame = Game2048<State2048, string>;
+type Powered = PowerUpGame<string>;
 
 const MAX_COUNT = 1000;
 const MAX_LISTED_MOVES = 2 ** 20;
 
 /** The rules of a game that a variant is built on. The variant has a description of its own, made from the original's. */
-export function rulesToExtend(game: Game2048 | PowerUpGame, variant: string): PlainRules {
+export function rulesToExtend(game: BaseGame | Powered, variant: string): PlainRules {
   const rules = rulesInPlaceOf(game, variant, 'copy its result');
   if (isReplaced(game, 'description')) {
     refuse('invalid-option', 'game.description', `the original one: rename the result of ${variant}`, game.description);
@@ -63,9 +68,9 @@ export function rulesToExtend(game: Game2048 | PowerUpGame, variant: string): Pl
   return rules;
 }
 
-function decodeMove(base: Game2048, data: unknown): Direction | PowerUp {
+function decodeMove(base: BaseGame, data: unknown): string | PowerUp {
   if (typeof data === 'string') return base.codec.decodeMove(data);
-  return readPowerUp(data) ?? refuse('illegal-move', 'a move', MOVE_SHAPES, data);
+  return readPowerUp(data) ?? refuse('illegal-move', 'a move', listMoves(base), data);
 }
 
 function eventsOf(before: Board, move: PowerUp): Pick<Step, 'slides' | 'removed'> {
@@ -80,7 +85,7 @@ function eventsOf(before: Board, move: PowerUp): Pick<Step, 'slides' | 'removed'
   };
 }
 
-function createCodec(base: Game2048, rules: PlainRules, most: PowerUps): PowerUpGame['codec'] {
+function createCodec(base: BaseGame, rules: PlainRules, most: PowerUps): Powered['codec'] {
   return Object.freeze({
     // A removal may take the winning tile, so `won` is kept.
     encodeState: (state: PowerUpState): Json => ({
@@ -103,17 +108,13 @@ function createCodec(base: Game2048, rules: PlainRules, most: PowerUps): PowerUp
 }
 
 /** The same game, drawing from another source. */
-export function withSource(game: Game2048 | PowerUpGame, randomSource: RandomSource): Game2048 | PowerUpGame {
+export function withSource(game: GameOfOptions, randomSource: RandomSource): BaseGame | Powered {
   const base = create2048({ ...game.options, randomSource });
   const { addsMoves, atStart } = powerUpsOf(game);
   return addsMoves ? withPowerUps(base, atStart) : base;
 }
 
-function createAdapter(
-  base: Game2048,
-  powerUps: PowerUps,
-  source: RandomSource,
-): ReturnType<PowerUpGame['forReferee']> {
+function createAdapter(base: BaseGame, powerUps: PowerUps, source: RandomSource): ReturnType<Powered['forReferee']> {
   const inner = base.forReferee(source);
   const game = withPowerUps(create2048({ ...base.options, randomSource: source }), powerUps);
   const { description, start, legalMoves, whyIllegal, play, isOver } = game;
@@ -122,19 +123,38 @@ function createAdapter(
     ...inner.view(state, 0),
     powerUps: state.powerUps,
   });
-  const adapter: ReturnType<PowerUpGame['forReferee']> = {
+  const adapter: ReturnType<Powered['forReferee']> = {
     ...{ description, start, legalMoves, whyIllegal, play, isOver, view, publicView: view },
     ...{ players, turn, work, result },
     workAt: game.codec.workAt,
-    reveal: (state, move) => game.step(state, move).spawn,
+    reveal: (state, move) => revealedBy(game.step(state, move)),
     decodeMove: (data) => (typeof data === 'string' ? inner.decodeMove(data) : decodeMove(base, data)),
   };
   return declare(adapter);
 }
 
 /**
+ * {@link withPowerUps} for a game with a geometry.
+ *
+ * @typeParam Move - The names of its directions.
+ * @param game - The game.
+ * @param counts - How many of each the player has.
+ * @throws What it throws for any other game.
+ * @example
+ * ```ts
+ * import { create2048, hexagon, withPowerUps } from 'tilemerge/2048';
+ *
+ * withPowerUps(create2048({ geometry: hexagon(3) }), { swap: 1 }).start().powerUps; // => { remove: 0, swap: 1 }
+ * ```
+ * @since 0.3.0
+ */
+export function withPowerUps<Move extends string>(
+  game: Game2048<State2048, Move> | PowerUpGame<Move>,
+  counts: Partial<PowerUps>,
+): PowerUpGame<Move>;
+/**
  * Adds two power-ups to a game: removing a tile, and swapping two tiles. They are ordinary moves, so they work with
- * histories, replays and the referee.
+ * histories, replays and the referee, and count towards `maxMoves`.
  *
  * @param game - The game. If it has power-ups already, these counts replace its own.
  * @param counts - How many of each the player has, up to 1,000. One that is left out is 0.
@@ -152,7 +172,8 @@ function createAdapter(
  * @see [Power-ups](../../../docs/variants.md#power-ups)
  * @since 0.2.0
  */
-export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<PowerUps>): PowerUpGame {
+export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<PowerUps>): PowerUpGame;
+export function withPowerUps(game: BaseGame | Powered, counts: Partial<PowerUps>): unknown {
   const rules = rulesToExtend(game, 'withPowerUps');
   checkOptions(counts, ['remove', 'swap'], 'the power-ups');
   const { remove = 0, swap = 0 } = counts;
@@ -165,12 +186,12 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
   const codec = createCodec(base, rules, powerUps);
   const { carry } = powerUpRules(rules, powerUps);
 
-  function whyIllegal(state: PowerUpState, move: Direction | PowerUp): string | null {
+  function whyIllegal(state: PowerUpState, move: string | PowerUp): string | null {
     const grid = toGrid(checkState(state).board, rules);
     const left = checkLeft(state, powerUps);
-    if (isDirection(move)) return base.whyIllegal(state, move);
+    if (isDirection(rules, move)) return base.whyIllegal(state, move);
     const powerUp = readPowerUp(move);
-    if (!powerUp) return `a move must be ${MOVE_SHAPES}, but got ${show(move)}`;
+    if (!powerUp) return `a move must be ${listMoves(rules)}, but got ${show(move)}`;
     return state.over ? 'the game is over' : whyNotUsable(grid, left, powerUp);
   }
 
@@ -178,35 +199,39 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     const reason = whyIllegal(state, move);
     if (reason !== null) throw new TilemergeError('illegal-move', `cannot play ${show(move, 3)}: ${reason}`);
     const powerUp = readPowerUp(move)!;
-    const used = restoreState(rules, { ...state, board: toBoard(gridAfter(state.board, powerUp), state.board) });
+    const board = toBoard(gridAfter(state.board, powerUp), state.board);
+    const used = restoreState(rules, { ...state, board, movesLeft: checkMovesLeft(rules, state.movesLeft, 1) });
     const next = addPowerUps(rules, used, leftAfter(checkLeft(state, powerUps), powerUp));
     return {
       state: next,
       spawn: null,
+      spawns: [],
       gained: next.score - state.score,
       moved: true,
       merges: [],
+      changes: [],
       ...eventsOf(state.board, powerUp),
     };
   }
 
-  const powered: PowerUpGame = {
+  const powered: Powered = {
     options: base.options,
+    directions: base.directions,
     powerUps,
     description,
     codec,
     start: (seed) => addPowerUps(rules, base.start(seed), powerUps),
     fromBoard: (board, options) => addPowerUps(rules, base.fromBoard(board, options), powerUps),
     fromView: (view, options) => addPowerUps(rules, base.fromView(view, options), checkLeft(shownIn(view), powerUps)),
-    play: (state, move) => (isDirection(move) ? carry(state, base.play(state, move)) : use(state, move).state),
+    play: (state, move) => (isDirection(rules, move) ? carry(state, base.play(state, move)) : use(state, move).state),
     step(state, move) {
-      if (!isDirection(move)) return use(state, move);
+      if (!isDirection(rules, move)) return use(state, move);
       const step = base.step(state, move);
       return { ...step, state: carry(state, step.state) };
     },
     slide: base.slide,
     legalMoves(state) {
-      const moves: (Direction | PowerUp)[] = [...base.legalMoves(state)];
+      const moves: (string | PowerUp)[] = [...base.legalMoves(state)];
       const left = checkLeft(state, powerUps);
       for (const move of state.over ? [] : usablePowerUps(state.board, left)) {
         if (moves.push(move) > MAX_LISTED_MOVES)
@@ -216,7 +241,7 @@ export function withPowerUps(game: Game2048 | PowerUpGame, counts: Partial<Power
     },
     whyIllegal,
     outcomes: (state, move) =>
-      isDirection(move)
+      isDirection(rules, move)
         ? base.outcomes(state, move).map((outcome) => ({ ...outcome, state: carry(state, outcome.state) }))
         : [{ state: use(state, move).state, probability: 1 }],
     isOver: base.isOver,

@@ -1,12 +1,13 @@
 import type { Game2048 } from '../../2048/api';
+import type { GameOfOptions } from '../../2048/game-cache';
 import { reaches } from '../../2048/rules/board';
-import { DIRECTIONS, type Direction } from '../../2048/rules/direction';
+import type { Direction } from '../../2048/geometry/grid';
 import { legalMoves, slideState } from '../../2048/rules/move';
+import { outcomes } from '../../2048/rules/outcomes';
 import { checkMemory } from '../../2048/rules/spawn';
-import { checkState, type State2048 } from '../../2048/rules/state';
+import { checkMovesLeft, checkState, type State2048 } from '../../2048/rules/state';
 import { usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
 import { powerUpsOf } from '../../2048/variants/power-up-rules';
-import type { PowerUpGame } from '../../2048/variants/power-ups';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
 import { Budget, checkLimit, type Work } from '../../search/budget';
@@ -14,7 +15,8 @@ import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, typ
 import { toAnalysis, type Analysis2048 } from '../analysis';
 import { playerRulesOf } from '../player-rules';
 import { defaultMaxNodes } from './default-limit';
-import { createSolved, ExactSearch, type Solved } from './search';
+import { ExactSearch } from './search';
+import { createSolved, type Solved } from './solved';
 
 /**
  * The options of {@link createExactPlayer}.
@@ -38,7 +40,7 @@ export interface ExactOptions {
  * @since 0.1.0
  */
 export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
-  /** The probability of reaching the target: 1 in a game that is won already. */
+  /** The probability of a win: 1 in a game that is won already. */
   readonly probability: number;
 }
 
@@ -50,12 +52,12 @@ export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
  */
 export interface ExactPlayer<State = State2048, Move = Direction> {
   /**
-   * The direction that is likeliest to reach the target, or `null` when the game is over. It finds a slide that wins at
+   * The direction that is likeliest to win, or `null` when the game is over. It finds a slide that wins at
    * once even in a game that is too large to solve.
    *
    * @param state - A state of the player's game.
    * @throws `invalid-state` for a wrong state, `invalid-option` if a rule gives a wrong result, `limit-exceeded` for a
-   * game that is too large to solve, or rules under which a game can go on for ever.
+   * game that is too large to solve, or merge and slide rules under which a game can go on for ever.
    * @example
    * ```ts
    * import { create2048 } from 'tilemerge/2048';
@@ -67,7 +69,7 @@ export interface ExactPlayer<State = State2048, Move = Direction> {
    */
   bestMove(state: State): Move | null;
   /**
-   * The probability of reaching the target, the direction that achieves it, and that of each direction.
+   * The probability of a win, the direction that achieves it, and that of each direction.
    *
    * @param state - A state of the player's game.
    * @throws As {@link ExactPlayer.bestMove}.
@@ -100,7 +102,7 @@ export interface ExactPlayer<State = State2048, Move = Direction> {
    */
   analyzeAsync(state: State, options?: AsyncOptions<SolveProgress>): Promise<ExactAnalysis<Move>>;
   /**
-   * The probability of reaching the target in a new game, before its start tiles are known.
+   * The probability of a win in a new game, before its start tiles are known.
    *
    * @throws `invalid-option` and `limit-exceeded`, as {@link ExactPlayer.bestMove}.
    * @example
@@ -118,7 +120,7 @@ const DEFAULT_BYTES = 2 ** 30;
 const MAX_BYTES = 2 ** 34;
 
 /**
- * {@link createExactPlayer} for a game with power-ups. It uses one wherever that makes a win likelier than any slide.
+ * {@link createExactPlayer} for a game with a geometry or power-ups. It uses a power-up wherever that makes a win likelier than any slide.
  *
  * @param game - The game.
  * @param options - Limits on memory and work.
@@ -133,12 +135,12 @@ const MAX_BYTES = 2 ** 34;
  * ```
  * @since 0.2.0
  */
-export function createExactPlayer(
-  game: PowerUpGame,
+export function createExactPlayer<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
   options?: ExactOptions,
-): ExactPlayer<PowerUpState, Direction | PowerUp>;
+): ExactPlayer<State, Move>;
 /**
- * Makes a player that solves a small game of 2048: it maximises the probability of reaching the target. It keeps what
+ * Makes a player that solves a small game of 2048: it maximises the probability of a win. It keeps what
  * it has solved, so only its first answer is slow.
  *
  * @param game - The game. Its spawn policy must have `outcomes`, as the built-in ones do.
@@ -155,10 +157,7 @@ export function createExactPlayer(
  * @since 0.1.0
  */
 export function createExactPlayer(game: Game2048, options?: ExactOptions): ExactPlayer;
-export function createExactPlayer(
-  game: Game2048 | PowerUpGame,
-  options: ExactOptions = {},
-): ExactPlayer<never, Direction | PowerUp> {
+export function createExactPlayer(game: GameOfOptions, options: ExactOptions = {}): unknown {
   const rules = playerRulesOf(game);
   checkOptions(options, ['maxBytes', 'maxNodes']);
   const maxBytes =
@@ -185,29 +184,34 @@ export function createExactPlayer(
     }
   }
 
-  function* analysis(search: ExactSearch, state: State2048): Work<ExactAnalysis<Direction | PowerUp>> {
+  function* analysis(search: ExactSearch, state: State2048): Work<ExactAnalysis<string | PowerUp>> {
     const { won, board, spawnCount, score } = state;
     const position = search.engine.createPosition();
-    search.engine.load(position, { board, score, spawnCount });
+    search.engine.load(position, { board, score, spawnCount, movesLeft: checkMovesLeft(rules, state.movesLeft) });
     position.memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
     const left = powerUps.leftIn(state);
     yield 0; // Each pass over a large board takes a while.
-    const values = DIRECTIONS.map((): number | null => null);
+    const { directions } = rules;
+    const values = directions.map((): number | null => null);
     for (const move of legalMoves(rules, state)) {
-      values[DIRECTIONS.indexOf(move)] = won ? 1 : yield* search.afterMove(position, move, left);
+      values[directions.indexOf(move)] = won ? 1 : yield* search.afterMove(position, move, left);
     }
-    const slides = toAnalysis(values, 0);
-    let bestMove: Direction | PowerUp | null = slides.bestMove;
+    let bestMove: string | PowerUp | null = toAnalysis(directions, values, 0).bestMove;
     let probability = Math.max(Number(won), ...values.map(Number));
     for (const move of state.over ? [] : usablePowerUps(board, left)) {
       if (bestMove && probability === 1) break;
       const value = won ? 1 : yield* search.afterMove(position, move, left);
       if (!bestMove || value > probability) [bestMove, probability] = [move, value];
     }
-    return { ...slides, bestMove, nodes: search.budget.nodes, probability };
+    const shown = values.map((value) => value && search.toProbability(value));
+    return {
+      ...toAnalysis(directions, shown, search.budget.nodes),
+      bestMove,
+      probability: search.toProbability(probability),
+    };
   }
 
-  const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis<Direction | PowerUp>> => ({
+  const job = (state: State2048): Job<object, SolveProgress, ExactAnalysis<string | PowerUp>> => ({
     optionNames: [],
     start(_, isAsync) {
       checkState(state);
@@ -215,14 +219,16 @@ export function createExactPlayer(
     },
   });
 
-  function bestMove(state: State2048): Direction | PowerUp | null {
+  function bestMove(state: State2048): string | PowerUp | null {
     try {
       return runSync(job(state), {}).bestMove;
     } catch (error) {
       if (!isPastLimit(error)) throw error;
       // No move betters a win at once, so the others need no value.
       const winner = legalMoves(rules, state).find((move) =>
-        reaches(slideState(rules, state, move)!.board, rules.target),
+        rules.goal
+          ? outcomes(rules, state, move).every((outcome) => outcome.state.won)
+          : reaches(slideState(rules, state, move)!.board, rules.target),
       );
       if (winner === undefined) throw error;
       return winner;
@@ -241,5 +247,5 @@ export function createExactPlayer(
     analyze: (state) => runSync(job(state), {}),
     analyzeAsync: (state, options = {}) => runAsync(job(state), options),
     startProbability,
-  } satisfies ExactPlayer<State2048, Direction | PowerUp>);
+  } satisfies ExactPlayer<State2048, string | PowerUp>);
 }

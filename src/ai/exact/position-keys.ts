@@ -1,10 +1,11 @@
 import type { Engine } from '../../2048/engine/engine';
 import type { Position } from '../../2048/engine/position';
+import { hasOneSpawn } from '../../2048/rules/spawn';
 import { mayGoByProgress, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { hasAnyLeft, type PowerUps } from '../../2048/variants/power-up-moves';
 import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { symmetriesOf } from '../boards/symmetries';
+import { symmetriesOf } from '../../2048/geometry/symmetries';
 
 /** What a position waits for. */
 export const enum Next {
@@ -24,7 +25,7 @@ const MAX_SYMMETRIC_CELLS = 4096;
 export class PositionKeys {
   /** The length of a key. */
   readonly words: number;
-  /** Whether spawns depend on the empty cells alone, so that mirrored boards have one value. */
+  /** Whether the board alone decides what follows a slide: one tile in any empty cell, and the win if it has the target. */
   readonly isUniform: boolean;
   private readonly goesByProgress: boolean;
   private readonly hasCircumstances: boolean;
@@ -40,11 +41,14 @@ export class PositionKeys {
   ) {
     const { rules } = engine;
     const cells = rules.size.rows * rules.size.columns;
-    this.isUniform = Boolean(uniformTilesOf(rules, 'uniform') && uniformTilesOf(rules, 'uniformAtStart'));
-    this.goesByProgress = !this.isUniform && mayGoByProgress(rules);
-    this.hasCircumstances = !this.isUniform || hasAnyLeft(powerUps);
+    const spawnsEvenly = Boolean(uniformTilesOf(rules, 'uniform') && uniformTilesOf(rules, 'uniformAtStart'));
+    this.isUniform = spawnsEvenly && hasOneSpawn(rules) && !rules.goal;
+    this.goesByProgress = !spawnsEvenly && mayGoByProgress(rules);
+    this.hasCircumstances = !spawnsEvenly || hasAnyLeft(powerUps) || Boolean(rules.goal ?? rules.maxMoves);
     this.words = Math.ceil((cells + (this.hasCircumstances ? 4 : 1)) / 4);
-    this.symmetries = this.isUniform && cells <= MAX_SYMMETRIC_CELLS ? symmetriesOf(rules.size) : [];
+    // A goal or an effect may tell a board from its mirror image.
+    const isFair = spawnsEvenly && !rules.goal && !rules.effectRule;
+    this.symmetries = isFair && cells <= MAX_SYMMETRIC_CELLS ? symmetriesOf(rules) : [];
     this.keyWords = new Int32Array(this.words);
     this.keyBytes = new Uint8Array(this.keyWords.buffer);
   }
@@ -81,9 +85,9 @@ export class PositionKeys {
     for (let cell = 0; cell < count; cell++) keyBytes[cell] = cells[least[cell]!]!;
   }
 
-  private circumstances({ spawnCount, points, memory }: Position, { remove, swap }: PowerUps): string {
-    const progress = this.goesByProgress ? `${spawnCount} ${points}` : '';
-    return `${remove} ${swap} ${progress} ${memory === undefined ? '' : JSON.stringify(memory)}`;
+  private circumstances({ spawnCount, points, memory, movesLeft }: Position, { remove, swap }: PowerUps): string {
+    const progress = this.goesByProgress ? `${spawnCount} ${points}` : this.engine.rules.goal && points;
+    return `${remove} ${swap} ${movesLeft} ${progress} ${memory === undefined ? '' : JSON.stringify(memory)}`;
   }
 
   private numberOf(text: string): number {

@@ -1,10 +1,9 @@
-import { Engine } from '../../2048/engine/engine';
-import { copyPosition, type Position } from '../../2048/engine/position';
+import type { Engine } from '../../2048/engine/engine';
+import { copyPosition, copyWithSlide, type Position } from '../../2048/engine/position';
 import { createSpawner, type Spawner } from '../../2048/engine/spawners';
-import { TileCodes } from '../../2048/engine/tile-codes';
-import type { Direction } from '../../2048/rules/direction';
-import type { PlainRules } from '../../2048/rules/plain-rules';
+import { hasOneSpawn, spawnCountsIn } from '../../2048/rules/spawn';
 import {
+  firstFreeing,
   gridAfter,
   hasAnyLeft,
   leftAfter,
@@ -15,41 +14,14 @@ import {
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../../search/budget';
 import { startMemories } from '../boards/start-tiles';
-import { Next, PositionKeys } from './position-keys';
-import { SolvedBoards } from './solved-boards';
+import { boardsMayComeBack, COST_OF_A_MOVE, Estimates } from './estimates';
+import { Next } from './position-keys';
+import type { Solved } from './solved';
 
 /** The line being searched is in memory: this many boards at most, and this many cells in all. */
 const MAX_LINE_MOVES = 100_000;
 const MAX_LINE_CELLS = 2 ** 20;
 const CELLS_PER_PAUSE = 32_768;
-
-/** What comes after the win does not matter, so all the tiles that reach the target share one code. */
-class CodesUpToTarget extends TileCodes {
-  constructor(private readonly target: number) {
-    super([]);
-  }
-
-  override codeOf(tile: number): number {
-    return super.codeOf(tile > this.target ? this.target : tile);
-  }
-}
-
-class EngineUpToTarget extends Engine {
-  override readonly codes = new CodesUpToTarget(this.rules.target);
-}
-
-/** What a player has solved so far. Only finished boards enter it, so searches can share it and be abandoned. */
-export interface Solved {
-  readonly engine: Engine;
-  readonly keys: PositionKeys;
-  readonly probabilities: SolvedBoards;
-}
-
-export function createSolved(rules: PlainRules, powerUps: PowerUps, maxBytes: number): Solved {
-  const engine = new EngineUpToTarget(rules);
-  const keys = new PositionKeys(engine, powerUps);
-  return { engine, keys, probabilities: new SolvedBoards(keys.words, maxBytes) };
-}
 
 /** Works out a probability. It yields another question for each one that it needs, or nothing in order to pause. */
 type Question = Generator<Question | undefined, number, number>;
@@ -63,6 +35,8 @@ export class ExactSearch {
   private readonly spawners: Record<Next.StartTile | Next.Spawn, Spawner>;
   /** Positions that no open question is using. */
   private readonly spare: Position[] = [];
+  private readonly boardsMayComeBack: boolean;
+  private estimates: Estimates | undefined;
 
   constructor(
     private readonly solved: Solved,
@@ -70,31 +44,46 @@ export class ExactSearch {
   ) {
     const engine = (this.engine = solved.engine);
     this.spawners = [createSpawner(engine, true), createSpawner(engine)];
+    this.boardsMayComeBack = boardsMayComeBack(engine.rules);
     budget.longestStride = Math.ceil(CELLS_PER_PAUSE / (engine.rules.size.rows * engine.rules.size.columns));
   }
 
-  /** The probability of a win after a legal move. */
-  *afterMove(position: Position, move: Direction | PowerUp, left: PowerUps): Work<number> {
+  /** The value of a legal move. */
+  *afterMove(position: Position, move: string | PowerUp, left: PowerUps): Work<number> {
     yield 0; // Each pass over a large board takes a while.
-    if (typeof move !== 'string') return yield* this.run(this.afterPowerUp(position, move, left));
+    if (typeof move !== 'string') return yield* this.answer(() => this.afterPowerUp(position, move, left));
     const slid = this.take();
-    this.slide(position, this.engine.directions.indexOf(move), slid);
-    return this.afterSlide(slid, left) ?? (yield* this.run(this.beforeTile(slid, Next.Spawn, left)));
+    this.slide(position, this.engine.rules.directions.indexOf(move), slid);
+    return this.afterSlide(slid, left) ?? (yield* this.answer(() => this.beforeSpawns(slid, left)));
   }
 
   *fromStart(powerUps: PowerUps): Work<number> {
     const { rules } = this.engine;
-    if (rules.startTiles === 0) return 0;
     const empty = this.engine.createPosition();
+    if (rules.startTiles === 0) return Number(this.engine.isWon(empty));
     let wins = 0;
     let all = 0;
     for (const { memory, probability } of startMemories(rules)) {
       empty.memory = memory;
       const known = this.lookUp(empty, Next.StartTile, powerUps);
-      wins += probability * (known ?? (yield* this.run(this.beforeTile(empty, Next.StartTile, powerUps))));
+      const ask = (): Question => this.beforeTile(empty, Next.StartTile, rules.startTiles, powerUps);
+      wins += probability * (known ?? (yield* this.answer(ask)));
       all += probability;
     }
-    return wins / all;
+    return this.toProbability(wins / all);
+  }
+
+  /** A value is the probability of a win, less any cost of the moves. That is so small that rounding takes it out. */
+  toProbability(value: number): number {
+    return this.boardsMayComeBack ? Number(value.toPrecision(11)) : value;
+  }
+
+  private *answer(ask: () => Question): Work<number> {
+    this.estimates = this.boardsMayComeBack ? new Estimates(this.solved.probabilities) : undefined;
+    for (;;) {
+      const value = yield* this.run(ask());
+      if (this.estimates?.settle() !== false) return value;
+    }
   }
 
   /** Keeps the open questions on a stack of its own, since a line is as long as a game. */
@@ -113,7 +102,7 @@ export class ExactSearch {
       } else if (stack.push(step.value) > maxLine) {
         throw new TilemergeError(
           'limit-exceeded',
-          `a line of play passes the limit of moves, which is ${maxLine} on this board: it is too large, or its rules let a game go on for ever`,
+          `a line of play passes the limit of moves, which is ${maxLine} on this board: it is too large, or its rules let a game go on for ever, which maxMoves would prevent`,
         );
       }
     }
@@ -131,11 +120,12 @@ export class ExactSearch {
   }
 
   private lookUp(position: Position, next: Next, left: PowerUps): number | undefined {
-    return this.solved.probabilities.get(this.solved.keys.keyOf(position, next, left));
+    const key = this.solved.keys.keyOf(position, next, left);
+    return this.solved.probabilities.get(key) ?? this.estimates?.get(key);
   }
 
   private store(position: Position, next: Next, left: PowerUps, probability: number): void {
-    this.solved.probabilities.set(this.solved.keys.keyOf(position, next, left), probability);
+    (this.estimates ?? this.solved.probabilities).set(this.solved.keys.keyOf(position, next, left), probability);
   }
 
   /** The probability of a win after a slide, if it is known without a search. */
@@ -144,8 +134,28 @@ export class ExactSearch {
     return this.engine.isWon(slid) ? 1 : this.lookUp(slid, Next.Spawn, left);
   }
 
-  /** The probability of a win from a board that waits for a tile. */
-  private *beforeTile(position: Position, next: Next.StartTile | Next.Spawn, left: PowerUps): Question {
+  /** The probability of a win from a board that has just slid. */
+  private beforeSpawns(slid: Position, left: PowerUps): Question {
+    return hasOneSpawn(this.engine.rules)
+      ? this.beforeTile(slid, Next.Spawn, 1, left)
+      : this.overSpawnCounts(slid, left);
+  }
+
+  private *overSpawnCounts(slid: Position, left: PowerUps): Question {
+    let wins = 0;
+    let all = 0;
+    for (const { value: due, probability } of spawnCountsIn(this.engine.rules, this.engine.countEmpty(slid))) {
+      const known = due === 0 ? this.lookUp(slid, Next.Player, left) : undefined;
+      wins +=
+        probability *
+        (known ?? (yield due > 0 ? this.beforeTile(slid, Next.Spawn, due, left) : this.beforeMove(slid, left)));
+      all += probability;
+    }
+    return wins / all;
+  }
+
+  /** The probability of a win from a board that waits for `due` tiles. */
+  private *beforeTile(position: Position, next: Next.StartTile | Next.Spawn, due: number, left: PowerUps): Question {
     const { engine, budget } = this;
     const { isUniform } = this.solved.keys;
     if (isUniform && position.cells.length > CELLS_PER_PAUSE) {
@@ -157,30 +167,33 @@ export class ExactSearch {
     const spawns = this.spawners[next].list(position);
     // Under a script, even the winning slide needs a spawn that can be played.
     if (typeof spawns === 'string') return 0;
-    if (engine.isWon(position)) return 1;
+    // A goal is asked only when all the tiles are there.
+    const target = engine.rules.goal ? Infinity : engine.rules.target;
+    if (due === 1 && !engine.rules.goal && engine.isWon(position)) return 1;
     const [spawned, slid] = [this.take(), this.take()];
     let wins = 0;
     let all = 0;
     for (let index = 0; index < spawns.length; index++) {
       const { cell, code, probability, futures } = spawns[index]!;
-      copyPosition(position, spawned);
+      (due > 1 ? copyWithSlide : copyPosition)(position, spawned);
       engine.place(spawned, cell, code);
       for (let future = 0; future < futures.length; future++) {
         if (budget.mustPause) yield;
         budget.nodes++;
         spawned.memory = futures[future]!.memory;
         let best = 0;
-        if (engine.codes.tiles[code]! >= engine.rules.target) {
+        if (due > 1) {
+          const known = next === Next.StartTile ? this.lookUp(spawned, next, left) : undefined;
+          best = known ?? (yield this.beforeTile(spawned, next, due - 1, left));
+        } else if (engine.codes.tiles[code]! >= target) {
           best = 1;
-        } else if (next === Next.StartTile && spawned.spawnCount < engine.rules.startTiles) {
-          best = this.lookUp(spawned, next, left) ?? (yield this.beforeTile(spawned, next, left));
         } else if (!isUniform || hasAnyLeft(left)) {
           best = this.lookUp(spawned, Next.Player, left) ?? (yield this.beforeMove(spawned, left));
         } else {
           // As `beforeMove` does it, which saves a generator and an entry for each spawn.
-          for (let direction = 0; direction < engine.directions.length && best < 1; direction++) {
+          for (let direction = 0; direction < engine.lines.length && best < 1; direction++) {
             if (this.slide(spawned, direction, slid))
-              best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeTile(slid, Next.Spawn, left)));
+              best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left)));
           }
         }
         wins += probability * futures[future]!.probability * best;
@@ -195,27 +208,47 @@ export class ExactSearch {
 
   /** The probability of a win when the player may slide or use a power-up. */
   private *beforeMove(position: Position, left: PowerUps): Question {
-    const { engine } = this;
+    const { engine, estimates } = this;
+    if (engine.isWon(position)) return 1;
+    if (position.movesLeft === 0) return 0;
+    estimates?.open(this.solved.keys.keyOf(position, Next.Player, left));
     const slid = this.take();
     let best = 0;
-    for (let direction = 0; direction < engine.directions.length && best < 1; direction++) {
-      if (this.slide(position, direction, slid))
-        best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeTile(slid, Next.Spawn, left)));
+    let isStuck = true;
+    for (let direction = 0; direction < engine.lines.length && best < 1; direction++) {
+      if (!this.slide(position, direction, slid)) continue;
+      isStuck = false;
+      best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left)));
     }
     this.spare.push(slid);
-    for (const move of hasAnyLeft(left) ? usablePowerUps(engine.boardOf(position), left) : []) {
+    for (const move of hasAnyLeft(left) ? this.powerUpsOn(position, left, isStuck) : []) {
       if (best < 1) best = Math.max(best, yield this.afterPowerUp(position, move, left));
     }
+    if (estimates) best *= 1 - COST_OF_A_MOVE;
     this.store(position, Next.Player, left, best);
     return best;
+  }
+
+  /** A stuck game that no power-up can free is over, even if one of them would reach the goal. */
+  private powerUpsOn(position: Position, left: PowerUps, isStuck: boolean): Iterable<PowerUp> {
+    const { rules } = this.engine;
+    const board = this.engine.boardOf(position);
+    const isOver = isStuck && rules.goal && !firstFreeing(rules, { board, powerUps: left }).move;
+    return isOver ? [] : usablePowerUps(board, left);
   }
 
   private *afterPowerUp(before: Position, move: PowerUp, leftBefore: PowerUps): Question {
     if (this.budget.mustPause) yield;
     this.budget.nodes++;
-    const { points: score, spawnCount, memory } = before;
+    const { points: score, spawnCount, memory, movesLeft } = before;
     const [after, left] = [this.take(), leftAfter(leftBefore, move)];
-    this.engine.load(after, { board: gridAfter(this.engine.boardOf(before), move), score, spawnCount, memory });
+    this.engine.load(after, {
+      board: gridAfter(this.engine.boardOf(before), move),
+      score,
+      spawnCount,
+      memory,
+      movesLeft: movesLeft - 1,
+    });
     const probability = this.lookUp(after, Next.Player, left) ?? (yield this.beforeMove(after, left));
     this.spare.push(after);
     return probability;

@@ -24,12 +24,13 @@ function hash(key: Int32Array, from: number, words: number): number {
 
 /** Probabilities by keys of a fixed number of 32-bit words. It forgets nothing, and refuses to pass `maxBytes`. */
 export class SolvedBoards {
-  bytes = 0;
   private readonly shards = new Array<Shard | undefined>(1 << SHARD_BITS).fill(undefined);
 
+  /** `bytes` may begin with what other tables take of `maxBytes`. */
   constructor(
-    private readonly words: number,
-    private readonly maxBytes: number,
+    readonly words: number,
+    readonly maxBytes: number,
+    public bytes = 0,
   ) {}
 
   get(key: Int32Array): number | undefined {
@@ -44,6 +45,15 @@ export class SolvedBoards {
     let shard = this.shards[index];
     if (!shard || shard.count + 1 > shard.values.length * MAX_LOAD) shard = this.shards[index] = this.grow(shard);
     this.put(shard, key, 0, value);
+  }
+
+  copyTo(other: SolvedBoards): void {
+    const { words } = this;
+    for (const shard of this.shards) {
+      shard?.values.forEach((value, slot) => {
+        if (value !== VACANT) other.set(shard.keys.subarray(slot * words, (slot + 1) * words), value);
+      });
+    }
   }
 
   /** The slot that holds a key, or the vacant one where it belongs. */

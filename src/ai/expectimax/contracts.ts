@@ -1,4 +1,4 @@
-// The two halves of the expectimax player: an evaluator judges boards, and a lookahead chooses which boards to setup.
+// The two halves of the expectimax player: an evaluator judges boards, and a lookahead chooses which boards to judge.
 import type { Engine } from '../../2048/engine/engine';
 import type { Position } from '../../2048/engine/position';
 import type { Work } from '../../search/budget';
@@ -20,11 +20,11 @@ export interface Evaluator {
   readonly loss: number;
   /** Below the root, no slide counts as less than this. */
   readonly floor: number;
-  /** Of a position that has just slid. */
+  /** Of a position that has just slid, or in which no move is left. */
   valueOf(position: Position): number;
   /** Given if `valueOf` is their sum, so that a small change to a board can be valued by the terms that it touches. */
   readonly terms?: Terms;
-  /** Of a win that stops the game, `ply` slides from the root. Without this, the search plays on after a win. */
+  /** Of a win that the player plays for, `ply` slides from the root. Without this, the search plays on after a win. */
   win?(ply: number): number;
   /** The least value of a slide that is worth following, given the highest value of any, and the best result so far. */
   cutoff(highest: number, bestResult: number): number;
@@ -60,6 +60,6 @@ export interface Lookahead {
 }
 
 /** The spawn itself, and a slide in each direction. */
-export function nodesPerSpawn({ directions }: Engine): number {
-  return 1 + directions.length;
+export function nodesPerSpawn({ lines }: Engine): number {
+  return 1 + lines.length;
 }

@@ -1,8 +1,8 @@
 import { toGrid } from '../../2048/rules/board';
-import type { Direction } from '../../2048/rules/direction';
+import type { Direction } from '../../2048/geometry/grid';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import { checkMemory } from '../../2048/rules/spawn';
-import { stopsAtWin, type State2048 } from '../../2048/rules/state';
+import { checkMovesLeft, stopsAtWin, type State2048 } from '../../2048/rules/state';
 import { Budget, UNLIMITED, type Work } from '../../search/budget';
 import { hasLimit, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import type { SearchProgress, Task } from '../../search/task';
@@ -11,6 +11,7 @@ import { BitboardLookahead } from './bitboard/bitboard-lookahead';
 import type { TranspositionTable } from './bitboard/table';
 import { TileCosts, type BuiltInSetup } from './evaluators/built-in';
 import type { Setup, Lookahead } from './contracts';
+import { isPuzzle } from './evaluators/puzzle';
 import { GeneralLookahead } from './general-lookahead';
 import { horizons } from './schedule';
 
@@ -46,33 +47,34 @@ export function* deepen(
   state: State2048,
   given: ExpectimaxBudget,
   isAsync: boolean,
-): Task<SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis> {
+): Task<SearchProgress<ExpectimaxAnalysis<string>>, ExpectimaxAnalysis<string>> {
   const cells = rules.size.rows * rules.size.columns;
   const isBuiltIn = setupSource instanceof TileCosts;
   const maxNodes = Math.ceil(DEFAULT_CELLS_OF_CHOSEN_EVALUATOR / cells);
   const limits = isBuiltIn || hasLimit(given) ? given : { ...given, maxNodes };
   const budget = new Budget(hasLimit(limits) ? limits : { maxNodes: DEFAULT_PACKED_NODES }, isAsync);
   const board = toGrid(state.board, rules);
-  if (state.over) return { ...toAnalysis([], 0), depth: 0 };
+  if (state.over) return { ...toAnalysis(rules.directions, [], 0), depth: 0 };
   const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
-  const stops = stopsAtWin(rules, true, state.keepPlaying);
+  const movesLeft = checkMovesLeft(rules, state.movesLeft, 1);
+  const playsForWin = stopsAtWin(rules, true, state.keepPlaying) || (isPuzzle(rules) && !state.won);
   const { score, spawnCount } = state; // It may be a draft, which is gone after a pause.
 
-  let best = null as ExpectimaxAnalysis | null;
-  const spend = <Result>(work: Work<Result>): Task<SearchProgress<ExpectimaxAnalysis>, Result | undefined> =>
+  let best = null as ExpectimaxAnalysis<string> | null;
+  const spend = <Result>(work: Work<Result>): Task<SearchProgress<ExpectimaxAnalysis<string>>, Result | undefined> =>
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
   const setup: Setup & Partial<BuiltInSetup> = isBuiltIn
-    ? (yield* spend(setupSource.setupFor(board, stops ? rules.target : Infinity)))!
+    ? (yield* spend(setupSource.setupFor(board, playsForWin ? rules.target : Infinity)))!
     : setupSource;
   const { engine } = setup;
   const root = engine.createPosition();
-  engine.load(root, { board, score, spawnCount, memory });
+  engine.load(root, { board, score, spawnCount, memory, movesLeft });
   const evaluator = setup.evaluatorAt(root);
   function generalLookahead(): Lookahead {
     budget.longestStride = Math.ceil(CELLS_PER_PAUSE / cells);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_CELLS / cells;
-    return new GeneralLookahead(engine, evaluator, budget, root, stops);
+    return new GeneralLookahead(engine, evaluator, budget, root, playsForWin);
   }
 
   let lookahead: Lookahead = setup.lookaheadAt?.(root, table, budget) ?? generalLookahead();
@@ -85,7 +87,7 @@ export function* deepen(
       lookahead = generalLookahead();
       continue;
     }
-    best = { ...toAnalysis(values, budget.nodes), depth: horizon.value.depth };
+    best = { ...toAnalysis(rules.directions, values, budget.nodes), depth: horizon.value.depth };
     if (!lookahead.cutShort) break;
     const room = (budget.maxNodes - budget.nodes) / (budget.nodes - before);
     // Without a transposition table or a network's sharp pruning, nodes grow faster than the search widens.

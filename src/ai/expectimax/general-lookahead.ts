@@ -1,6 +1,8 @@
 import type { Engine } from '../../2048/engine/engine';
-import { copyPosition, Form, type Position } from '../../2048/engine/position';
-import { createSpawner, type CodedSpawn, type Spawner } from '../../2048/engine/spawners';
+import { copyPosition, copyWithSlide, Form, type Position } from '../../2048/engine/position';
+import { createSpawner, type CodedSpawn, type NoSpawn, type Spawner } from '../../2048/engine/spawners';
+import { addsToSlide } from '../../2048/engine/extended-engine';
+import { hasOneSpawn, spawnCountsIn } from '../../2048/rules/spawn';
 import type { Budget, Work } from '../../search/budget';
 import { nodesPerSpawn, type Evaluator, type Horizon, type Lookahead, type Values } from './contracts';
 import { RepeatedSlide } from './repeated-slide';
@@ -17,6 +19,7 @@ interface Choice {
   gain: number;
   /** Its gain, and what the evaluator makes of it as it stands. */
   value: number;
+  /** Whether it wins as it stands. A goal may still be spoilt by the spawns. */
   wins: boolean;
 }
 
@@ -30,12 +33,19 @@ interface Ply {
   count: number;
 }
 
+/** Stands for the spawn of a move that has none. */
+function noTile({ memory }: Position): CodedSpawn {
+  return { cell: -1, code: 0, probability: 1, futures: [{ memory, probability: 1 }] };
+}
+
 /** Expectimax for any board, rules and evaluator. */
 export class GeneralLookahead implements Lookahead {
   cutShort = false;
   private spawner: Spawner | undefined;
   private readonly plies: Ply[] = [];
-  private readonly stopsAtWin: boolean;
+  private readonly playsForWin: boolean;
+  private readonly winsAreSure: boolean;
+  private readonly mayRepeatSlides: boolean;
   private horizon!: Horizon;
 
   constructor(
@@ -43,15 +53,17 @@ export class GeneralLookahead implements Lookahead {
     private readonly evaluator: Evaluator,
     private readonly budget: Budget,
     private readonly root: Position,
-    stopsAtWin: boolean,
+    playsForWin: boolean,
   ) {
-    this.stopsAtWin = stopsAtWin && evaluator.win !== undefined;
+    this.playsForWin = playsForWin && evaluator.win !== undefined;
+    this.winsAreSure = !engine.rules.goal;
+    this.mayRepeatSlides = !addsToSlide(engine.rules);
   }
 
   *values(horizon: Horizon): Work<Values> {
     const { evaluator, budget } = this;
     const ply = this.plyAt(0);
-    const values: Values = this.engine.directions.map(() => null);
+    const values: Values = this.engine.lines.map(() => null);
     this.horizon = horizon;
     this.cutShort = horizon.depth === 1;
     yield nodesPerSpawn(this.engine);
@@ -62,31 +74,74 @@ export class GeneralLookahead implements Lookahead {
       this.addChoice(ply, direction, 1);
     }
     const choices = ply.ranked.slice(0, ply.count);
+    const takesWins = this.winsAreSure || horizon.depth === 1;
     do {
       for (const { direction, position, gain, value, wins } of choices) {
-        if (wins) continue;
-        values[direction] = horizon.depth === 1 ? value : gain + (yield* this.expected(position, 1, 1));
+        if (wins && takesWins) continue;
+        values[direction] = horizon.depth === 1 ? value : gain + (yield* this.afterSlide(position, 1, 1));
       }
     } while (evaluator.rescale?.() && horizon.depth > 1);
     // One slide can change the value of a large board by more than a win is worth.
     const aboveTheRest = Math.max(...values.map((value) => (value ?? -Infinity) + 1));
-    for (const { direction, wins } of choices) if (wins) values[direction] = Math.max(evaluator.win!(1), aboveTheRest);
+    for (const { direction, wins } of choices)
+      if (wins && takesWins) values[direction] = Math.max(evaluator.win!(1), aboveTheRest);
     return values;
   }
 
-  /** The expected value of a board that waits for its spawn, `depth` slides into a line of this probability. */
-  private *expected(slid: Position, depth: number, probability: number): Work<number> {
+  /** The expected value of a board that has just slid, `depth` slides into a line of this probability. */
+  private afterSlide(slid: Position, depth: number, probability: number): Work<number> {
+    return hasOneSpawn(this.engine.rules)
+      ? this.beforeLastTile(slid, 1, depth, probability)
+      : this.overSpawnCounts(slid, depth, probability);
+  }
+
+  private *overSpawnCounts(slid: Position, depth: number, probability: number): Work<number> {
+    let total = 0;
+    for (const count of spawnCountsIn(this.engine.rules, this.engine.countEmpty(slid)))
+      total += count.probability * (yield* this.beforeTiles(slid, count.value, depth, probability * count.probability));
+    return total;
+  }
+
+  /** The same for a board on which exactly `due` more tiles spawn. */
+  private *beforeTiles(waiting: Position, due: number, depth: number, probability: number): Work<number> {
+    if (due <= 1) return yield* this.beforeLastTile(waiting, due, depth, probability);
+    const { engine, budget } = this;
+    const spawns = (this.spawner ??= createSpawner(engine)).list(waiting);
+    if (typeof spawns === 'string') return this.withoutSpawn(waiting, spawns);
+    const next = engine.createPosition();
+    let total = 0;
+    for (const spawn of spawns) {
+      if (budget.nodes >= budget.pauseAt || budget.mustPause) yield 1;
+      budget.nodes++;
+      copyWithSlide(waiting, next);
+      engine.place(next, spawn.cell, spawn.code);
+      for (const future of spawn.futures) {
+        const chance = spawn.probability * future.probability;
+        next.memory = future.memory;
+        total +=
+          chance * (this.gain(waiting, next) + (yield* this.beforeTiles(next, due - 1, depth, probability * chance)));
+      }
+    }
+    return total;
+  }
+
+  private withoutSpawn(waiting: Position, reason: NoSpawn): number {
+    const { evaluator } = this;
+    // If the script's cell is taken, `play` would throw, which is worse than losing.
+    return reason === 'ended' ? evaluator.valueOf(waiting) : evaluator.loss - (evaluator.win?.(1) ?? 0);
+  }
+
+  /** The same where `due` is 1 or 0, so that the next slide follows. */
+  private *beforeLastTile(slid: Position, due: number, depth: number, probability: number): Work<number> {
     const { engine, evaluator, budget, horizon } = this;
     const nodes = nodesPerSpawn(engine);
     if (budget.mustPause) yield nodes;
-    const spawns = (this.spawner ??= createSpawner(engine)).list(slid);
-    if (spawns === 'ended') return evaluator.valueOf(slid);
-    // `play` would throw, which is worse than losing.
-    if (spawns === 'blocked') return evaluator.loss - (evaluator.win?.(1) ?? 0);
+    const spawns = due > 0 ? (this.spawner ??= createSpawner(engine)).list(slid) : [noTile(slid)];
+    if (typeof spawns === 'string') return this.withoutSpawn(slid, spawns);
 
     const ply = this.plyAt(depth);
     const { spawned, choices, ranked } = ply;
-    let repeats = slid.form === Form.Cells && spawns.length >= LEAST_REPEATS;
+    let repeats = this.mayRepeatSlides && slid.form === Form.Cells && spawns.length >= LEAST_REPEATS;
     for (let direction = 0; repeats && direction < choices.length; direction++) {
       if (evaluator.isSlow && budget.mustPause) yield 0;
       const choice = choices[direction]!;
@@ -97,12 +152,17 @@ export class GeneralLookahead implements Lookahead {
       const spawn = spawns[next]!;
       if (budget.nodes + nodes > budget.pauseAt) yield nodes;
       budget.nodes++;
-      if (this.stopsAtWin && engine.codes.tiles[spawn.code]! >= engine.rules.target) {
+      copyPosition(slid, spawned);
+      if (due > 0) engine.place(spawned, spawn.cell, spawn.code);
+      if (this.playsForWin && engine.isWon(spawned)) {
         total += spawn.probability * evaluator.win!(depth);
         continue;
       }
-      copyPosition(slid, spawned);
-      engine.place(spawned, spawn.cell, spawn.code);
+      if (spawned.movesLeft === 0) {
+        if (evaluator.isSlow && budget.mustPause) yield 0;
+        total += spawn.probability * (this.gain(slid, spawned) + evaluator.valueOf(spawned));
+        continue;
+      }
       ply.count = 0;
       for (let direction = 0; direction < choices.length; direction++) {
         if (evaluator.isSlow && budget.mustPause) yield 0;
@@ -118,15 +178,16 @@ export class GeneralLookahead implements Lookahead {
         for (let index = 0; index < ply.count; index++) {
           const { direction, position, gain, value, wins } = ranked[index]!;
           if (index > 0 && (isLast || (horizon.prunes && value < evaluator.cutoff(ranked[0]!.value, best)))) break;
-          this.cutShort ||= isLast && !wins;
-          if (isLast || wins) {
+          const isFinal = wins && this.winsAreSure;
+          this.cutShort ||= isLast && !isFinal;
+          if (isLast || isFinal) {
             best = Math.max(best, value);
             continue;
           }
           // The next spawn may ask what a repeated slide leaves out, such as the lines that moved.
           if (repeats) engine.slide(spawned, direction, position);
           position.memory = spawn.futures[future]!.memory;
-          best = Math.max(best, gain + (yield* this.expected(position, depth + 1, reach)));
+          best = Math.max(best, gain + (yield* this.afterSlide(position, depth + 1, reach)));
         }
         total += chance * (spawnGain + best);
       }
@@ -145,7 +206,7 @@ export class GeneralLookahead implements Lookahead {
     const { position, repeated } = choice;
     if (!(spawn ? repeated!.slide(spawned, spawn) : engine.slide(spawned, direction, position))) return;
     this.budget.nodes++;
-    choice.wins = this.stopsAtWin && engine.isWon(position);
+    choice.wins = this.playsForWin && engine.isWon(position);
     choice.gain = this.gain(spawned, position);
     if (choice.wins) choice.value = evaluator.win!(depth);
     else choice.value = choice.gain + (spawn ? repeated!.value() : evaluator.valueOf(position));
@@ -162,7 +223,7 @@ export class GeneralLookahead implements Lookahead {
     const { engine } = this;
     return (this.plies[depth] ??= {
       spawned: engine.createPosition(),
-      choices: engine.directions.map((_, direction) => ({
+      choices: engine.lines.map((_, direction) => ({
         direction,
         position: engine.createPosition(),
         repeated: undefined,

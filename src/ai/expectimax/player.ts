@@ -1,11 +1,10 @@
 import type { Game2048 } from '../../2048/api';
-import { cachedFor } from '../../2048/game-cache';
+import { cachedFor, type GameOfOptions } from '../../2048/game-cache';
 import type { Board } from '../../2048/rules/board';
-import type { Direction } from '../../2048/rules/direction';
+import type { Direction } from '../../2048/geometry/grid';
 import { checkState, type State2048 } from '../../2048/rules/state';
 import { firstFreeing, hasAnyLeft, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
 import { powerUpsOf } from '../../2048/variants/power-up-rules';
-import type { PowerUpGame } from '../../2048/variants/power-ups';
 import { checkOptions } from '../../core/validation/checks';
 import { checkLimits, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type SearchProgress } from '../../search/task';
@@ -26,7 +25,8 @@ import { MAX_DEPTH } from './schedule';
 export interface ExpectimaxPlayerOptions extends ExpectimaxBudget {
   /** A trained network to judge boards by, in place of the built-in evaluation. The values are then in points. */
   readonly network?: Network;
-  /** Or your own evaluation of a board after a slide, higher being better. Losing counts as worse than any value. */
+  /** Or your own evaluation of a board after a slide, higher being better. Losing counts as worse than any value.
+   * Under `maxMoves` it also judges the board that a game ends with. */
   readonly evaluate?: (board: Board) => number;
 }
 
@@ -94,7 +94,7 @@ export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
 }
 
 /**
- * {@link createExpectimaxPlayer} for a game with power-ups. It keeps them until the board is stuck.
+ * {@link createExpectimaxPlayer} for a game with a geometry or power-ups. It keeps power-ups until the board is stuck.
  *
  * @param game - The game.
  * @param options - The budget of each move, and any `network` or `evaluate`.
@@ -110,10 +110,10 @@ export interface ExpectimaxPlayer<State = State2048, Move = Direction> {
  * ```
  * @since 0.2.0
  */
-export function createExpectimaxPlayer(
-  game: PowerUpGame,
+export function createExpectimaxPlayer<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
   options?: ExpectimaxPlayerOptions,
-): ExpectimaxPlayer<PowerUpState, Direction | PowerUp>;
+): ExpectimaxPlayer<State, Move>;
 /**
  * Makes a strong player for a game of 2048 of any size and rules.
  *
@@ -135,10 +135,7 @@ export function createExpectimaxPlayer(
  * @since 0.1.0
  */
 export function createExpectimaxPlayer(game: Game2048, options?: ExpectimaxPlayerOptions): ExpectimaxPlayer;
-export function createExpectimaxPlayer(
-  game: Game2048 | PowerUpGame,
-  options: ExpectimaxPlayerOptions = {},
-): ExpectimaxPlayer<never, Direction | PowerUp> {
+export function createExpectimaxPlayer(game: GameOfOptions, options: ExpectimaxPlayerOptions = {}): unknown {
   const rules = playerRulesOf(game);
   checkOptions(options, [...LIMIT_NAMES, 'network', 'evaluate']);
   const limits = checkLimits(options, MAX_DEPTH);
@@ -149,7 +146,7 @@ export function createExpectimaxPlayer(
 
   const job = (
     state: State2048,
-  ): Job<object, SearchProgress<ExpectimaxAnalysis>, ExpectimaxAnalysis<Direction | PowerUp>> => ({
+  ): Job<object, SearchProgress<ExpectimaxAnalysis<string>>, ExpectimaxAnalysis<string | PowerUp>> => ({
     optionNames: [],
     *start(_, isAsync) {
       const left = powerUps.leftIn(checkState(state));
@@ -173,5 +170,5 @@ export function createExpectimaxPlayer(
     bestMove: (state) => runSync(job(state), {}).bestMove,
     analyze: (state) => runSync(job(state), {}),
     analyzeAsync: (state, options = {}) => runAsync(job(state), options),
-  } satisfies ExpectimaxPlayer<State2048, Direction | PowerUp>);
+  } satisfies ExpectimaxPlayer<State2048, string | PowerUp>);
 }

@@ -17,11 +17,11 @@ export function* chooseRescue(
   first: PowerUp | null,
   limits: Limits,
   isAsync: boolean,
-): Task<SearchProgress<ExpectimaxAnalysis>, { bestMove: PowerUp | null; nodes: number }> {
+): Task<SearchProgress<ExpectimaxAnalysis<string>>, { bestMove: PowerUp | null; nodes: number }> {
   const { rules } = tools;
   const budget = new Budget(limits, isAsync);
   // A power-up, and a slide in each direction.
-  const nodesEach = 1 + Object.keys(rules.geometry).length;
+  const nodesEach = 1 + rules.directions.length;
   let best = { move: first, largest: 0, value: -Infinity };
 
   function* compareCandidates(): Work<void> {

@@ -1,6 +1,6 @@
 import { MAX_PACKED_CODE } from '../../2048/engine/packed-board';
 import { Form, type Position } from '../../2048/engine/position';
-import { fastestEngine } from '../../2048/engine/bitboard';
+import { fastestEngine } from '../../2048/engine/extended-engine';
 import type { Engine } from '../../2048/engine/engine';
 import { WALL } from '../../2048/rules/board';
 import type { PlainRules } from '../../2048/rules/plain-rules';

@@ -1,10 +1,11 @@
 // What a network looks at. A tuple is a few neighbouring cells, and has a weight for each way to fill them with tiles.
 // Tuples that are mirror images of each other share one table of weights.
-import { emptyGrid, isTileValue, type Size } from '../../2048/rules/board';
+import { emptyGrid, isTileValue } from '../../2048/rules/board';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import { bagOf, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { checkInteger, refuse } from '../../core/validation/checks';
-import { symmetriesOf } from '../boards/symmetries';
+import { symmetriesOf } from '../../2048/geometry/symmetries';
+import { placementsOf, SHAPES } from './shapes';
 
 export interface Layout {
   /** The tiles that have a level of their own, smallest first. Any other tile counts as the next smaller one. */
@@ -29,26 +30,6 @@ export const NETWORK_BYTES = { small: 2 ** 26, large: 2 ** 30 };
 /** Far more than any layout that is made here. */
 const MAX_TUPLES = 1024;
 
-/** A shape lies in two rows, and is given by their lengths. The first pair is that of Yeh and others (2016). */
-const SHAPES = [
-  [
-    [4, 2],
-    [3, 3],
-  ],
-  [
-    [4, 1],
-    [3, 2],
-  ],
-  [
-    [4, 0],
-    [2, 2],
-  ],
-  [
-    [3, 0],
-    [2, 1],
-  ],
-] as const;
-
 export function tableSize({ tiles }: Layout, [tuple]: Layout['tables'][number]): number {
   return (tiles.length + 1) ** tuple!.length;
 }
@@ -72,46 +53,24 @@ export function startsOfTuples(layout: Layout): number[] {
   );
 }
 
-/** The shape in each place of the board's top left quarter, and that in all eight orientations. */
-function placementsOf([upper, lower]: readonly [number, number], { rows, columns }: Size): number[][] {
-  const placements: number[][] = [];
-  for (let orientation = 0; orientation < 8; orientation++) {
-    const [height, width] = orientation & 4 ? [columns, rows] : [rows, columns];
-    const cellAt = (down: number, across: number): number => {
-      const [first, second] = [
-        orientation & 2 ? height - 1 - down : down,
-        orientation & 1 ? width - 1 - across : across,
-      ];
-      return orientation & 4 ? second * columns + first : first * columns + second;
-    };
-    const run = (down: number, left: number, length: number): number[] =>
-      Array.from({ length: Math.min(length, width) }, (_, place) => cellAt(down, left + place));
-    for (let top = 0; 2 * top <= height - (lower > 0 ? 2 : 1); top++) {
-      for (let left = 0; 2 * left <= Math.max(0, width - upper); left++)
-        placements.push([...run(top, left, upper), ...run(top + 1, left, lower)]);
-    }
-  }
-  return placements;
+/** The symmetries of the board under which the game is known to stay the same. */
+function symmetriesOfGame(rules: PlainRules): Int32Array[] {
+  const spawnsEvenly = uniformTilesOf(rules, 'uniform') ?? bagOf(rules);
+  const isFair = spawnsEvenly && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules)) && !rules.effectRule;
+  return symmetriesOf(rules).slice(0, isFair ? undefined : 1);
 }
 
-/** The ways to mirror or turn the board under which the game is known to stay the same. */
-function symmetriesOfGame(rules: PlainRules, cells: readonly number[]): Int32Array[] {
-  const all = symmetriesOf(rules.size);
-  const isFair =
-    (uniformTilesOf(rules, 'uniform') ?? bagOf(rules)) && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules));
-  return isFair
-    ? all.filter((sources) => sources.every((source, cell) => cells[source] === cells[cell]))
-    : all.slice(0, 1);
-}
-
-function tablesOf(rules: PlainRules, shapes: (typeof SHAPES)[number]): Layout['tables'] {
+function tablesOf(
+  rules: PlainRules,
+  symmetries: readonly Int32Array[],
+  shapes: (typeof SHAPES)[number],
+): Layout['tables'] {
   const cells = emptyGrid(rules).flat();
   const tuples = shapes
-    .flatMap((shape) => placementsOf(shape, rules.size))
+    .flatMap((shape) => placementsOf(shape, rules))
     .map((tuple) => tuple.filter((cell) => cells[cell] === 0));
   const isWithin = (tuple: readonly number[], other: readonly number[]): boolean =>
     tuple.every((cell) => other.includes(cell));
-  const symmetries = symmetriesOfGame(rules, cells);
   const tables: number[][][] = [];
   // Longest first, because a tuple within another one adds nothing.
   for (const tuple of tuples.sort((a, b) => b.length - a.length)) {
@@ -123,8 +82,11 @@ function tablesOf(rules: PlainRules, shapes: (typeof SHAPES)[number]): Layout['t
 
 /** The layout with the longest tuples that fits. */
 export function chooseLayout(rules: PlainRules, tiles: readonly number[], maxBytes: number): Layout {
-  const layouts = SHAPES.map((shapes) => ({ tiles, tables: tablesOf(rules, shapes) }));
-  return layouts.find((layout) => weightCount(layout) * BYTES_PER_WEIGHT <= maxBytes) ?? layouts.at(-1)!;
+  const symmetries = symmetriesOfGame(rules);
+  const fits = (layout: Layout): boolean =>
+    weightCount(layout) * BYTES_PER_WEIGHT <= maxBytes && layout.tables.flat().length <= MAX_TUPLES;
+  const layouts = SHAPES.map((shapes) => ({ tiles, tables: tablesOf(rules, symmetries, shapes) }));
+  return layouts.find(fits) ?? layouts.at(-1)!;
 }
 
 /** Checks the layout of a saved network. */

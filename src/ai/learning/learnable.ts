@@ -1,5 +1,5 @@
 // Whether a game can be learnt, and which of its tiles a network tells apart.
-import { Engine } from '../../2048/engine/engine';
+import { generalEngine } from '../../2048/engine/extended-engine';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import { checkInteger } from '../../core/validation/checks';
@@ -24,7 +24,7 @@ function refuseRules(reason: string): never {
 
 /** The tiles that turn up in a few random games. */
 function tilesOfTrial(rules: PlainRules): number[] {
-  const engine = new Engine(rules);
+  const engine = generalEngine(rules);
   const [play, position] = [new RandomPlay(engine, new QuickRandom('trial')), engine.createPosition()];
   let hasMoved = false;
   let hasScored = false;
@@ -44,6 +44,8 @@ export function tilesToLearn(rules: PlainRules): number[] {
   if (capabilitiesOf(spawnPolicy, ['spawn'])?.scripted) {
     refuseRules(`spawnPolicy ${show(spawnPolicy.name)} follows a script, which runs out`);
   }
+  if (rules.spawnsPerMove === 0 && !rules.maxMoves)
+    refuseRules('without spawns a game never has to end. Give maxMoves');
   const tiles = reachableTiles(rules, [...tilesOfTrial(rules), ...(spawnPolicy.outcomes ? firstTiles(rules) : [])]);
   if (tiles.length === 0) refuseRules('its rules fail on a line of its smallest tile');
   const masses = tileMasses(rules, tiles.slice(0, MAX_LEVELS));

@@ -163,7 +163,7 @@ function readWeights(body: DataView, entries: Float32Array): void {
 /**
  * Reads what {@link saveNetwork} wrote.
  *
- * @param game - The game. Its target, `afterWin`, start tiles, random source and power-ups may differ from those that the
+ * @param game - The game. Its target or goal, `afterWin`, start tiles, random source and power-ups may differ from those that the
  * network was trained with.
  * @param bytes - The saved network.
  * @throws `invalid-save` if it is cut short, damaged or for other rules, `limit-exceeded` if it is too large,
@@ -187,7 +187,7 @@ export function loadNetwork<State extends State2048, Move, View>(
 }
 
 /** `loadNetwork` that can load straight into shared memory, which saves a copy of up to 1 GiB. */
-export function decodeNetwork(game: Game2048, bytes: unknown, isShared: boolean): Network {
+export function decodeNetwork(game: Game2048<State2048, string>, bytes: unknown, isShared: boolean): Network {
   const { size } = plainRulesOf(game);
   const description = learntRules(game);
   const { header, body } = splitFile(bytes);

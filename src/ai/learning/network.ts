@@ -43,8 +43,8 @@ const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory>();
 const knownWeights = /* @__PURE__ */ new WeakMap<Float32Array, Weights>();
 
 /** A network plays on after a win, keeps its power-ups, and does not care how a game began. */
-export function learntRules({ description }: Game2048): GameDescription {
-  const { target, afterWin, startTiles, randomSource, powerUps, ...rules } = description.rules;
+export function learntRules({ description }: { readonly description: GameDescription }): GameDescription {
+  const { target, goal, afterWin, startTiles, randomSource, powerUps, ...rules } = description.rules;
   return own({ game: description.game, rules });
 }
 

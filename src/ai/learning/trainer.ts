@@ -61,7 +61,7 @@ export class Trainer {
     this.play = new RandomPlay(engine, random);
     this.position = engine.createPosition();
     this.sample = engine.createPosition();
-    this.slides = engine.directions.map(() => engine.createPosition());
+    this.slides = engine.lines.map(() => engine.createPosition());
     this.slideKeys = new Int32Array(this.slides.length * KEY_WORDS);
     this.play.start(this.position);
   }

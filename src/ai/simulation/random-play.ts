@@ -1,3 +1,4 @@
+import { drawAll, type Draw } from '../../2048/engine/draw-spawn';
 import type { Engine } from '../../2048/engine/engine';
 import { copyPosition, type Position } from '../../2048/engine/position';
 import { createSpawner, type Spawner } from '../../2048/engine/spawners';
@@ -13,7 +14,7 @@ function nthSetBit(bits: number, index: number): number {
 
 /** What chance decides in a game on the engine: the start, the spawns, and for a random player the moves. */
 export class RandomPlay {
-  private readonly spawner: Spawner;
+  private readonly drawSpawns: Draw;
   /** Other start tiles than uniform ones may need a first memory, which only the plain start draws. */
   private readonly startSpawner: Spawner | undefined;
   private readonly empty: Position;
@@ -24,7 +25,7 @@ export class RandomPlay {
   ) {
     const { rules } = engine;
     const startsUniformly = !rules.spawnPolicy.startMemory && uniformTilesOf(rules, 'uniformAtStart');
-    this.spawner = createSpawner(engine);
+    this.drawSpawns = drawAll(engine, createSpawner(engine).draw);
     this.startSpawner = startsUniformly ? createSpawner(engine, true) : undefined;
     this.empty = engine.createPosition();
   }
@@ -38,13 +39,13 @@ export class RandomPlay {
   }
 
   spawn(position: Position): void {
-    this.spawner.draw(position, this.random);
+    this.drawSpawns(position, this.random);
   }
 
   /** Plays one of the legal directions, each as likely. False if there is none. */
   move(position: Position): boolean {
     const { engine, random } = this;
-    const all = engine.directions.length;
+    const all = engine.lines.length;
     for (let left = all, untried = (1 << all) - 1; left > 0; left--) {
       const direction = left === all ? random.integer(all) : nthSetBit(untried, random.integer(left));
       if (engine.slide(position, direction, position)) {

@@ -1,9 +1,9 @@
 import type { Game2048 } from '../../2048/api';
-import { fastestEngine } from '../../2048/engine/bitboard';
+import { fastestEngine } from '../../2048/engine/extended-engine';
 import { largestTileIn } from '../../2048/engine/engine';
 import { cachedFor, plainRulesOf } from '../../2048/game-cache';
 import { largestTile } from '../../2048/rules/board';
-import type { Direction } from '../../2048/rules/direction';
+import type { Direction } from '../../2048/geometry/grid';
 import type { State2048 } from '../../2048/rules/state';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
 import { powerUpsOf } from '../../2048/variants/power-up-rules';
@@ -137,7 +137,10 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
 export function simulate<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
   // Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known.
-  options: SimulateOptions<NoInfer<State>, NoInfer<Move> | (NoInfer<Move> & (Direction | PowerUp))> = {},
+  options: SimulateOptions<
+    NoInfer<State>,
+    NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp))
+  > = {},
 ): Simulation {
   const simulated = game as unknown as Game2048;
   const { size } = plainRulesOf(simulated);

@@ -1,22 +1,33 @@
 // Where boards come from: the command line, files and pipes, each of which may hold many.
 import { existsSync } from 'node:fs';
 import { parseBoard, type Size } from '../../2048/index';
+import { HEXAGON } from '../../2048/geometry/shapes';
 import { isCaption } from '../../2048/notation/captions';
 import { isDrawnLine, plainText, slashedRows } from '../../2048/notation/rows';
 import { MAX_SIDE } from '../../2048/rules/board';
 import { Failure } from '../failure';
 import { readSource, type Source } from '../files/input';
 import type { Host } from '../terminal/host';
-import { parseSize } from './setup';
+import { withHexagonWalls } from './drawn-hexagon';
+import { askedGeometry, parseSize, type RuleOptions } from './setup';
 
 /** What the options say of how boards are written. */
 export interface Notation {
   readonly exponents: boolean;
+  /** The rows and columns of a board, if the options tell. */
   readonly size: Size | undefined;
+  /** The name of the geometry. */
+  readonly shape: string | undefined;
 }
 
-export function notationOf({ exponents = false, size }: { exponents?: boolean; size?: string }): Notation {
-  return { exponents, size: size === undefined ? undefined : parseSize(size) };
+export function notationOf(options: RuleOptions & { exponents?: boolean }): Notation {
+  const { exponents = false, size } = options;
+  const geometry = askedGeometry(options);
+  return {
+    exponents,
+    size: size === undefined ? undefined : (geometry?.size ?? parseSize(size)),
+    shape: geometry?.name,
+  };
 }
 
 const MAX_LINES = 1_000_000;
@@ -147,7 +158,8 @@ function isSquare(text: string, exponents: boolean): boolean {
 }
 
 /** The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. */
-export function boardsIn({ text, name }: Source, notation: Notation): Source[] {
+export function boardsIn({ text: given, name }: Source, notation: Notation): Source[] {
+  const text = notation.shape === HEXAGON ? withHexagonWalls(given) : given;
   const within = (place: string): string => (name === undefined ? place : `${name}, ${place}`);
   const { size } = notation;
   const lines = plainText(text)

@@ -1,17 +1,17 @@
-import type { Direction, Game2048, State2048 } from '../../2048/index';
-import type { ExpectimaxPlayer } from '../../ai/index';
+import type { State2048 } from '../../2048/index';
 import type { Session } from '../session';
 import type { Paint } from '../terminal/host';
 import { smallBoard } from './board-view';
+import type { Game, Player } from './setup';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Controller2048 {
   /** `origin` is the seed or the file, in words. */
   constructor(
-    private readonly game: Game2048,
-    readonly session: Session<State2048, Direction>,
+    readonly game: Game,
+    readonly session: Session<State2048, string>,
     readonly origin: string,
-    private readonly player: ExpectimaxPlayer,
+    private readonly player: Player,
   ) {}
 
   /** The state once the player has chosen to go on after a win, which any further move says. */
@@ -24,14 +24,13 @@ export class Controller2048 {
   }
 
   /** Says whether anything changed. */
-  act(action: Direction | 'undo' | 'redo'): boolean {
-    if (action === 'undo' || action === 'redo') return this.session[action]();
-    if (this.game.whyIllegal(this.#goingOn, action) !== null) return false;
+  move(direction: string): boolean {
+    if (this.game.whyIllegal(this.#goingOn, direction) !== null) return false;
     this.session.amend(this.#goingOn);
-    return this.session.play(action);
+    return this.session.play(direction);
   }
 
-  async bestMove(signal?: AbortSignal): Promise<Direction | null> {
+  async bestMove(signal?: AbortSignal): Promise<string | null> {
     return (await this.player.analyzeAsync(this.#goingOn, { signal })).bestMove;
   }
 
@@ -40,18 +39,20 @@ export class Controller2048 {
   }
 
   status(): string {
-    const { score, won } = this.session.state;
+    const { score, won, movesLeft } = this.session.state;
+    const { goal, target } = this.game.options;
     const next = this.over ? null : this.game.upcoming(this.session.state);
     const facts = [
       `Score ${score}.`,
       next && `Next: ${next.join(' or ')}.`,
-      won && `You reached ${this.game.options.target}!`,
+      movesLeft !== undefined && `Moves left: ${movesLeft}.`,
+      won && `You reached ${goal ? 'the goal' : target}!`,
       this.over && 'Game over.',
     ];
     return facts.filter(Boolean).join(' ');
   }
 
   summary(paint: Paint): string[] {
-    return [this.origin, ...smallBoard(this.session.state.board, paint), this.status()];
+    return [this.origin, ...smallBoard(this.game, this.session.state.board, paint), this.status()];
   }
 }

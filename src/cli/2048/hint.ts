@@ -1,8 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Board, Direction, Game2048, State2048 } from '../../2048/index';
-import { DIRECTIONS } from '../../2048/rules/direction';
+import type { Board, State2048 } from '../../2048/index';
 import { toAnalysis, type Analysis2048 } from '../../ai/analysis';
-import type { ExpectimaxPlayer } from '../../ai/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure } from '../failure';
 import { leaveInput, type Source } from '../files/input';
@@ -14,17 +12,17 @@ import { interruptible, painter, print, type Host, type Paint } from '../termina
 import { boardsIn, notationOf, readSources, type Notation } from './board-sources';
 import { smallBoard } from './board-view';
 import { bagOf, BOARD_OPTIONS, boardReader, startAt } from './pasted-board';
-import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
+import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game, type Player } from './setup';
 
 const OPTIONS = { json: 'boolean', ...NETWORK_OPTION, ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;
 
 /** A board to advise on. It has several states, each as likely, if its next tile is unknown. */
 interface Question {
-  readonly game: Game2048;
+  readonly game: Game;
   readonly states: readonly State2048[];
 }
 
-interface Answer extends Pick<Analysis2048, 'bestMove' | 'values'> {
+interface Answer extends Pick<Analysis2048<string>, 'bestMove' | 'values'> {
   readonly board: Board;
   /** Only under rules that show the next tile, and `null` if it is unknown. */
   readonly next?: readonly number[] | null;
@@ -48,7 +46,7 @@ function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Q
         throw new Failure('--exponents and --next describe a board, and cannot go with a saved game');
       const rules = savedRules(options, askedGame(options));
       const { game, history } = at(`cannot load ${source.name ?? 'the saved game'}`, () =>
-        readSaved<State2048, Direction, Game2048>(source.text, rules),
+        readSaved<State2048, string, Game>(source.text, rules),
       );
       return { game, states: [game.keepPlaying(history.present)] };
     }
@@ -59,24 +57,25 @@ function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Q
   };
 }
 
-async function answer({ game, states }: Question, player: ExpectimaxPlayer, signal: AbortSignal): Promise<Answer> {
-  const analyses: Analysis2048[] = [];
+async function answer({ game, states }: Question, player: Player, signal: AbortSignal): Promise<Answer> {
+  const analyses: Analysis2048<string>[] = [];
   for (const state of states) analyses.push(await player.analyzeAsync(state, { signal }));
-  const mean = (direction: Direction): number | null =>
+  const mean = (direction: string): number | null =>
     analyses[0]!.values[direction] === null
       ? null
       : analyses.reduce((sum, { values }) => sum + values[direction]! / states.length, 0);
-  const { bestMove, values } = toAnalysis(DIRECTIONS.map(mean), 0);
+  const { bestMove, values } = toAnalysis(game.directions, game.directions.map(mean), 0);
   const next = game.upcoming(states[0]!);
   return { board: states[0]!.board, ...(next && { next: states.length > 1 ? null : next }), bestMove, values };
 }
 
 /** Each value is given as its distance from the best, which is all that it means without a network. */
-function describe({ board, next, bestMove, values }: Answer, paint: Paint, isInPoints: boolean): string[] {
-  const picture = smallBoard(board, paint);
+function describe(game: Game, { board, next, bestMove, values }: Answer, paint: Paint, isInPoints: boolean): string[] {
+  const picture = smallBoard(game, board, paint);
   if (bestMove === null) return [...picture, 'Hint: no move is left'];
-  const behind = (direction: Direction): number => values[bestMove]! - values[direction]!;
-  const others = DIRECTIONS.filter((direction) => direction !== bestMove && values[direction] !== null)
+  const behind = (direction: string): number => values[bestMove]! - values[direction]!;
+  const others = game.directions
+    .filter((direction) => direction !== bestMove && values[direction] !== null)
     .sort((a, b) => behind(a) - behind(b))
     .map((direction) => {
       const gap = behind(direction).toLocaleString('en-GB', { maximumSignificantDigits: 3 });
@@ -84,7 +83,7 @@ function describe({ board, next, bestMove, values }: Answer, paint: Paint, isInP
       const isEqual = behind(direction) <= 1e-6 * Math.abs(values[bestMove]!);
       return `${direction} (${isEqual ? 'as good' : `${gap} ${isInPoints ? 'points ' : ''}worse`})`;
     });
-  const blocked = DIRECTIONS.filter((direction) => values[direction] === null);
+  const blocked = game.directions.filter((direction) => values[direction] === null);
   const lines = [
     next === null
       ? 'Next: unknown, so this is the best move on average. Give the tile with --next.'
@@ -104,7 +103,7 @@ export async function hint(host: Host, args: string[]): Promise<number> {
   if (sources.length > 1) for (const source of sources) readQuestion(source);
 
   await interruptible(host, async ({ signal }) => {
-    let last: { game: Game2048; player: ExpectimaxPlayer } | undefined;
+    let last: { game: Game; player: Player } | undefined;
     for (const [index, source] of sources.entries()) {
       const question = readQuestion(source);
       if (last?.game !== question.game)
@@ -115,7 +114,7 @@ export async function hint(host: Host, args: string[]): Promise<number> {
         host.stdout,
         ...(options.json
           ? [JSON.stringify(result)]
-          : [...heading, ...describe(result, painter(host), options.network !== undefined)]),
+          : [...heading, ...describe(question.game, result, painter(host), options.network !== undefined)]),
       );
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }

@@ -1,26 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Direction } from '../../2048/index';
 import { reasonFor } from '../failure';
 import { painter, type Host } from '../terminal/host';
 import { withScreen } from '../terminal/screen';
 import { boardWithin } from './board-view';
 import type { Controller2048 } from './controller';
+import { bindKeys } from './key-bindings';
 
-const ACTIONS = new Map<string, Direction | 'undo' | 'redo'>([
-  ['up', 'up'],
-  ['down', 'down'],
-  ['left', 'left'],
-  ['right', 'right'],
-  ['w', 'up'],
-  ['s', 'down'],
-  ['a', 'left'],
-  ['d', 'right'],
-  ['u', 'undo'],
-  ['r', 'redo'],
-]);
-const KEY_HELP = 'arrows/WASD move   U undo   R redo   H hint   P autoplay   Q quit';
-/** The lines above and below the board. */
-const FRAME_LINES = 6;
+const ACTION_HELP = 'U undo   R redo   H hint   P autoplay   Q quit';
+/** The lines above and below the board, without those that explain the keys. */
+const FRAME_LINES = 5;
 /** Slow enough to watch, and lets keys and signals in between moves. */
 const AUTO_PAUSE_MS = 15;
 
@@ -32,11 +20,17 @@ export function playByKeys(
   autoMoves: number,
 ): Promise<void> {
   const paint = painter(host);
+  const { game, session } = controller;
+  const { moves: directionOf, help } = bindKeys(game.directions);
+  const keyHelp = game.options.geometry ? [help, ACTION_HELP] : [`${help}   ${ACTION_HELP}`];
   return withScreen(host, stop, async (screen) => {
     const draw = (note: string): void => {
-      const room = { rows: (host.stdout.rows || Infinity) - FRAME_LINES, columns: host.stdout.columns || Infinity };
-      const board = boardWithin(controller.session.state.board, paint, room);
-      screen.draw([controller.origin, controller.status(), '', ...board, '', note, KEY_HELP]);
+      const room = {
+        rows: (host.stdout.rows || Infinity) - FRAME_LINES - keyHelp.length,
+        columns: host.stdout.columns || Infinity,
+      };
+      const board = boardWithin(game, session.state.board, paint, room);
+      screen.draw([controller.origin, controller.status(), '', ...board, '', note, ...keyHelp]);
     };
 
     /** Gives the key that stopped it, or `null` if it played to the end. */
@@ -46,15 +40,16 @@ export function playByKeys(
         await delay(AUTO_PAUSE_MS, undefined, { signal: stop.signal });
         const key = screen.keys.splice(0).find((name) => name !== 'resize');
         if (key !== undefined) return key;
-        controller.act((await controller.bestMove(stop.signal))!);
+        controller.move((await controller.bestMove(stop.signal))!);
       }
       return null;
     }
 
     async function handle(key: string): Promise<string> {
-      const action = ACTIONS.get(key);
-      if (action === 'undo' || action === 'redo') return controller.act(action) ? '' : `Nothing to ${action}.`;
-      if (action) return controller.act(action) || controller.over ? '' : `Nothing moves ${action}.`;
+      const action = key === 'u' ? 'undo' : key === 'r' ? 'redo' : undefined;
+      if (action) return session[action]() ? '' : `Nothing to ${action}.`;
+      const direction = directionOf.get(key);
+      if (direction) return controller.move(direction) || controller.over ? '' : `Nothing moves ${direction}.`;
       if (key === 'p' && (await autoplay(Infinity)) === 'q') screen.keys.unshift('q');
       if (key !== 'h') return '';
       draw('Thinking…');
@@ -63,7 +58,7 @@ export function playByKeys(
 
     if (autoMoves > 0 && ((await autoplay(autoMoves)) ?? 'q') === 'q') return;
     for (let note = ''; ;) {
-      controller.session.save();
+      session.save();
       draw(note);
       const key = await screen.nextKey();
       if (key === 'q') return;

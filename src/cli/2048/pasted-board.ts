@@ -1,5 +1,6 @@
 // Makes a game and its state from the text of a board, and refuses a board that the rules cannot reach.
 import { plainRulesOf } from '../../2048/game-cache';
+import { CUBE, HEXAGON } from '../../2048/geometry/shapes';
 import {
   create2048,
   presets,
@@ -7,34 +8,37 @@ import {
   type BagMemory,
   type BagOptions,
   type Board,
-  type Game2048,
+  type Geometry,
   type Options2048,
+  type Size,
   type State2048,
 } from '../../2048/index';
 import { checkGrid, readGrid, type Reading } from '../../2048/notation/grid';
-import { cellsWhere, type Grid } from '../../2048/rules/board';
+import { cellsWhere, emptyGrid, type Grid } from '../../2048/rules/board';
 import { reachableTiles } from '../../ai/boards/tile-levels';
 import type { Seed } from '../../core/index';
+import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { at, Failure, reasonFor, refuse } from '../failure';
 import type { Source } from '../files/input';
 import { oneOf, type Options } from '../options';
 import { notationOf, type Notation } from './board-sources';
-import { askedGame, parseWalls, type RuleOptions } from './setup';
+import { withHexagonWalls } from './drawn-hexagon';
+import { askedGame, askedGeometry, parseWalls, type Game, type RuleOptions } from './setup';
 
 export const BOARD_OPTIONS = { exponents: 'boolean', next: 'string' } as const;
 
 type BoardOptions = RuleOptions & Options<typeof BOARD_OPTIONS>;
 
 export interface PastedBoard {
-  readonly game: Game2048;
+  readonly game: Game;
   readonly board: Board;
   /** What the next tile may be, if the rules show it and the user has said. */
   readonly next: readonly number[] | undefined;
 }
 
 /** The full bag, if the game draws its tiles from one. */
-export function bagOf({ options: { spawnPolicy } }: Game2048): BagOptions['tiles'] | undefined {
+export function bagOf({ options: { spawnPolicy } }: Game): BagOptions['tiles'] | undefined {
   return (spawnPolicy.parameters as Partial<BagOptions> | undefined)?.tiles;
 }
 
@@ -105,18 +109,21 @@ function startsWithWholeBoard(text: string): boolean {
   return !line.includes('/') && line.match(/[\d.]+/g)?.length === USUAL_SIDE ** 2;
 }
 
-function readBoard(text: string, notation: Notation, walls: string | undefined): Board {
-  const { exponents, size } = notation;
+function readBoard(text: string, notation: Notation, walls: string | undefined): Grid {
+  const { exponents, size, shape } = notation;
   let grid: Grid;
   try {
     const reading = readGrid(text, exponents, size);
-    if (!size && reading.grid.length > 1) {
+    // Only a few sizes are those of a cube or a hexagon, which leaves no doubt.
+    if (!size && shape !== CUBE && shape !== HEXAGON && reading.grid.length > 1) {
       checkLineLength(reading, text);
       checkMargins(reading, text);
     }
     grid = checkGrid(reading.grid, text);
   } catch (error) {
     if (error instanceof Failure) throw error;
+    if (shape !== HEXAGON && withHexagonWalls(text) !== text)
+      throw new Failure(`${reasonFor(error)}. If the board is a hexagon, pass --geometry hexagon`);
     if (!exponents && readsAsExponents(text, notation)) throw new Failure(`${reasonFor(error)}. ${OFFER}`);
     throw !size && startsWithWholeBoard(text)
       ? new Failure(`${reasonFor(error)}. If a line holds a whole board, pass --size ${USUAL_SIDE}`)
@@ -132,8 +139,17 @@ function readBoard(text: string, notation: Notation, walls: string | undefined):
   return grid;
 }
 
+function geometryFor(options: RuleOptions, { rows, columns }: Size): Geometry<string> | undefined {
+  const geometry = askedGeometry(options, { rows, columns });
+  if (!geometry || sameData(geometry.size, { rows, columns })) return geometry;
+  const usual = `${geometry.size.rows}x${geometry.size.columns}`;
+  throw new Failure(
+    `the board is ${rows}x${columns}, which --geometry contradicts: the nearest board that it has is ${usual}`,
+  );
+}
+
 /** From `--next`, or from the line that `play` prints. */
-function readNext(game: Game2048, text: string, option: string | undefined): number[] | undefined {
+function readNext(game: Game, text: string, option: string | undefined): number[] | undefined {
   const bag = bagOf(game);
   if (!bag && option !== undefined)
     throw new Failure('--next needs rules that show the next tile: pass --preset threes');
@@ -159,7 +175,7 @@ export function boardReader(options: BoardOptions): (source: Source) => PastedBo
   const preset = oneOf('--preset', options.preset ?? 'classic', presets);
   const tiles = tilesOf(preset);
   const notation = notationOf(options);
-  let last: { key: string; game: Game2048 } | undefined;
+  let last: { key: string; game: Game } | undefined;
 
   function checkTiles(board: Board, text: string): void {
     const values = [...new Set(board.flat())];
@@ -177,14 +193,19 @@ export function boardReader(options: BoardOptions): (source: Source) => PastedBo
   }
 
   function read(text: string): PastedBoard {
-    const board = readBoard(text, notation, options.walls);
-    checkTiles(board, text);
+    const grid = readBoard(text, notation, options.walls);
+    checkTiles(grid, text);
     const shape = {
-      size: { rows: board.length, columns: board[0]!.length },
-      walls: cellsWhere(board, (tile) => tile === WALL),
+      size: { rows: grid.length, columns: grid[0]!.length },
+      walls: cellsWhere(grid, (tile) => tile === WALL),
     };
     const key = JSON.stringify(shape);
-    if (last?.key !== key) last = { key, game: askedGame(options, shape) };
+    if (last?.key !== key)
+      last = { key, game: askedGame(options, { ...shape, geometry: geometryFor(options, shape.size) }) };
+    // The cells that the geometry lacks may be written as empty ones.
+    const board = emptyGrid(last.game.options).map((cells, row) =>
+      cells.map((wall, column) => grid[row]![column] || wall),
+    );
     return { game: last.game, board, next: readNext(last.game, text, options.next) };
   }
 

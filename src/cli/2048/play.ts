@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Direction, Game2048, State2048 } from '../../2048/index';
+import type { State2048 } from '../../2048/index';
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
 import { at, Failure, refuse } from '../failure';
@@ -14,7 +14,7 @@ import { boardsIn, notationOf, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './pasted-board';
-import { askedGame, createPlayer, RULE_OPTIONS, savedRules } from './setup';
+import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game } from './setup';
 
 const OPTIONS = {
   ...RULE_OPTIONS,
@@ -28,7 +28,7 @@ const OPTIONS = {
 } as const;
 
 // No initials: d could be down or the key for right, and u could be up or undo.
-const WORDS = ['up', 'down', 'left', 'right', 'undo', 'redo', 'hint', 'quit'] as const;
+const ACTIONS = ['undo', 'redo', 'hint', 'quit'];
 
 /** How many moves to play automatically. */
 function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): number {
@@ -49,7 +49,7 @@ async function readStart(
     }
     return undefined;
   }
-  if (words[0] === '-' || WORDS.some((word) => word === words[0]!.toLowerCase())) {
+  if (words[0] === '-' || [...askedGame(options).directions, ...ACTIONS].includes(words[0]!.toLowerCase())) {
     refuse('what follows play 2048', 'a board or options, as moves come from keys or a pipe', words[0]);
   }
   if (options.load !== undefined) throw new Failure('give a board or --load, not both');
@@ -69,7 +69,7 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
   }
   const pasted = await readStart(host, words, options);
   const asked = pasted?.game ?? askedGame(options);
-  const { game, session, source } = await openSession<State2048, Direction, Game2048>(options, {
+  const { game, session, source } = await openSession<State2048, string, Game>(options, {
     ...savedRules(options, asked),
     start: () => (pasted ? startAt(pasted, seed) : asked.start(seed)),
   });
@@ -85,15 +85,16 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
 async function playPiped(host: Host, controller: Controller2048): Promise<string[]> {
   let idle = 0;
   const notes = new Set<string>();
+  const { directions } = controller.game;
+  const known = [...directions, ...ACTIONS];
   lines: for (const [line, number] of linesOf(await readPipedText(host.stdin))) {
     for (const [given] of line.matchAll(/[^\s,;]+/g)) {
-      const word = WORDS.find((known) => known === given.toLowerCase());
-      if (word === undefined) refuse(`line ${number}: a move`, `one of ${WORDS.join(', ')}`, given);
-      if (word === 'quit') break lines;
-      if (word === 'hint') print(host.stdout, await controller.hint());
-      else if (at(`line ${number}`, () => controller.act(word))) continue;
-      else if (word === 'undo' || word === 'redo') notes.add(`There was nothing to ${word}.`);
-      else idle++;
+      const word = known.includes(given) ? given : known.find((other) => other.toLowerCase() === given.toLowerCase());
+      if (word === undefined) refuse(`line ${number}: a move`, `one of ${known.join(', ')}`, given);
+      if (directions.includes(word)) idle += Number(!at(`line ${number}`, () => controller.move(word)));
+      else if (word === 'quit') break lines;
+      else if (word === 'hint') print(host.stdout, await controller.hint());
+      else if (!controller.session[word as 'undo' | 'redo']()) notes.add(`There was nothing to ${word}.`);
     }
   }
   if (idle > 0) notes.add(`${count(idle, 'move')} changed nothing.`);
@@ -103,7 +104,7 @@ async function playPiped(host: Host, controller: Controller2048): Promise<string
 function playUnwatched(host: Host, signal: AbortSignal, controller: Controller2048, moves: number): Promise<void> {
   return withProgress(host, async (report) => {
     for (let played = 1; played <= moves && !controller.over; played++) {
-      controller.act((await controller.bestMove(signal))!);
+      controller.move((await controller.bestMove(signal))!);
       report(() => `Playing: score ${controller.session.state.score}, ${count(played, 'move')}`);
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }

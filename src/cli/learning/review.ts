@@ -1,8 +1,8 @@
-import type { Board, Direction, Game2048, State2048 } from '../../2048/index';
+import type { Board, State2048 } from '../../2048/index';
 import { reviewGame, trainNetworkAsync, type Network, type Review } from '../../ai/index';
 import type { Replay } from '../../core/index';
 import { smallBoard } from '../2048/board-view';
-import { askedGame, savedRules } from '../2048/setup';
+import { askedGame, savedRules, type Game } from '../2048/setup';
 import { at, Failure } from '../failure';
 import { leaveInput, readSource, type Source } from '../files/input';
 import { readSaved } from '../files/open';
@@ -14,21 +14,18 @@ import { NETWORK_OPTION, readNetwork } from './network-file';
 
 const OPTIONS = { ...NETWORK_OPTION, moves: 'string', worst: 'string', json: 'boolean' } as const;
 
-type JudgedMove = Review['moves'][number] & { readonly number: number; readonly board: Board };
+type JudgedMove = Review<string>['moves'][number] & { readonly number: number; readonly board: Board };
 
-function readGame({ text, name }: Required<Source>): { game: Game2048; replay: Replay<State2048, Direction> } {
+function readGame({ text, name }: Required<Source>): { game: Game; replay: Replay<State2048, string> } {
   return at(`cannot review ${name}`, () => {
-    const { game, kind, history, replay } = readSaved<State2048, Direction, Game2048>(
-      text,
-      savedRules({}, askedGame({})),
-    );
+    const { game, kind, history, replay } = readSaved<State2048, string, Game>(text, savedRules({}, askedGame({})));
     if (kind !== 'replay' && kind !== 'history')
       throw new Failure('it holds a position, but no moves. To keep them, play with --record FILE');
     return { game, replay: replay ?? replayOf(game, history) };
   });
 }
 
-function trainSmall(host: Host, game: Game2048, moves: number): Promise<Network> {
+function trainSmall(host: Host, game: Game, moves: number): Promise<Network> {
   return withProgress(host, (report) =>
     trainNetworkAsync(game, {
       moves,
@@ -40,9 +37,9 @@ function trainSmall(host: Host, game: Game2048, moves: number): Promise<Network>
 
 /** The moves that lost most, worst first, each with the board before it. */
 function worstMoves(
-  game: Game2048,
-  { start }: Replay<State2048, Direction>,
-  { moves }: Review,
+  game: Game,
+  { start }: Replay<State2048, string>,
+  { moves }: Review<string>,
   most: number,
 ): JudgedMove[] {
   const numbered = moves.map((move, index) => ({ number: index + 1, ...move }));
@@ -80,7 +77,7 @@ export async function review(host: Host, args: string[]): Promise<number> {
   print(host.stdout, `The best move was played in ${whole(bestCount)} of ${count(moves.length, 'move')}.`);
   for (const { number, played, best, loss, board } of worst) {
     const heading = `Move ${whole(number)}: ${played} lost ${count(Math.ceil(loss), 'point')}. Best was ${best}.`;
-    print(host.stdout, '', heading, ...smallBoard(board, painter(host)));
+    print(host.stdout, '', heading, ...smallBoard(game, board, painter(host)));
   }
   return 0;
 }

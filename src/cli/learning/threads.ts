@@ -4,13 +4,14 @@ import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
-import { rebuild2048, type Game2048 } from '../../2048/index';
+import { rebuild2048 } from '../../2048/index';
 import { trainNetworkAsync, type Network } from '../../ai/index';
 import { shareNetwork } from '../../ai/learning/network';
 import type { GameDescription } from '../../core/index';
+import type { Game } from '../2048/setup';
 
 export interface Training {
-  readonly game: Game2048;
+  readonly game: Game;
   readonly network: Network;
   readonly moves: number;
   readonly seed: string;

@@ -72,7 +72,7 @@ export function rebuildStrategy<Made>(
     const problem =
       described.builtIn === false
         ? 'has the name of a built-in strategy, but is another'
-        : `is not built in (${Object.keys(makers).join(', ')})`;
+        : `is not built in (${Object.keys(makers).join(', ') || 'none is'})`;
     throw new TilemergeError('invalid-option', `${field} ${show(described.name)} ${problem}: pass it as { ${field} }`);
   }
   return makers[described.name]!(described.parameters as never);

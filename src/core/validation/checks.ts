@@ -32,6 +32,16 @@ export function checkInteger(
   return refuse(pastLimit ? 'limit-exceeded' : code, field, `a whole number from ${min} to ${max}`, value);
 }
 
+/** Refuses anything but a list, and gives what `checkItem` makes of each item. */
+export function checkList<Item>(
+  field: string,
+  list: unknown,
+  checkItem: (field: string, item: unknown) => Item,
+): Item[] {
+  if (!Array.isArray(list)) refuse('invalid-option', field, 'a list', list);
+  return Array.from(list, (item, index) => checkItem(`${field}[${index}]`, item));
+}
+
 /** Refuses anything but an object that has these functions. */
 export function checkMethods(field: string, value: unknown, methods: readonly string[]): void {
   if (!isRecord(value)) refuse('invalid-option', field, `an object with ${methods.join(', ') || 'functions'}`, value);

@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
 import { create2048 } from '../../2048/game';
+import { plainRulesOf } from '../../2048/game-cache';
+import type { PlainRules } from '../../2048/rules/plain-rules';
 import { checkSide, emptyGrid, WALL, type Board, type Cell, type Grid, type Size } from '../../2048/rules/board';
-import type { Direction } from '../../2048/rules/direction';
+import { checkedGeometry, type Geometry } from '../../2048/geometry/geometry';
+import { GRID_DIRECTIONS, type Direction } from '../../2048/geometry/grid';
 import { checkInteger, checkOptions, refuse } from '../../core/validation/checks';
 
 /**
@@ -24,6 +27,12 @@ export interface LinesOptions {
 export interface BoardsOptions {
   /** The side of a square board, or rows and columns, each from 2 to 1,024. By default 4. */
   readonly size?: number | Size;
+  /**
+   * A geometry in place of `size`, as in `create2048`.
+   *
+   * @since 0.3.0
+   */
+  readonly geometry?: Geometry<string>;
   /** The cells that hold a wall, as in `create2048`. By default there are none. */
   readonly walls?: readonly Cell[];
   /** The values that a cell may hold, besides 0. By default the powers of two from 2 to 2048. */
@@ -60,6 +69,13 @@ function cells(count: number, given: unknown = CLASSIC_TILES): fc.Arbitrary<numb
   });
 }
 
+export const BOARD_OPTION_NAMES = ['size', 'geometry', 'walls', 'tiles'];
+
+/** The rules of the classic game on the board that the options ask for. */
+export function rulesForBoard({ size, geometry, walls }: BoardsOptions): PlainRules {
+  return plainRulesOf(create2048({ size, geometry, walls, startTiles: 0 }));
+}
+
 /** A board with these values, in reading order, in the cells that are not walls. */
 export function fillGrid(empty: Board, values: readonly number[]): Grid {
   let next = 0;
@@ -89,7 +105,7 @@ export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[
 /**
  * Generates boards of 2048, from empty to full and stuck. They shrink towards empty cells and small tiles.
  *
- * @param options - The size, the walls and the tiles.
+ * @param options - The size or geometry, the walls and the tiles.
  * @throws `invalid-option` for an invalid option, `limit-exceeded` if the input is too large.
  * @example
  * ```ts
@@ -103,12 +119,29 @@ export function lines(options: LinesOptions = {}): fc.Arbitrary<readonly number[
  * @since 0.1.0
  */
 export function boards(options: BoardsOptions = {}): fc.Arbitrary<Board> {
-  checkOptions(options, ['size', 'walls', 'tiles']);
-  const empty = emptyGrid(create2048({ size: options.size, walls: options.walls, startTiles: 0 }).options);
+  checkOptions(options, BOARD_OPTION_NAMES);
+  const empty = emptyGrid(rulesForBoard(options));
   const openCells = empty.flat().filter((value) => value !== WALL).length;
   return cells(openCells, options.tiles).map((values) => fillGrid(empty, values));
 }
 
+/**
+ * Generates the moves of a geometry. They shrink towards its first direction.
+ *
+ * @param geometry - The geometry.
+ * @throws `invalid-option` for an invalid geometry, `limit-exceeded` for one that is too large.
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { create2048, hexagon } from 'tilemerge/2048';
+ * import { directions } from 'tilemerge/testing';
+ *
+ * const game = create2048({ geometry: hexagon(3) });
+ * await fc.assert(fc.property(directions(hexagon(3)), (direction) => !game.play(game.start(), direction).over));
+ * ```
+ * @since 0.3.0
+ */
+export function directions<Move extends string>(geometry: Geometry<Move>): fc.Arbitrary<Move>;
 /**
  * Generates the four moves of 2048. They shrink towards `'left'`, the easiest slide to read.
  *
@@ -124,6 +157,8 @@ export function boards(options: BoardsOptions = {}): fc.Arbitrary<Board> {
  * ```
  * @since 0.1.0
  */
-export function directions(): fc.Arbitrary<Direction> {
-  return fc.constantFrom<Direction>('left', 'right', 'up', 'down');
+export function directions(): fc.Arbitrary<Direction>;
+export function directions(geometry?: Geometry<string>): fc.Arbitrary<string> {
+  if (geometry !== undefined) return fc.constantFrom(...Object.keys(checkedGeometry(geometry).lines));
+  return fc.constantFrom(...GRID_DIRECTIONS.slice(2), ...GRID_DIRECTIONS.slice(0, 2));
 }

@@ -1,24 +1,21 @@
-import { create2048 } from '../../2048/game';
 import { checkScoreKind } from '../../2048/options';
-import { emptyGrid, WALL, type Board } from '../../2048/rules/board';
+import type { Board } from '../../2048/rules/board';
 import { SCORE_RULE, type ScoreRule } from '../../2048/strategies/contracts';
 import { describeStrategy } from '../../core/contracts/strategy';
-import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
-import { checkTiles, CLASSIC_TILES, fillGrid, type BoardsOptions } from '../arbitraries/boards';
+import { BOARD_OPTION_NAMES, rulesForBoard, type BoardsOptions } from '../arbitraries/boards';
 import {
   asCode,
   describeAnswer,
   findDifference,
   holdToLaws,
-  pick,
   startRun,
   tryCall,
   type Breaches,
   type Check,
   type CheckOptions,
 } from '../laws';
-import { shrinkCells } from '../shrink';
+import { boardCases, type Cells } from './board-cases';
 
 /**
  * The laws of {@link checkScoreRule}. A variant may deliberately break `grows` and `symmetric`.
@@ -44,11 +41,8 @@ const CHECK: Check<ScoreRuleLaw> = {
     symmetric: 'a mirrored board has the same score',
   },
   optional: ['grows', 'symmetric'],
-  optionNames: ['size', 'walls', 'tiles'],
+  optionNames: BOARD_OPTION_NAMES,
 };
-
-/** The tile of a merge, or the cells of a board in reading order without its walls. */
-type Cells = readonly number[];
 
 /**
  * Tests a 2048 score rule, by checking its laws on many tiles or boards.
@@ -72,18 +66,12 @@ export function checkScoreRule(rule: ScoreRule, options: ScoreRuleCheckOptions =
   describeStrategy('rule', rule, SCORE_RULE);
   checkScoreKind('rule', rule);
   const run = startRun(CHECK, `The score rule ${show(rule.name)}`, options);
-  const tiles = checkTiles(options.tiles ?? CLASSIC_TILES);
-  const empty = emptyGrid(create2048({ size: options.size, walls: options.walls, startTiles: 0 }).options);
-  const count = rule.scoreBoard ? empty.flat().filter((value) => value !== WALL).length : 1;
-  const randomCells = (): Cells => Array.from({ length: count }, () => pick(run.random, [0, pick(run.random, tiles)]));
-  const alone = (rule.scoreBoard ? [0, ...tiles] : tiles).map((tile) =>
-    Array.from({ length: count }, (_, cell) => (cell === 0 ? tile : 0)),
-  );
-  const cases = rule.scoreBoard ? [...alone, ...Array.from({ length: run.numRuns }, randomCells)] : alone;
+  const { tiles, cases, boardOf, smallest, mirrors } = boardCases(rulesForBoard(options), options.tiles, run);
 
-  const inputOf = (cells: Cells): Board | number => (rule.scoreBoard ? fillGrid(empty, cells) : cells[0]!);
+  // For a rule that scores merges, a case is just the tile that a merge makes.
+  const inputOf = (cells: Cells): Board | number => (rule.scoreBoard ? boardOf(cells) : cells[0]!);
   const score = (input: Board | number): unknown =>
-    typeof input === 'number' ? rule.scoreMerge!(input) : rule.scoreBoard!(own(input));
+    typeof input === 'number' ? rule.scoreMerge!(input) : rule.scoreBoard!(input);
   const call = (input: Board | number): string => `${rule.scoreBoard ? 'scoreBoard' : 'scoreMerge'}(${asCode(input)})`;
   function compare(
     input: Board | number,
@@ -113,16 +101,14 @@ export function checkScoreRule(rule: ScoreRule, options: ScoreRuleCheckOptions =
     symmetric(cells) {
       const board = inputOf(cells);
       if (typeof board === 'number') return null;
-      // A mirror that moves a wall gives a board of another game.
-      const mirrors = [[...board].reverse(), board.map((row) => [...row].reverse())].filter((mirror) =>
-        mirror.every((row, index) =>
-          row.every((value, column) => (value === WALL) === (board[index]![column] === WALL)),
-        ),
-      );
-      return mirrors.map((mirror) => compare(board, mirror, Object.is)).find(Boolean) ?? null;
+      return mirrors.map((mirror) => compare(board, mirror(board), Object.is)).find(Boolean) ?? null;
     },
   };
-  holdToLaws(run, breaches, cases, (cells, breaks) =>
-    rule.scoreBoard ? shrinkCells(cells, tiles, (other) => other.length === count && breaks(other)) : cells,
-  );
+  if (rule.scoreBoard) holdToLaws(run, breaches, cases, smallest);
+  else
+    holdToLaws(
+      run,
+      breaches,
+      tiles.map((tile) => [tile]),
+    );
 }

@@ -156,7 +156,7 @@ function lawsOf(policy: SpawnPolicy, draws: number): Breaches<SpawnPolicyLaw, Oc
  * @see [The laws](../../../docs/property-testing.md#checkspawnpolicy)
  * @since 0.2.0
  */
-export function checkSpawnPolicy(policy: SpawnPolicy, options: SpawnPolicyCheckOptions = {}): void {
+export function checkSpawnPolicy(policy: SpawnPolicy<unknown, string>, options: SpawnPolicyCheckOptions = {}): void {
   describeStrategy('policy', policy, SPAWN_POLICY);
   const run = startRun(CHECK, `The spawn policy ${show(policy.name)}`, options);
   const boards = startBoards(options);

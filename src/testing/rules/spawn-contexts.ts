@@ -1,6 +1,7 @@
 import { create2048 } from '../../2048/game';
 import type { Options2048 } from '../../2048/options';
 import type { Board } from '../../2048/rules/board';
+import { memoryField } from '../../2048/rules/state';
 import type { SpawnContext, SpawnPolicy } from '../../2048/strategies/contracts';
 import { capabilitiesOf } from '../../core/contracts/capabilities';
 import type { Random } from '../../core/random/source';
@@ -22,7 +23,7 @@ export type SpawnPolicyLaw =
  */
 export interface SpawnPolicyCheckOptions extends CheckOptions<SpawnPolicyLaw> {
   /** The other options of the game to try the policy in, such as a preset. By default those of the classic game. */
-  readonly rules?: Options2048;
+  readonly rules?: Options2048<string>;
   /** Boards to play on from, besides the start. Give some with large tiles if the policy treats those differently. */
   readonly boards?: readonly Board[];
 }
@@ -30,8 +31,8 @@ export interface SpawnPolicyCheckOptions extends CheckOptions<SpawnPolicyLaw> {
 const MOVES_PER_GAME = 200;
 const CONTEXTS_PER_RUN = 5;
 
-export function describeContext({ movedLines, ...context }: SpawnContext): string {
-  return `\nContext: ${asCode(context)}`;
+export function describeContext({ movedLines, geometry, memory, ...context }: SpawnContext): string {
+  return `\nContext: ${asCode({ ...context, ...memoryField(memory) })}`;
 }
 
 /** The boards that `startMemory` may be given: the empty one, and then those of the options. */

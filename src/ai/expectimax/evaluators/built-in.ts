@@ -1,8 +1,9 @@
-// The evaluator that needs no training: the more a board's rows and columns cost, the less it is worth.
+// The evaluator that needs no training: the more a board's lines cost, the less it is worth.
 import { Bitboard, fitsBitboard } from '../../../2048/engine/bitboard';
 import { MAX_PACKED_CODE } from '../../../2048/engine/packed-board';
 import { Form, type Position } from '../../../2048/engine/position';
-import { Engine } from '../../../2048/engine/engine';
+import type { Engine } from '../../../2048/engine/engine';
+import { generalEngine } from '../../../2048/engine/extended-engine';
 import { WALL, type Board } from '../../../2048/rules/board';
 import type { PlainRules } from '../../../2048/rules/plain-rules';
 import { bagOf, uniformTilesOf } from '../../../2048/strategies/shortcuts';
@@ -16,6 +17,7 @@ import type { TranspositionTable } from '../bitboard/table';
 import type { Evaluator, Setup } from '../contracts';
 import { createLineCost, lossCost, MARGIN, winCost, type LineCost } from './line-cost';
 import { LineTerms } from './line-terms';
+import { forPuzzle, isPuzzle } from './puzzle';
 
 /** On a board of more cells, one slide and its cost may take a millisecond. */
 const MOST_QUICK_CELLS = 4096;
@@ -31,7 +33,7 @@ function setupOn(engine: Engine, lineCost: LineCost, rowCosts?: RowCosts): Built
     form === Form.Packed ? 0 - boardCost(rowCosts!.edgeCosts, rowCosts!.innerCosts, top, bottom) : terms.sum(cells);
   function evaluatorAt(root: Position): Evaluator {
     const rootCost = 0 - valueOf(root);
-    return {
+    const evaluator: Evaluator = {
       isInPoints: false,
       isSlow: root.cells.length > MOST_QUICK_CELLS,
       loss: -lossCost(rootCost),
@@ -41,6 +43,7 @@ function setupOn(engine: Engine, lineCost: LineCost, rowCosts?: RowCosts): Built
       win: (ply) => -winCost(rootCost, ply),
       cutoff: (_, bestResult) => bestResult - MARGIN,
     };
+    return isPuzzle(engine.rules) ? forPuzzle(evaluator, engine, root) : evaluator;
   }
   const listSpawns = rowCosts && createSpawnLister(rowCosts.bitboard);
   const lookaheadAt: BuiltInSetup['lookaheadAt'] = (root, table, budget) =>
@@ -65,8 +68,8 @@ export class TileCosts {
     this.tiles = reachableTiles(rules, seeds);
     this.lineCost = createLineCost(tileLevels(this.tiles), createMergeTest(rules));
     this.firstCoded = [...(rules.walls ? [WALL] : []), ...this.tiles];
-    this.maxPackedCode =
-      fitsBitboard(rules) && (uniformTilesOf(rules, 'uniform') ?? bagOf(rules)) ? MAX_PACKED_CODE : 0;
+    const isUsualMove = (uniformTilesOf(rules, 'uniform') ?? bagOf(rules)) && !rules.effectRule && !isPuzzle(rules);
+    this.maxPackedCode = fitsBitboard(rules) && isUsualMove ? MAX_PACKED_CODE : 0;
   }
 
   /**
@@ -88,7 +91,7 @@ export class TileCosts {
     if (!setups.has(maxCode)) {
       const bitboard = maxCode > 0 ? new Bitboard(rules, firstCoded, maxCode) : undefined;
       const rowCosts = bitboard && (yield* costEveryRow(bitboard, lineCost));
-      setups.set(maxCode, setupOn(bitboard ?? new Engine(rules, firstCoded), lineCost, rowCosts));
+      setups.set(maxCode, setupOn(bitboard ?? generalEngine(rules, firstCoded), lineCost, rowCosts));
     }
     return setups.get(maxCode)!;
   }

@@ -1,6 +1,7 @@
 // The evaluators that a player's options can ask for, in place of the built-in one.
 import type { Game2048 } from '../../../2048/api';
-import { Engine } from '../../../2048/engine/engine';
+import type { Engine } from '../../../2048/engine/engine';
+import { generalEngine } from '../../../2048/engine/extended-engine';
 import type { Board } from '../../../2048/rules/board';
 import type { PlainRules } from '../../../2048/rules/plain-rules';
 import { refuse } from '../../../core/validation/checks';
@@ -30,6 +31,7 @@ function networkSetup(rules: PlainRules, network: NetworkData): Setup {
     loss: 0,
     floor: -Infinity,
     valueOf(position) {
+      if (position.movesLeft === 0) return 0;
       keys.write(position, key, 0);
       const points = weights.sum(key, 0);
       return points < 0 ? HARDLY_ANY_POINTS : points;
@@ -74,6 +76,6 @@ export function chosenSetup(
     return network === undefined ? undefined : networkSetup(rules, checkNetwork(game, network));
   if (network !== undefined) refuse('invalid-option', 'evaluate', 'left out when a network is given', evaluate);
   if (typeof evaluate !== 'function') refuse('invalid-option', 'evaluate', 'a function', evaluate);
-  const engine = new Engine(rules);
+  const engine = generalEngine(rules);
   return { engine, evaluatorAt: () => userEvaluator(engine, evaluate) };
 }

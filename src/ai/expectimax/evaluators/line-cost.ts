@@ -1,4 +1,4 @@
-// What makes a board hard to play on, as a cost for each row and each column.
+// What makes a board hard to play on, as a cost for each line, such as a row or a column.
 // Terms grow with a tile's level.
 import { WALL } from '../../../2048/rules/board';
 
@@ -19,7 +19,7 @@ const LEVELS = 256;
 /** Below the root, a slide is dropped if it already costs this much more than another is expected to. */
 export const MARGIN = 150;
 
-/** The cost of a row or a column, which is the same from either end. */
+/** The cost of a line, which is the same from either end. */
 export type LineCost = (tiles: readonly number[], onEdge: boolean) => number;
 
 /** The cost of losing, in a search that began from a board of this cost. */
