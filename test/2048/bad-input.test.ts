@@ -5,7 +5,7 @@ import { counter, topRows } from './variants';
 
 test.each([
   [null, 'options must be an object, but got null'],
-  [{ sise: 4 }, 'a name in options must be one of size, target, afterWin'],
+  [{ sise: 4 }, 'a name in options must be one of size, geometry, target'],
   [{ size: 4.5 }, 'size must be a whole number from 2 to 1024, but got 4.5'],
   [{ size: 1 }, 'but got 1'],
   [{ size: '4' }, 'but got "4"'],

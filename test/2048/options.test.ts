@@ -62,7 +62,7 @@ test('walls are copied, in reading order', () => {
 
 test.each([
   [{ size: { rows: 1, columns: 2 } }, 'size.rows must be a whole number from 2'],
-  [{ walls: [{ row: 0, column: 0.5 }] }, 'walls[0] must be { row, column } of a cell, counting from 0'],
+  [{ walls: [{ row: 0, column: 0.5 }] }, 'walls[0] must be { row, column } of a cell on the board, counting from 0'],
   [{ scoreRule: { name: 'x' } }, 'scoreRule must be a rule with scoreMerge or scoreBoard'],
   [{ scoreRule: { name: 'x', scoreMerge: 1 } }, 'scoreRule.scoreMerge must be a function'],
   [{ scoreRule: { name: 'x', scoreBoard: 1 } }, 'scoreRule.scoreBoard must be a function'],

@@ -56,7 +56,7 @@ export function* deepen(
   const board = toGrid(state.board, rules);
   if (state.over) return { ...toAnalysis(rules.directions, [], 0), depth: 0 };
   const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
-  const movesLeft = checkMovesLeft(rules, state.movesLeft, 1);
+  const movesLeft = checkMovesLeft(rules, state.movesLeft);
   const playsForWin = stopsAtWin(rules, true, state.keepPlaying) || (isPuzzle(rules) && !state.won);
   const { score, spawnCount } = state; // It may be a draft, which is gone after a pause.
 

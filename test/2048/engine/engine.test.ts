@@ -5,7 +5,7 @@ import { Bitboard } from '../../../src/2048/engine/bitboard';
 import { Engine, largestTileIn } from '../../../src/2048/engine/engine';
 import { copyPosition, Form } from '../../../src/2048/engine/position';
 import { createPlainRules } from '../../../src/2048/rules/plain-rules';
-import { canSlide, slideGrid } from '../../../src/2048/rules/slide';
+import { isStuck, slideGrid } from '../../../src/2048/rules/slide';
 import { expectRefusal } from '../../expectations';
 import { runs } from '../../runs';
 import { topRows, transposed } from '../variants';
@@ -22,23 +22,23 @@ const steps = fc.array(
 
 /** Does the same to the engine's positions and to plain grids, and gives the forms that the positions had. */
 function compareWithPlainPath(engine, start, tiles, script) {
-  const { rules, directions } = engine;
+  const { rules } = engine;
+  const { directions } = rules;
   const positions = [0, 1, 2].map(() => positionOf(engine, start));
   const plain = positions.map(() => ({ grid: structuredClone(start.board), score: start.score }));
   const forms = new Set();
   const [seen, expected] = [[], []];
 
   function slide(from, direction, to) {
-    const name = directions[direction];
     const grid = structuredClone(plain[from].grid);
-    const { gained, movedLines } = slideGrid(rules, grid, name);
+    const { gained, movedLines } = slideGrid(rules, grid, direction);
     const moved = engine.slide(positions[from], direction, positions[to]);
     seen.push(moved);
     expected.push(movedLines.length > 0);
     if (!moved) copyPosition(positions[from], positions[to]);
     plain[to] = { grid, score: rules.scoreOf(grid, plain[from].score + gained) };
     if (!moved) return;
-    seen.push(engine.movedLines(positions[to]).map((line) => rules.geometry[name][line]));
+    seen.push(engine.movedLines(positions[to]).map((line) => rules.lineEnds[direction][line]));
     expected.push(movedLines);
   }
 
@@ -82,14 +82,14 @@ function compareWithPlainPath(engine, start, tiles, script) {
     const probe = engine.createPosition();
     copyPosition(positions[to], probe);
     seen.push(engine.isStuck(probe));
-    expected.push(!canSlide(rules, plain[to].grid, directions));
+    expected.push(isStuck(rules, plain[to].grid));
   }
   expect(JSON.stringify(seen)).toBe(JSON.stringify(expected));
   return forms;
 }
 
 test.each(variants)('in $name, every engine does what the plain path does', ({ options, outgrows }) => {
-  const game = create2048({ ...options, target: 24 });
+  const game = create2048({ ...options, target: 24, goal: undefined, maxMoves: undefined });
   const starts = playThrough(game, game.start(1), 12).states;
   const tiles = [...new Set(starts.flatMap(({ board }) => board.flat()))].filter((tile) => tile > 0);
   for (const engine of enginesFor(game.options)) {
@@ -102,29 +102,6 @@ test.each(variants)('in $name, every engine does what the plain path does', ({ o
     );
     if (engine instanceof Bitboard) expect([...used]).toContain(outgrows ? Form.Cells : Form.Packed);
   }
-});
-
-test('the engine takes any directions and lines from the geometry', () => {
-  const line = (row, column, down, across, length) => ({
-    first: { row, column },
-    last: { row: row + down * (length - 1), column: column + across * (length - 1) },
-    length,
-  });
-  const usual = createPlainRules(create2048({ size: 3, target: 16 }).options);
-  const geometry = {
-    left: usual.geometry.left,
-    'up-left': [line(0, 0, 1, 1, 3), line(0, 1, 1, 1, 2), line(1, 0, 1, 1, 2)],
-    'down-right': [line(2, 2, -1, -1, 3), line(1, 2, -1, -1, 2), line(2, 1, -1, -1, 2)],
-  };
-  const engine = new Engine({ ...usual, geometry });
-  expect(engine.directions).toEqual(['left', 'up-left', 'down-right']);
-  const start = create2048({ size: 3 }).start();
-  fc.assert(
-    fc.property(steps, (script) => {
-      compareWithPlainPath(engine, start, [2, 4], script);
-    }),
-    runs(20),
-  );
 });
 
 test('the rules are soon asked no more about the lines that recur', () => {

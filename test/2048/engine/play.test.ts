@@ -19,7 +19,8 @@ function expectSameGame(game, start, moves) {
   return state;
 }
 
-const circling = (count) => Array.from({ length: count }, (_, index) => DIRECTIONS[(index * index + (index >> 2)) % 4]);
+const circling = (count, moves = DIRECTIONS) =>
+  Array.from({ length: count }, (_, index) => moves[(index * index + (index >> 2)) % moves.length]);
 
 /** A 4×4 game gets its bitboard after 20,000 moves, and moves of a finished game count. */
 function nearBitboard(game, movesLeft = 0) {
@@ -51,7 +52,7 @@ test.each([...variants, { name: 'an early win', options: small }, { name: 'an as
     const game = nearBitboard(create2048(options), 500);
     let seed = 0;
     let states = [0, 1, 2].map(() => game.start(seed++));
-    for (const move of circling(450))
+    for (const move of circling(450, game.directions))
       states = states.map((state) => expectSameGame(game, state.over ? game.start(seed++) : state, [move]));
   },
 );

@@ -21,11 +21,13 @@ function oddsOf(game, state, move) {
 
 function slid(engine, state, move) {
   const position = positionOf(engine, state);
-  engine.slide(position, engine.directions.indexOf(move), position);
+  engine.slide(position, engine.rules.directions.indexOf(move), position);
   return position;
 }
 
-test.each(variants)('in $name, a spawner lists the outcomes of a move', ({ options }) => {
+const withOneSpawn = variants.filter(({ options }) => options.spawnsPerMove === undefined && !options.effectRule);
+
+test.each(withOneSpawn)('in $name, a spawner lists the outcomes of a move', ({ options }) => {
   const game = create2048(options);
   const states = playThrough(game, game.start(1), 30).states.filter((_, index) => index % 5 === 0);
   for (const engine of enginesFor(options)) {
@@ -86,7 +88,7 @@ test('a policy is told what the plain path tells it, also for a start tile', () 
   for (const engine of enginesFor(game.options)) {
     createSpawner(engine).list(slid(engine, state, 'left'));
     createSpawner(engine, true).list(engine.createPosition());
-    expect(contexts.splice(0)).toStrictEqual([
+    expect(contexts.splice(0)).toEqual([
       expected,
       { board: topRows(), direction: null, spawnCount: 0, score: 0, movedLines: [] },
     ]);

@@ -1,6 +1,6 @@
 import { create2048, presets, weightedSpawn } from 'tilemerge/2048';
 import { Bitboard, fitsBitboard } from '../../../src/2048/engine/bitboard';
-import { Engine } from '../../../src/2048/engine/engine';
+import { addsToSlide, generalEngine } from '../../../src/2048/engine/extended-engine';
 import { createPlainRules } from '../../../src/2048/rules/plain-rules';
 import { catalog } from '../variants/catalog';
 
@@ -29,7 +29,7 @@ export const variants = [
 /** The general engine, and on 4×4 the bitboard too. */
 export function enginesFor(options) {
   const rules = createPlainRules(create2048(options).options);
-  return [new Engine(rules), ...(fitsBitboard(rules) ? [new Bitboard(rules)] : [])];
+  return [generalEngine(rules), ...(fitsBitboard(rules) && !addsToSlide(rules) ? [new Bitboard(rules)] : [])];
 }
 
 export function positionOf(engine, state) {

@@ -3,10 +3,14 @@ import {
   asDuel,
   bagSpawn,
   create2048,
+  cube,
+  diagonalGrid,
   edgeSpawn,
   fullSlide,
+  hexagon,
   oneStepSlide,
   presets,
+  scoreGoal,
   threesScore,
   withPowerUps,
 } from 'tilemerge/2048';
@@ -56,6 +60,50 @@ export const risingSpawn = {
   },
 };
 
+/** A merge of 16 or more clears the cells beside it in its row. */
+export const bomb = {
+  name: 'bomb',
+  apply: (board, { merges }) =>
+    board.map((cells, row) =>
+      cells.map((tile, column) =>
+        tile > 0 && merges.some((at) => at.value >= 16 && at.row === row && Math.abs(at.column - column) === 1)
+          ? 0
+          : tile,
+      ),
+    ),
+};
+
+/** A move to the left doubles the first tile, and any other fills the first gap, which may be the last. */
+export const meddle = {
+  name: 'meddle',
+  apply(board, { direction }) {
+    const cell = board.flat().findIndex((tile) => (direction === 'left' ? tile > 0 && tile < 16 : tile === 0));
+    return board.map((cells, row) =>
+      cells.map((tile, column) => (row * cells.length + column === cell ? 2 * tile || 2 : tile)),
+    );
+  },
+};
+
+/** It can come and go, and tells a board from its mirror image. */
+export const cornerGoal = { name: 'corner', reached: ({ board }) => board[0][0] === 8 };
+
+const around = (rows, columns) => [
+  ...Array.from({ length: columns }, (_, column) => ({ row: 0, column })),
+  ...Array.from({ length: rows - 1 }, (_, row) => ({ row: row + 1, column: columns - 1 })),
+  ...Array.from({ length: columns - 1 }, (_, back) => ({ row: rows - 1, column: columns - 2 - back })),
+];
+
+/** A bent line along three edges, either way, and a direction that has only the first column. */
+export const hook = (rows, columns) => ({
+  name: 'hook',
+  size: { rows, columns },
+  lines: {
+    Back: [around(rows, columns)],
+    forth: [around(rows, columns).reverse()],
+    left: [Array.from({ length: rows }, (_, row) => ({ row, column: 0 }))],
+  },
+});
+
 const walls = [
   { row: 1, column: 1 },
   { row: 0, column: 3 },
@@ -96,6 +144,42 @@ export const catalog = [
     powerUps: { swap: 2 },
     tiny: { size: { rows: 2, columns: 3 }, target: 27 },
   },
+  { name: 'a hexagon', options: { geometry: hexagon(3) }, tiny: { size: undefined, geometry: hexagon(2), target: 8 } },
+  {
+    name: 'a cube, with a second spawn by chance',
+    options: { geometry: cube(2), spawnsPerMove: { 1: 3, 2: 2 } },
+    tiny: { size: undefined, maxMoves: 2, target: 8 },
+  },
+  {
+    name: 'diagonals, with walls and edge spawns',
+    options: { geometry: diagonalGrid(4), walls, spawnPolicy: edgeSpawn() },
+    tiny: { geometry: diagonalGrid({ rows: 2, columns: 3 }), target: 8 },
+  },
+  { name: 'bent lines', options: { geometry: hook(3, 4) }, tiny: { geometry: hook(2, 2) } },
+  {
+    name: 'threes on a hexagon, with two spawns',
+    options: { ...presets.threes, geometry: hexagon(3), spawnsPerMove: 2, startTiles: 14 },
+    tiny: { size: undefined, geometry: diagonalGrid(2), startTiles: 2, target: 6 },
+  },
+  { name: 'a score to reach in time', options: { goal: scoreGoal(40), maxMoves: 25 }, tiny: { maxMoves: 9 } },
+  { name: 'a bomb', options: { effectRule: bomb }, tiny: { target: 32, maxMoves: 14 } },
+  {
+    name: 'an effect that fills the board, under a score of the board',
+    options: {
+      size: 3,
+      effectRule: meddle,
+      scoreRule: threesScore,
+      spawnsPerMove: { 0: 1, 1: 1, 9: 1 },
+      spawnPolicy: risingSpawn,
+    },
+    tiny: { maxMoves: 4 },
+  },
+  {
+    name: 'a puzzle without spawns, with power-ups',
+    options: { size: 3, startTiles: 7, spawnsPerMove: 0, goal: cornerGoal, maxMoves: 20 },
+    powerUps,
+    tiny: { startTiles: 3, maxMoves: 4 },
+  },
 ];
 
 export function gameOf({ options, powerUps }, changes = {}) {
@@ -112,7 +196,7 @@ export const duelOf = (variant) => asDuel(tinyGameOf(variant));
 
 /** The strategies that a program has to hand to `rebuild2048`. */
 export function ownStrategies({ options }) {
-  const own = [heavySlide, collapseSlide, squareScore, risingSpawn];
+  const own = [heavySlide, collapseSlide, squareScore, risingSpawn, bomb, meddle, cornerGoal];
   return Object.fromEntries(Object.entries(options).filter(([, value]) => own.includes(value)));
 }
 

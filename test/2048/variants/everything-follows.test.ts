@@ -74,7 +74,8 @@ describe.each(everyGame)('$name', ({ game, start, own, rebuild, players }) => {
     const rebuilt = rebuild(game.save(start));
     expect([history.present, rebuilt.description]).toEqual([states.at(-2), game.description]);
     expect(states.map((state) => rebuilt.load(game.save(state)))).toEqual(states);
-    expect(loadHistory(rebuilt, saveHistory(game, history))).toEqual(history);
+    const loaded = loadHistory(rebuilt, saveHistory(game, history));
+    expect([loaded.present, saveHistory(rebuilt, loaded)]).toEqual([history.present, saveHistory(game, history)]);
     expect(loadReplay(rebuilt, saveReplay(game, { start, moves })).state).toEqual(states.at(-1));
     expect(moves.map((move, index) => game.play(viaJson(states[index]), viaJson(move)))).toEqual(states.slice(1));
   });

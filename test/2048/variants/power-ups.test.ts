@@ -213,7 +213,7 @@ test.each([-1, 0.5, '1', null, 2])('a state with %j swaps left is refused', (lef
 });
 
 test('a step says what a power-up did', () => {
-  const none = { spawn: null, gained: 0, moved: true, merges: [] };
+  const none = { spawn: null, spawns: [], gained: 0, moved: true, merges: [], changes: [] };
   const after = (move) => ({ ...none, state: game.play(stuck, move) });
   expect(game.step(stuck, remove(0, 1))).toEqual({
     ...after(remove(0, 1)),

@@ -131,7 +131,8 @@ test('deeper than the property tests go, the table changes no value and saves no
 });
 
 const small = catalog.filter(
-  ({ options, powerUps }) => (!options.size && !powerUps && !options.target) || options.target > 100,
+  ({ options, powerUps }) =>
+    ((!options.size && !powerUps && !options.target) || options.target > 100) && !options.geometry && !options.goal,
 );
 
 test.each([

@@ -36,7 +36,7 @@ test.each([
   const summary = (position, value) => [engine.boardOf(position).join(), engine.scoreOf(position), value];
 
   for (const evaluator of [builtIn, byBoard]) {
-    const slides = engine.directions.map((_, direction) => new RepeatedSlide(engine, evaluator, direction, result));
+    const slides = engine.lines.map((_, direction) => new RepeatedSlide(engine, evaluator, direction, result));
     fc.assert(
       fc.property(boards(game, tiles), fc.nat(3), (board, direction) => {
         const waiting = positionOf(engine, game.fromBoard(board));

@@ -2,13 +2,13 @@
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
-import type { Game2048 } from 'tilemerge/2048';
+import type { Game2048, State2048 } from 'tilemerge/2048';
 import type { ExpectimaxBudget } from 'tilemerge/search';
 import type { GameReport } from './worker';
 
 export interface Contestant {
   label: string;
-  game: Game2048;
+  game: Game2048<State2048, string>;
   networkFile?: string;
   budget?: ExpectimaxBudget;
 }

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { create2048, presets, type Game2048 } from 'tilemerge/2048';
+import { create2048, hexagon, presets, type Game2048, type State2048 } from 'tilemerge/2048';
 import { loadNetwork, simulate } from 'tilemerge/ai';
 import { meanOf, playGames, whole, type Contestant } from './games';
 
@@ -12,6 +12,7 @@ const NETWORKS = 'reports/networks';
 const classic = create2048();
 const threes = create2048(presets.threes);
 const walled = create2048({ walls: [{ row: 1, column: 1 }] });
+const hexagonal = create2048({ geometry: hexagon(3) });
 
 const PARTS: Record<string, () => Promise<void>> = {
   async default() {
@@ -36,6 +37,12 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
   threes: () => againstDefault('Threes', threes, train('threes', threes, 200e6, '--large', '--preset', 'threes')),
   walls: () => againstDefault('a wall', walled, train('walls', walled, 40e6, '--large', '--walls', '1,1')),
+  async hexagon() {
+    const networkFile = train('hexagon', hexagonal, 40e6, '--geometry', 'hexagon');
+    const budget = { depth: 2 };
+    const trained = await play({ label: 'a hexagon, small, two plies', game: hexagonal, networkFile, budget }, 12);
+    beats(trained, await play({ label: 'a hexagon, the default player', game: hexagonal }, 12));
+  },
   async large() {
     const networkFile = train('large', classic, 1e9, '--large');
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
@@ -84,7 +91,7 @@ function goal(text: string, met: boolean) {
 }
 
 /** Trains with the command until the network has had its moves, and gives its file. */
-function train(name: string, game: Game2048, moves: number, ...options: string[]) {
+function train(name: string, game: Game2048<State2048, string>, moves: number, ...options: string[]) {
   mkdirSync(NETWORKS, { recursive: true });
   const file = `${NETWORKS}/${name}.network`;
   const trained = () => (existsSync(file) ? loadNetwork(game, readFileSync(file)).moves : 0);
@@ -102,6 +109,10 @@ function train(name: string, game: Game2048, moves: number, ...options: string[]
 async function againstDefault(name: string, game: Game2048, networkFile: string) {
   const untrained = await play({ label: `${name}, the default player`, game, budget: { maxNodes: 4500 } }, 100);
   const trained = await play({ label: `${name}, the network`, game, networkFile, budget: { maxNodes: 2000 } }, 100);
+  beats(trained, untrained);
+}
+
+function beats(trained: Awaited<ReturnType<typeof play>>, untrained: typeof trained) {
   const error = Math.hypot(trained.error, untrained.error);
   goal(
     'a mean that is higher by two standard errors, at no more nodes',
