@@ -1,3 +1,5 @@
+import { expect } from 'vitest';
+
 /** The message of what a check throws. */
 export function failureOf(check) {
   try {
@@ -6,6 +8,12 @@ export function failureOf(check) {
     return error.message;
   }
   throw new Error('the check passed');
+}
+
+export function expectBreach(check, law, detail) {
+  const message = failureOf(check);
+  expect(message).toContain(`breaks the law "${law}"`);
+  expect(message).toContain(detail);
 }
 
 /** Takes 1 to 3 from a pile; whoever takes the last wins. */

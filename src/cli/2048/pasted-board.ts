@@ -14,7 +14,7 @@ import {
   type State2048,
 } from '../../2048/index';
 import { checkGrid, readGrid, type Reading } from '../../2048/notation/grid';
-import { cellsWhere, emptyGrid, type Grid } from '../../2048/rules/board';
+import { cellsWhere, type Grid } from '../../2048/rules/board';
 import { reachableTiles } from '../../ai/boards/tile-levels';
 import type { Seed } from '../../core/index';
 import { sameData } from '../../core/validation/json';
@@ -109,7 +109,7 @@ function startsWithWholeBoard(text: string): boolean {
   return !line.includes('/') && line.match(/[\d.]+/g)?.length === USUAL_SIDE ** 2;
 }
 
-function readBoard(text: string, notation: Notation, walls: string | undefined): Grid {
+function readBoard(text: string, notation: Notation, walls: string | undefined): Board {
   const { exponents, size, shape } = notation;
   let grid: Grid;
   try {
@@ -193,19 +193,15 @@ export function boardReader(options: BoardOptions): (source: Source) => PastedBo
   }
 
   function read(text: string): PastedBoard {
-    const grid = readBoard(text, notation, options.walls);
-    checkTiles(grid, text);
+    const board = readBoard(text, notation, options.walls);
+    checkTiles(board, text);
     const shape = {
-      size: { rows: grid.length, columns: grid[0]!.length },
-      walls: cellsWhere(grid, (tile) => tile === WALL),
+      size: { rows: board.length, columns: board[0]!.length },
+      walls: cellsWhere(board, (tile) => tile === WALL),
     };
     const key = JSON.stringify(shape);
     if (last?.key !== key)
       last = { key, game: askedGame(options, { ...shape, geometry: geometryFor(options, shape.size) }) };
-    // The cells that the geometry lacks may be written as empty ones.
-    const board = emptyGrid(last.game.options).map((cells, row) =>
-      cells.map((wall, column) => grid[row]![column] || wall),
-    );
     return { game: last.game, board, next: readNext(last.game, text, options.next) };
   }
 

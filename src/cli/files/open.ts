@@ -64,9 +64,8 @@ export function readSaved<State, Move, Game extends PlayedGame<State, Move>>(
     for (const rule of ruleNames || []) {
       const saved = game.description.rules[rule];
       if (sameData(saved, rules[rule])) continue;
-      throw new Failure(
-        `its ${rule} is ${saved === undefined ? 'the default' : show(saved, 3)}, which ${option} contradicts`,
-      );
+      const shown = rule === 'geometry' ? show((saved as { name: string } | undefined)?.name) : show(saved, 3);
+      throw new Failure(`its ${rule} is ${saved === undefined ? 'the default' : shown}, which ${option} contradicts`);
     }
   }
   const kind = description?.kind;

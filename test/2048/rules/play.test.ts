@@ -176,7 +176,9 @@ describe('winning', () => {
       gained: 0,
       slides: [],
       merges: [],
+      changes: [],
       spawn: null,
+      spawns: [],
     });
     const resumed = stopping.keepPlaying(won);
     expect(resumed).toEqual({ ...won, over: false, keepPlaying: true });

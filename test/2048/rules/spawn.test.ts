@@ -182,7 +182,7 @@ test.each([
   [() => weightedSpawn({ 2: 1e308, 4: 1e308 }), 'the sum of weights'],
   [() => weightedSpawn({ 2: -1, 4: 2 }), 'weights[2] must be a number, 0 or more'],
   [() => weightedSpawn({ 2: '1' }), 'weights[2]'],
-  [() => weightedSpawn({ 0: 1 }), 'a tile in weights'],
+  [() => weightedSpawn({ 0: 1 }), 'a key of weights'],
   [() => edgeSpawn({ '0x2': 1 }), 'but got "0x2"'],
   [() => scriptedSpawn('2'), 'script must be a list'],
   [() => scriptedSpawn([2]), 'script[0] must be { row, column, value }'],

@@ -49,7 +49,7 @@ const anyGeometry = fc
     ),
   }));
 
-const shape = fc.oneof(
+export const shapes = fc.oneof(
   fc.constantFrom(
     { size: 2 },
     { size: { rows: 2, columns: 3 } },
@@ -81,7 +81,7 @@ export function mixes(changes = {}) {
     ...changes,
   });
   const powerUps = fc.option(fc.constantFrom({ remove: 1 }, { swap: 1 }), { nil: undefined, freq: 2 });
-  return fc.tuple(shape, options, powerUps, fc.nat(999)).map(([board, rest, counts, seed]) => {
+  return fc.tuple(shapes, options, powerUps, fc.nat(999)).map(([board, rest, counts, seed]) => {
     const base = create2048({ ...board, ...rest });
     const game = counts ? withPowerUps(base, counts) : base;
     return { game, start: game.start(seed), [fc.toStringMethod]: () => JSON.stringify([game.description, seed]) };

@@ -45,7 +45,13 @@ test('on 2×2 its values come close to the points of best play', () => {
 test.each([
   { name: 'classic', options: {} },
   { name: 'fibonacci on 3×3', options: { ...presets.fibonacci, size: 3 } },
-  ...catalog.filter(({ options, powerUps }) => !powerUps && !options.size && options.slideRule !== collapseSlide),
+  // With a bomb or a move limit, even an untrained player lasts to the end.
+  ...catalog
+    .filter(
+      ({ options: { size, slideRule, effectRule, maxMoves } }) =>
+        !size && slideRule !== collapseSlide && !effectRule && !maxMoves,
+    )
+    .filter(({ powerUps }) => !powerUps),
 ])('it learns $name', ({ options }) => {
   const learnt = create2048(options);
   const scoreAfter = (moves) => {

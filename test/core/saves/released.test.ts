@@ -1,7 +1,7 @@
 // What users have stored. These files are never edited: a new format version gets a new folder beside them.
 import { readFileSync } from 'node:fs';
 import { loadHistory, loadReplay, withHistory } from 'tilemerge';
-import { create2048, parseBoard, presets, rebuild2048 } from 'tilemerge/2048';
+import { create2048, parseBoard, presets, rebuild2048, undoDelta } from 'tilemerge/2048';
 import { createExpectimaxPlayer, loadNetwork } from 'tilemerge/ai';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
@@ -38,7 +38,19 @@ test('a network of format version 1 opens, and gives the same values', () => {
   expect(createExpectimaxPlayer(game, { network, depth: 1 }).analyze(game.fromBoard(board)).values).toEqual(values);
 });
 
-const seeds = ['seeds', 'variant-seeds'].flatMap((name) => JSON.parse(fixture(name)));
+test('a state, its deltas and a duel open under a geometry, an effect, a goal and a move limit', () => {
+  const { save, deltas, start, duel, placed } = JSON.parse(fixture('all-options'));
+  const effectRule = {
+    name: 'no eights',
+    apply: (board) => board.map((row) => row.map((tile) => (tile === 8 ? 0 : tile))),
+  };
+  const game = rebuild2048(save, { effectRule });
+  expect(game.load(save)).toMatchObject({ won: true, movesLeft: 30 - deltas.length });
+  expect(deltas.reduceRight((state, delta) => undoDelta(game, state, delta), game.load(save))).toEqual(start);
+  expect(rebuild2048(duel, { effectRule }).load(duel)).toMatchObject({ turn: 1, placed });
+});
+
+const seeds = ['seeds', 'variant-seeds', 'geometry-seeds'].flatMap((name) => JSON.parse(fixture(name)));
 
 test.each(seeds)('the seed $seed gives the game that it always gave: %#', ({ description, seed, moves, boards }) => {
   const game = rebuild2048(description);

@@ -4,12 +4,17 @@ import {
   asDuel,
   create2048,
   editState,
+  hexagon,
+  presets,
+  scoreGoal,
   rebuild2048,
   weightedSpawn,
   withPowerUps,
   type Direction,
   type Duel,
+  type EffectRule,
   type Game2048,
+  type HexagonDirection,
   type PowerUp,
   type PowerUpGame,
   type Spawn,
@@ -136,3 +141,35 @@ typeOf(game.fromView(createReferee(game).view(match))).is<State2048>(true);
 // A built-in policy's functions may be passed on as they are.
 const { spawn, outcomes } = weightedSpawn();
 export const twos: SpawnPolicy = { name: 'twos', spawn, outcomes };
+
+// The moves follow the geometry, and a game without one keeps its types.
+const hexagonal = create2048({ ...presets.threes, geometry: hexagon(3), goal: scoreGoal(500) });
+// @ts-expect-error a hexagon has no up
+hexagonal.play(state, 'up');
+// @ts-expect-error nor through a history
+withHistory(hexagonal).play(history, 'up');
+// @ts-expect-error the grid has no diagonals
+game.play(state, 'up-left');
+typeOf(hexagonal.directions).is<readonly HexagonDirection[]>(true);
+typeOf(createExpectimaxPlayer(hexagonal).bestMove(state)).is<HexagonDirection | null>(true);
+typeOf(createExpectimaxPlayer(hexagonal).analyze(state).values['up-left']).is<number | null>(true);
+typeOf(withPowerUps(hexagonal, { swap: 1 }).legalMoves).is<PowerUpGame<HexagonDirection>['legalMoves']>(true);
+typeOf(asDuel(hexagonal).legalMoves(asDuel(hexagonal).start(state))).is<readonly (HexagonDirection | Spawn)[]>(true);
+typeOf(rebuild2048(hexagonal.description).directions).is<readonly HexagonDirection[]>(true);
+simulate(hexagonal, { policy: () => 'up-left' });
+// @ts-expect-error a hexagon has no up
+simulate(hexagonal, { policy: () => 'up' });
+typeOf(create2048(presets.threes)).is<Game2048>(true);
+typeOf(null as unknown as ReturnType<typeof create2048>).is<Game2048>(true);
+
+const cells = [0, 1].map((column) => ({ row: 0, column }));
+const own = create2048({ geometry: { name: 'own', size: { rows: 2, columns: 2 }, lines: { inwards: [cells] } } });
+typeOf(own.legalMoves(state)).is<readonly 'inwards'[]>(true);
+
+// A strategy that was written for the grid fits any geometry, and one written in place is told the directions.
+const calm: EffectRule = { name: 'calm', apply: (board) => board };
+create2048({ geometry: hexagon(3), effectRule: calm, spawnPolicy: twos });
+create2048({
+  geometry: hexagon(3),
+  effectRule: { name: 'leaning', apply: (board, { direction }) => (direction === 'up-left' ? board : board.slice()) },
+});

@@ -17,15 +17,9 @@ import { describe, expect, test } from 'vitest';
 import { heavySlide, risingSpawn } from '../../2048/variants/catalog';
 import { topRows } from '../../2048/variants';
 import { expectRefusal } from '../../expectations';
-import { failureOf } from '../support';
+import { expectBreach, failureOf } from '../support';
 
 let calls = 0;
-
-function expectBreach(check, law, detail) {
-  const message = failureOf(check);
-  expect(message).toContain(`breaks the law "${law}"`);
-  expect(message).toContain(detail);
-}
 
 describe('checkSlideRule', () => {
   test.each([
