@@ -3,7 +3,8 @@ import type { ChanceGame, Outcome } from '../core/contracts/chance-game';
 import type { RefereedGame } from '../core/contracts/refereed-game';
 import type { Seed } from '../core/random/seed';
 import type { SavableGame } from '../core/saves/savable-game';
-import type { RevealedTile, Slide, Step } from './events/events';
+import type { Slide } from './events/events';
+import type { RevealedTile, Step } from './events/step';
 import type { Rules2048 } from './options';
 import type { Board } from './rules/board';
 import type { Direction } from './geometry/grid';
@@ -92,8 +93,8 @@ export interface Game2048<State = State2048, Move = Direction, View = View2048>
    */
   fromView(view: View | Readonly<Record<'state', View | null>>, options?: FromViewOptions): State;
   /**
-   * Plays a move: slides and merges the tiles, applies any effect, and then spawns. If the direction moves nothing, or the game
-   * is over, it returns the same state object.
+   * Plays a move: slides and merges the tiles, applies any effect, and then spawns. If the direction moves nothing, or
+   * the game is over, it returns the same state object.
    *
    * @param state - The state.
    * @param direction - The move.

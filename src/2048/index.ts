@@ -5,7 +5,8 @@
  * @module tilemerge/2048
  */
 export type { Game2048 } from './api';
-export type { RevealedTile, Slide, SlideEvents, Step, TileChange, TileMerge, TileSlide } from './events/events';
+export type { Slide, SlideEvents, TileChange, TileMerge, TileSlide } from './events/events';
+export type { RevealedTile, Step } from './events/step';
 export { moveTiles, trackTiles, type TrackedTile, type TrackedTiles } from './events/tracking';
 export { create2048 } from './game';
 export type { Geometry } from './geometry/geometry';

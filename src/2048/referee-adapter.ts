@@ -1,7 +1,7 @@
 import { declare } from '../core/contracts/capabilities';
 import type { RefereeAdapter } from '../core/contracts/refereed-game';
 import type { Game2048 } from './api';
-import type { RevealedTile, Step } from './events/events';
+import type { RevealedTile, Step } from './events/step';
 import { directionOf, type PlainRules } from './rules/plain-rules';
 import type { State2048, View2048 } from './rules/state';
 import { viewOf } from './rules/view';

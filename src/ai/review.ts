@@ -35,8 +35,8 @@ export interface Review<Move = Direction> {
 }
 
 /**
- * Tells for each move of a game what would have been best, and how many points the move lost. It judges by what the player
- * could know, and not by the tile that came. A power-up is not judged, and has a loss of 0.
+ * Tells for each move of a game what would have been best, and how many points the move lost. It judges by what the
+ * player could know, and not by the tile that came. A power-up is not judged, and has a loss of 0.
  *
  * @param game - The game.
  * @param replay - Its start and its moves.

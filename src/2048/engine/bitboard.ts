@@ -24,8 +24,8 @@ const NOTED_BOTTOM = 6;
 const NOTE_LENGTH = 7;
 
 /**
- * The bitboard has the lines and the directions of the grid. It tells which lines have moved by comparing two boards, which
- * a second spawn would spoil.
+ * The bitboard has the lines and the directions of the grid. It tells which lines have moved by comparing two boards,
+ * which a second spawn would spoil.
  */
 export function fitsBitboard({ size, geometry, spawnsPerMove }: PlainRules): boolean {
   return size.rows === 4 && size.columns === 4 && !geometry && !spawnsPerMove;

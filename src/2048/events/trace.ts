@@ -3,7 +3,8 @@ import { slideState, spawnAfter } from '../rules/move';
 import { directionOf, type PlainRules } from '../rules/plain-rules';
 import { slideGrid } from '../rules/slide';
 import type { State2048 } from '../rules/state';
-import type { Slide, Step, TileMerge, TileSlide } from './events';
+import type { Slide, TileMerge, TileSlide } from './events';
+import type { Step } from './step';
 import { traceInto } from './line-events';
 
 export function traceSlide(rules: PlainRules, board: Board, move: string): Slide {

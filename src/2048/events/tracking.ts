@@ -2,7 +2,7 @@ import { checkInteger, isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { own } from '../../core/validation/own';
 import { isTileValue, MAX_SIDE, toGridOfAnySize, WALL, type Board, type Cell, type Tile } from '../rules/board';
-import type { RevealedTile, Step } from './events';
+import type { RevealedTile, Step } from './step';
 
 /**
  * A tile with an id, for animation. It keeps the id from when it appears until it merges into another tile or is removed.
@@ -12,8 +12,10 @@ import type { RevealedTile, Step } from './events';
 export interface TrackedTile extends Tile {
   /** A number that no other tile of this game has had. Use it as a React key. */
   readonly id: number;
-  /** How the tile came to be, for choosing its entrance animation. `'board'` means that {@link trackTiles} found it.
-   * A tile that an effect adds counts as a spawn. */
+  /**
+   * How the tile came to be, for choosing its entrance animation. `'board'` means that {@link trackTiles} found it.
+   * A tile that an effect adds counts as a spawn.
+   */
   readonly origin: 'board' | 'spawn' | 'merge';
 }
 

@@ -14,8 +14,10 @@ import {
 import { powerUpsOf } from '../variants/power-up-rules';
 import type { PowerUpGame } from '../variants/power-ups';
 
-/** The tile is the one that was in the power-up's first cell. The counts are those before it. The last field is there
- * only if the power-up won the game, as it can under a goal. */
+/**
+ * The tile is the one that was in the power-up's first cell. The counts are those before it. The last field is there
+ * only if the power-up won the game, as it can under a goal.
+ */
 type Fields = readonly [
   move: PowerUp,
   tile: number,

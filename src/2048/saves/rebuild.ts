@@ -80,8 +80,8 @@ function rebuildGeometry(described: unknown, givenSize: unknown): Geometry<strin
 }
 
 /**
- * Makes a game with a geometry or power-ups, or a duel, from its description or its save. A game's `description` tells TypeScript which
- * kind it is. For text, name the kind.
+ * Makes a game with a geometry or power-ups, or a duel, from its description or its save. A game's `description` tells
+ * TypeScript which kind it is. For text, name the kind.
  *
  * @typeParam Rebuilt - The kind of game.
  * @param source - A game's `description`, or the text of a save, a saved history or a replay.

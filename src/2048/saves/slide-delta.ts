@@ -12,10 +12,10 @@ import { checkCount, checkMovesLeft, checkState, completeState, type State2048 }
 import { bitReader, packBits } from './bits';
 
 /**
- * The bits hold the direction (2 on the grid), `won`, `keepPlaying`, and then for each line: which cells were occupied, and for each
- * tile after the slide whether it is a merge. For a merge they go on: under a `slideRule`, a 1 for each tile past the
- * second and then a 0; and whether its tiles were equal parts of it. If not, they are listed in `rest`. Under a policy
- * with a memory, that comes first in `rest`.
+ * The bits hold the direction (2 on the grid), `won`, `keepPlaying`, and then for each line: which cells were occupied,
+ * and for each tile after the slide whether it is a merge. For a merge they go on: under a `slideRule`, a 1 for each
+ * tile past the second and then a 0; and whether its tiles were equal parts of it. If not, they are listed in `rest`.
+ * Under a policy with a memory, that comes first in `rest`.
  */
 type Fields = readonly [bits: string, added: number | Additions, random: unknown, ...rest: unknown[]];
 

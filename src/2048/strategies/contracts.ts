@@ -48,8 +48,8 @@ export interface LineSlide {
 }
 
 /**
- * Decides how the tiles of a row, a column or another line move in 2048. Pass it to {@link create2048} as `slideRule`. Legal moves,
- * game over, events, undo and the computer players all use it.
+ * Decides how the tiles of a row, a column or another line move in 2048. Pass it to {@link create2048} as `slideRule`.
+ * Legal moves, game over, events, undo and the computer players all use it.
  *
  * @example
  * ```ts

@@ -45,7 +45,8 @@ export interface DuelView<Move = Direction> extends Omit<DuelState<State2048, Mo
 
 /**
  * 2048 for two players, from {@link asDuel}. Player 0 slides, and wins as in the game for one. Player 1 chooses among the
- * tiles that could spawn, and wins when the board is stuck or no move is left. A move that is not legal throws `illegal-move`.
+ * tiles that could spawn, and wins when the board is stuck or no move is left. A move that is not legal throws
+ * `illegal-move`.
  *
  * @typeParam State - A state of the game that it was made from.
  * @typeParam Move - A move of that game, which is a move of player 0.

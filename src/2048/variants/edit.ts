@@ -34,8 +34,8 @@ function applyRecipe(parts: StateDraft, recipe: (draft: StateDraft) => unknown):
 
 /**
  * Changes the board or the score of a game in progress, with an immer recipe. The generator, the spawn policy's memory,
- * `keepPlaying`, `movesLeft` and any power-ups stay as they are. `won` and `over` are computed again, except that a game stays won
- * once the player has chosen to keep playing.
+ * `keepPlaying`, `movesLeft` and any power-ups stay as they are. `won` and `over` are computed again, except that a
+ * game stays won once the player has chosen to keep playing.
  *
  * @param game - The game.
  * @param state - The state. It is left as it was, and given back if the recipe changes nothing.

@@ -7,7 +7,7 @@ import type { Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import type { Game2048 } from '../api';
-import type { Step } from '../events/events';
+import type { Step } from '../events/step';
 import { create2048 } from '../game';
 import { rulesInPlaceOf, type GameOfOptions } from '../game-cache';
 import { revealedBy } from '../referee-adapter';

@@ -6,7 +6,7 @@ import { legalMoves, slideState } from '../../2048/rules/move';
 import { outcomes } from '../../2048/rules/outcomes';
 import { checkMemory } from '../../2048/rules/spawn';
 import { checkMovesLeft, checkState, type State2048 } from '../../2048/rules/state';
-import { usablePowerUps, type PowerUp, type PowerUpState } from '../../2048/variants/power-up-moves';
+import { usablePowerUps, type PowerUp } from '../../2048/variants/power-up-moves';
 import { powerUpsOf } from '../../2048/variants/power-up-rules';
 import { checkInteger, checkOptions } from '../../core/validation/checks';
 import { isPastLimit } from '../../core/validation/errors';
@@ -45,8 +45,8 @@ export interface ExactAnalysis<Move = Direction> extends Analysis2048<Move> {
 }
 
 /**
- * A perfect 2048 player from {@link createExactPlayer}. You can pass its functions around on their own. They never look at
- * which tiles the random source is going to give.
+ * A perfect 2048 player from {@link createExactPlayer}. You can pass its functions around on their own. They never look
+ * at which tiles the random source is going to give.
  *
  * @since 0.1.0
  */
@@ -120,7 +120,8 @@ const DEFAULT_BYTES = 2 ** 30;
 const MAX_BYTES = 2 ** 34;
 
 /**
- * {@link createExactPlayer} for a game with a geometry or power-ups. It uses a power-up wherever that makes a win likelier than any slide.
+ * {@link createExactPlayer} for a game with a geometry or power-ups. It uses a power-up wherever that makes a win
+ * likelier than any slide.
  *
  * @param game - The game.
  * @param options - Limits on memory and work.

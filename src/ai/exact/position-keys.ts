@@ -25,7 +25,9 @@ const MAX_SYMMETRIC_CELLS = 4096;
 export class PositionKeys {
   /** The length of a key. */
   readonly words: number;
-  /** Whether the board alone decides what follows a slide: one tile in any empty cell, and the win if it has the target. */
+  /**
+   * Whether the board alone decides what follows a slide: one tile in any empty cell, and the win if it has the target.
+   */
   readonly isUniform: boolean;
   private readonly goesByProgress: boolean;
   private readonly hasCircumstances: boolean;

@@ -25,8 +25,10 @@ import { MAX_DEPTH } from './schedule';
 export interface ExpectimaxPlayerOptions extends ExpectimaxBudget {
   /** A trained network to judge boards by, in place of the built-in evaluation. The values are then in points. */
   readonly network?: Network;
-  /** Or your own evaluation of a board after a slide, higher being better. Losing counts as worse than any value.
-   * Under `maxMoves` it also judges the board that a game ends with. */
+  /**
+   * Or your own evaluation of a board after a slide, higher being better. Losing counts as worse than any value.
+   * Under `maxMoves` it also judges the board that a game ends with.
+   */
   readonly evaluate?: (board: Board) => number;
 }
 

@@ -40,7 +40,8 @@ export function weightCount(layout: Layout): number {
 
 /**
  * A tuple's place in its table is its cells' levels, read as the digits of one number. Sixteen levels are split into two
- * digits of base 4, and all the low digits come first. Most tiles are small, so the weights in use then lie close together.
+ * digits of base 4, and all the low digits come first. Most tiles are small, so the weights in use then lie close
+ * together.
  */
 export function baseOf({ tiles }: Layout): number {
   return tiles.length === 15 ? 4 : tiles.length + 1;

@@ -163,8 +163,8 @@ function readWeights(body: DataView, entries: Float32Array): void {
 /**
  * Reads what {@link saveNetwork} wrote.
  *
- * @param game - The game. Its target or goal, `afterWin`, start tiles, random source and power-ups may differ from those that the
- * network was trained with.
+ * @param game - The game. Its target or goal, `afterWin`, start tiles, random source and power-ups may differ from
+ * those that the network was trained with.
  * @param bytes - The saved network.
  * @throws `invalid-save` if it is cut short, damaged or for other rules, `limit-exceeded` if it is too large,
  * `invalid-option` for a wrong game.

@@ -38,7 +38,9 @@ export interface NetworkData extends Network {
   readonly sharedMemory?: WasmMemory;
 }
 
-/** Memory that is not shared cannot be posted to a worker, so it is kept out of the network. A copy takes the plain path. */
+/**
+ * Memory that is not shared cannot be posted to a worker, so it is kept out of the network. A copy takes the plain path.
+ */
 const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory>();
 const knownWeights = /* @__PURE__ */ new WeakMap<Float32Array, Weights>();
 

@@ -4,7 +4,9 @@ import type { PlainRules } from '../../2048/rules/plain-rules';
 
 type Shape = readonly [upper: number, lower: number];
 
-/** A shape lies in two lines side by side, and is given by their lengths. The first pair is that of Yeh and others (2016). */
+/**
+ * A shape lies in two lines side by side, and is given by their lengths. The first pair is that of Yeh and others (2016).
+ */
 export const SHAPES = [
   [
     [4, 2],

@@ -82,7 +82,9 @@ function rebuildForOne(text: string): Game {
   return game;
 }
 
-/** On a board that is too small for a preset's start tiles, half of the cells get one. A `shape` replaces the options'. */
+/**
+ * On a board that is too small for a preset's start tiles, half of the cells get one. A `shape` replaces the options'.
+ */
 export function askedGame(given: RuleOptions, shape?: Pick<Options2048<string>, 'size' | 'geometry' | 'walls'>): Game {
   const { size = '4', preset = 'classic', walls } = given;
   const geometry = shape ? shape.geometry : askedGeometry(given);

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Game } from '../2048/setup';
+import type { Game2048, State2048 } from '../../2048/index';
 import type { Network } from '../../ai/index';
 import { decodeNetwork, MAX_NETWORK_FILE_BYTES } from '../../ai/learning/network-file';
 import { at, Failure } from '../failure';
@@ -7,7 +7,7 @@ import { checkSize } from '../files/text';
 
 export const NETWORK_OPTION = { network: 'string' } as const;
 
-export function readNetwork(path: string, game: Game, isShared = false): Network {
+export function readNetwork(path: string, game: Game2048<State2048, string>, isShared = false): Network {
   return at(`cannot load ${path}`, () => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Failure('it is not a regular file');

@@ -73,8 +73,9 @@ export class TileCosts {
   }
 
   /**
-   * For a board that has been checked. `stopAt` is the tile that would stop the game, or Infinity. The bitboard's lookahead
-   * knows no wins, so that tile is treated as too large to pack, and the lookahead hands over when it meets one.
+   * For a board that has been checked. `stopAt` is the tile that would stop the game, or Infinity. The bitboard's
+   * lookahead knows no wins, so that tile is treated as too large to pack, and the lookahead hands over when it meets
+   * one.
    */
   *setupFor(board: Board, stopAt: number): Work<BuiltInSetup> {
     const { rules, tiles, firstCoded } = this;
