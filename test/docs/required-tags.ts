@@ -23,6 +23,8 @@ export const IMPLEMENTED_BY_USERS = new Set([
   'SlideRule',
   'ScoreRule',
   'SpawnPolicy',
+  'EffectRule',
+  'Goal',
   'StackMergeRule',
 ]);
 
