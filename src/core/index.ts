@@ -11,6 +11,7 @@ export type { Game } from './contracts/game';
 export type { GameLike } from './contracts/game-like';
 export type { RefereeAdapter, RefereedGame } from './contracts/refereed-game';
 export type { Strategy } from './contracts/strategy';
+export type { MultiplayerGame } from './contracts/multiplayer-game';
 export type { CompactForm, TwoPlayerGame } from './contracts/two-player-game';
 export { withHistory, type HistoryOptions } from './history/history';
 export type { GameHistory } from './history/timeline';

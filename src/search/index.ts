@@ -1,22 +1,25 @@
 /**
- * Plays and solves any two-player game. {@link createBot} makes an opponent with levels, {@link solve} finds perfect
- * play, and {@link search} and {@link mcts} choose a move within a budget. {@link expectimax} is for one-player games
- * with chance.
+ * Plays and solves games of your own. {@link createBot} makes an opponent with levels for any of them. For two players,
+ * {@link solve} finds perfect play, and {@link search} a move within a budget. {@link mcts} and {@link expectimax} also
+ * take dice and more players, and {@link solvePuzzle} finds a shortest way through a game for one.
  *
  * @see [The guide to search](../../docs/search.md)
  * @module tilemerge/search
  */
 export { analyze, analyzeAsync, type Analysis, type MoveAnalysis } from './minimax/analyze';
-export { expectimax, expectimaxAsync, type ExpectimaxOptions, type ExpectimaxResult } from './expectimax/expectimax';
+export { expectimax, expectimaxAsync, type ExpectimaxOptions } from './expectimax/expectimax';
+export type { ExpectimaxResult } from './expectimax/deepen';
 export type { ExpectimaxBudget } from './expectimax/limits';
 export { createBot, type Bot, type BotOptions } from './bot/bot';
-export { mcts, mctsAsync, type MctsOptions } from './monte-carlo/mcts';
+export { mcts, mctsAsync, type MctsOptions, type PlayoutOptions } from './monte-carlo/mcts';
 export { createTree, type MctsTree, type TreeOptions } from './monte-carlo/tree';
 export type { MctsMove, MctsResult } from './monte-carlo/tree-search';
 export { perft } from './minimax/perft';
 export type { SolveOptions } from './minimax/problem';
 export { search, searchAsync, type SearchResult } from './minimax/search';
 export type { SearchOptions } from './minimax/rounds';
+export type { AnyGame } from './game/any-game';
+export { solvePuzzle, solvePuzzleAsync, type PuzzleOptions, type PuzzleSolution } from './puzzle/solve-puzzle';
 export type { RepetitionOptions } from './game/played-states';
 export { rankMoves, rankMovesAsync, type MoveRanking, type RankedMove } from './minimax/rank-moves';
 export type { GameResult } from './minimax/lines';

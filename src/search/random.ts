@@ -18,3 +18,15 @@ export function* shuffled<Item>(items: readonly Item[], random: Random): Generat
     rest.pop();
   }
 }
+
+export interface Odds {
+  readonly probability: number;
+}
+
+/** The place of an item, each as likely as it says. A single item takes no draw. */
+export function drawPlace(items: readonly Odds[], random: Random): number {
+  const last = items.length - 1;
+  let place = 0;
+  for (let left = last > 0 ? random.fraction() : 0; place < last && (left -= items[place]!.probability) >= 0;) place++;
+  return place;
+}

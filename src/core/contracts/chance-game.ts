@@ -13,8 +13,8 @@ export interface Outcome<State> {
 }
 
 /**
- * A one-player game with dice, cards or other chance. Implement it to search your game with `expectimax`, which does
- * not need `play`.
+ * A one-player game with dice, cards or other chance. Implement it to search your game with `expectimax`, `mcts` or
+ * `createBot`, which do not need `play`.
  *
  * @example
  * ```ts

@@ -1,6 +1,7 @@
 import type { SavableGame } from '../saves/savable-game';
 import type { ChanceGame } from './chance-game';
 import type { Game } from './game';
+import type { MultiplayerGame } from './multiplayer-game';
 import type { TwoPlayerGame } from './two-player-game';
 
 /**
@@ -12,5 +13,11 @@ import type { TwoPlayerGame } from './two-player-game';
 export type GameLike<State, Move> =
   | Game<State, Move>
   | (Game<State, Move> &
-      Partial<NoInfer<TwoPlayerGame<State, Move> & ChanceGame<State, Move> & SavableGame<State, Move>>> &
+      Partial<
+        NoInfer<
+          (TwoPlayerGame<State, Move> | MultiplayerGame<State, Move>) &
+            ChanceGame<State, Move> &
+            SavableGame<State, Move>
+        >
+      > &
       Readonly<Record<string, unknown>>);

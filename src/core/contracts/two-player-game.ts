@@ -1,11 +1,12 @@
 import { capabilitiesOf, type Capabilities, type Declaring } from './capabilities';
+import type { Outcome } from './chance-game';
 import type { Game } from './game';
 
 /**
- * A two-player game with no chance and no hidden information. Implement it to get a computer opponent, hints and exact
+ * A two-player game with no hidden information. Implement it to get a computer opponent, hints and exact
  * solutions from `tilemerge/search`.
  *
- * Four functions are enough. The optional members only make the search faster.
+ * Four functions are enough, and `outcomes` if there is chance. The other optional members only make the search faster.
  *
  * @example
  * ```ts
@@ -29,6 +30,13 @@ export interface TwoPlayerGame<State, Move> extends Game<State, Move> {
   turn(state: State): 0 | 1;
   /** The result of a finished game: above 0 if player 0 won, below 0 if player 1 won, and 0 for a draw. */
   payoff(state: State): number;
+  /**
+   * In a game with chance: every state that a legal move can lead to. Such a game is for `createBot`, `mcts` and
+   * `expectimax`, which then never call `play`.
+   *
+   * @since 0.3.0
+   */
+  outcomes?(state: State, move: Move): readonly Outcome<State>[];
   /**
    * Identifies a state, so that it is searched only once. States with equal keys must have the same turn and game tree.
    */

@@ -1,26 +1,26 @@
-import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import type { Seed } from '../../core/random/seed';
 import { checkOptions, refuse } from '../../core/validation/checks';
-import { checkGame } from '../game/checked-game';
+import { checkAnyGame, type AnyGame } from '../game/any-game';
+import { checkEvaluateFor } from '../game/contest';
 import type { RepetitionOptions } from '../game/played-states';
-import { checkEvaluate } from '../minimax/rounds';
-import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress } from '../task';
+import { runAsync, runSync, type AsyncOptions, type Job, type SolveProgress, type Task } from '../task';
 import { chooseMove } from './choose';
 import { LEVELS } from './levels';
 
 /**
  * The options of {@link createBot}.
  *
+ * @typeParam Estimate - What `evaluate` gives: a list in a game with `payoffs`, and otherwise a number.
  * @since 0.2.0
  */
-export interface BotOptions<State> {
+export interface BotOptions<State, Estimate = number> {
   /** How well it plays, from 1, a beginner, to 5, the strongest. 3 by default. */
   readonly level?: number;
   /**
-   * Estimates how good an unfinished game is for player 0, as for {@link search}. Without it, the bot judges moves by
-   * playing random games.
+   * Estimates how good an unfinished game is for player 0, or with `payoffs` for each player, on any scale. Without it,
+   * the bot judges moves by playing random games. A game for one player must have it, and there it judges the end too.
    */
-  readonly evaluate?: (state: State) => number;
+  readonly evaluate?: (state: State) => Estimate;
 }
 
 /**
@@ -77,10 +77,10 @@ export interface Bot<State, Move> {
 }
 
 /**
- * Makes a computer opponent for any two-player game. Every level plays a move that wins at once. The lower levels look
- * less far ahead, and sometimes overlook the reply to their move, as a person might.
+ * Makes a computer opponent for a game with any number of players, with or without chance, and picks the search that
+ * suits it. Every level plays a move that wins at once. The lower levels look less far ahead, and sometimes overlook the reply to their move, as a person might.
  *
- * @param game - Any two-player game.
+ * @param game - The rules, with `outcomes` if there is chance.
  * @param options - The level, and an evaluation if you have one.
  * @throws `invalid-option` for an invalid game or option.
  * @example
@@ -98,21 +98,24 @@ export interface Bot<State, Move> {
  * @since 0.2.0
  */
 export function createBot<State, Move>(
-  game: TwoPlayerGame<State, Move>,
-  options: BotOptions<State> = {},
+  game: AnyGame<State, Move>,
+  options: BotOptions<State, number | readonly number[]> = {},
 ): Bot<State, Move> {
-  checkGame('game', game);
+  const members = checkAnyGame(game);
   checkOptions(options, ['level', 'evaluate']);
   const { level: number = 3, evaluate } = options;
   const level =
     (Number.isInteger(number) && LEVELS[number - 1]) ||
     refuse('invalid-option', 'level', `a whole number from 1 to ${LEVELS.length}`, number);
-  checkEvaluate(evaluate);
+  checkEvaluateFor(members, evaluate);
 
   const job = (state: State, seed: Seed | undefined): Job<RepetitionOptions<State>, SolveProgress, Move | null> => ({
     optionNames: ['repetition', 'previous'],
     start: ({ repetition, previous }, isAsync) =>
-      chooseMove(game, state, { level, evaluate, seed, repetition, previous }, isAsync),
+      chooseMove({ game: members, state, level, evaluate, history: { repetition, previous } }, seed, isAsync) as Task<
+        SolveProgress,
+        Move | null
+      >,
   });
   return Object.freeze<Bot<State, Move>>({
     level: number,

@@ -1,18 +1,18 @@
 /** How hard a bot thinks. Nothing here is a time, so a level plays alike on every machine. */
 export interface Level {
-  /** The nodes for a move by minimax with an evaluation, and by Monte Carlo search without one. */
-  readonly minimaxNodes: number;
+  /** The nodes for a move by minimax or expectimax with an evaluation, and by Monte Carlo search without one. */
+  readonly lookaheadNodes: number;
   readonly monteCarloNodes: number;
   /** The share of its moves on which it looks no further than the move itself, and so overlooks any reply. */
   readonly carelessness: number;
 }
 
 export const LEVELS: readonly Level[] = [
-  { minimaxNodes: 100, monteCarloNodes: 200, carelessness: 0.65 },
-  { minimaxNodes: 300, monteCarloNodes: 1000, carelessness: 0.3 },
-  { minimaxNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16 },
-  { minimaxNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04 },
-  { minimaxNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
+  { lookaheadNodes: 100, monteCarloNodes: 200, carelessness: 0.65 },
+  { lookaheadNodes: 300, monteCarloNodes: 1000, carelessness: 0.3 },
+  { lookaheadNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16 },
+  { lookaheadNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04 },
+  { lookaheadNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
 ];
 
 /** What the look at its own moves may take, at any level. It is enough where states have 1,000 moves. */

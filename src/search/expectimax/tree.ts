@@ -1,53 +1,49 @@
-import type { ChanceGame, Outcome } from '../../core/contracts/chance-game';
-import { isRecord, refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../budget';
-import { ChangeWatch } from '../game/change-watch';
+import type { Contest } from '../game/contest';
+import { gainOf, plus, type Worth } from '../game/worth';
+import type { Key } from '../table/shard';
 
 export const MAX_DEPTH = 1000;
 const MAX_ENTRIES = 2 ** 20;
 
 interface Entry {
-  readonly value: number;
+  readonly worth: Worth;
   readonly depth: number;
   readonly probability: number;
   readonly cutShort: boolean;
   readonly cutByDepth: boolean;
 }
 
-/** The walk of one expectimax search, with its transposition table. A `depth` of Infinity goes to the end. */
-export class ChanceTree<State, Move> {
+/** The place of the first of the highest gains. */
+export function bestPlace(worths: readonly Worth[], player: number): number {
+  let best = 0;
+  for (let place = 1; place < worths.length; place++)
+    if (gainOf(worths[place]!, player) > gainOf(worths[best]!, player)) best = place;
+  return best;
+}
+
+/**
+ * The walk of one expectimax search: each player takes the move that is best for them, and chance is averaged over. A
+ * `depth` of Infinity goes to the end.
+ */
+export class ChanceTree {
   /** Whether some line was evaluated while it could still go on. */
   cutShort = false;
   /** Whether the depth was all that stopped one of those lines, so that a deeper search could learn more. */
   cutByDepth = false;
-  readonly changes: ChangeWatch;
-  private readonly table = new Map<string | number, Entry>();
+  /** By depth, since with dice a state comes up at many. Under Infinity are the entries that saw the end of every line. */
+  private readonly tables = new Map<number, Map<Key, Entry>>();
+  private entries = 0;
 
   constructor(
-    private readonly game: Omit<ChanceGame<State, Move>, 'play'>,
-    private readonly evaluate: (state: State) => number,
+    private readonly contest: Contest,
     private readonly minProbability: number,
     private readonly budget: Budget,
-  ) {
-    this.changes = new ChangeWatch(game, 'outcomes');
-  }
+  ) {}
 
-  legalMoves(state: State): readonly Move[] {
-    const moves = this.game.legalMoves(state);
-    if (!Array.isArray(moves)) refuse('invalid-option', 'the result of game.legalMoves', 'a list', moves);
-    return moves;
-  }
-
-  staticValue(state: State): number {
-    const { evaluate } = this;
-    const value = evaluate(state);
-    if (!Number.isFinite(value)) refuse('invalid-option', 'the result of evaluate', 'a finite number', value);
-    return value;
-  }
-
-  /** The expected value of each move, `ply` moves into a line that has this `probability`. */
-  *moveValues(state: State, moves: readonly Move[], depth: number, probability = 1, ply = 1): Work<number[]> {
+  /** The expected worth of each move, `ply` moves into a line that has this `probability`. */
+  *moveWorths(state: unknown, moves: readonly unknown[], depth: number, probability = 1, ply = 1): Work<Worth[]> {
     if (ply > MAX_DEPTH) {
       throw new TilemergeError(
         'limit-exceeded',
@@ -55,88 +51,78 @@ export class ChanceTree<State, Move> {
       );
     }
     const { budget } = this;
-    const values: number[] = [];
+    const worths: Worth[] = [];
     for (const move of moves) {
       if (budget.mustPause) yield 0;
-      let total = 0;
-      for (const outcome of this.outcomes(state, move)) {
-        if (outcome.probability === 0) continue;
+      let total: Worth = 0;
+      for (const outcome of this.contest.outcomes(state, move)) {
         if (budget.mustPause) yield 1;
         budget.nodes++;
         const reach = probability * outcome.probability;
-        total += outcome.probability * (yield* this.stateValue(outcome.state, depth - 1, reach, ply));
+        const worth =
+          depth === 1 || reach < this.minProbability
+            ? this.leafWorth(outcome.state, reach)
+            : yield* this.stateWorth(outcome.state, depth - 1, reach, ply);
+        total = plus(total, worth, outcome.probability);
       }
-      values.push(total);
+      worths.push(total);
     }
-    return values;
+    return worths;
   }
 
-  private *stateValue(state: State, depth: number, probability: number, ply: number): Work<number> {
-    const { table } = this;
+  private legalMoves(state: unknown): readonly unknown[] {
+    const moves = this.contest.checked.legalMoves(state);
+    this.budget.countMoves(moves.length);
+    return moves;
+  }
+
+  private leafWorth(state: unknown, probability: number): Worth {
+    const { contest } = this;
     const isRare = probability < this.minProbability;
-    if (depth === 0 || isRare) {
-      const isNews = isRare ? !this.cutShort : !this.cutByDepth;
-      if (isNews && this.legalMoves(state).length > 0) {
-        this.cutShort = true;
-        this.cutByDepth ||= !isRare;
-      }
-      return this.staticValue(state);
-    }
-    const key = this.key(state);
-    const known = key === undefined ? undefined : table.get(key);
-    if (known && this.answers(known, depth, probability)) {
+    // For one player, the end is judged like any other state, so it need only be known that some line was cut.
+    if (contest.isSolitary && (isRare ? this.cutShort : this.cutByDepth)) return contest.estimate(state);
+    if (this.legalMoves(state).length === 0) return contest.ending(state);
+    this.cutShort = true;
+    this.cutByDepth ||= !isRare;
+    return contest.estimate(state);
+  }
+
+  private *stateWorth(state: unknown, depth: number, probability: number, ply: number): Work<Worth> {
+    const { contest } = this;
+    const key = contest.checked.key(state);
+    const known = key === undefined ? undefined : this.lookUp(key, depth, probability);
+    if (known) {
       this.cutShort ||= known.cutShort;
       this.cutByDepth ||= known.cutByDepth;
-      return known.value;
+      return known.worth;
     }
     const moves = this.legalMoves(state);
-    if (moves.length === 0) return this.staticValue(state);
+    if (moves.length === 0) return contest.ending(state);
 
+    const mover = contest.mover(state);
     const { cutShort: cutShortBefore, cutByDepth: cutByDepthBefore } = this;
     this.cutShort = this.cutByDepth = false;
-    const value = (yield* this.moveValues(state, moves, depth, probability, ply + 1)).reduce((a, b) => Math.max(a, b));
-    if (key !== undefined) {
-      if (table.size >= MAX_ENTRIES) table.clear();
-      table.set(key, { value, depth, probability, cutShort: this.cutShort, cutByDepth: this.cutByDepth });
-    }
+    const worths = yield* this.moveWorths(state, moves, depth, probability, ply + 1);
+    const worth = worths[bestPlace(worths, mover)]!;
+    const { cutShort, cutByDepth } = this;
+    if (key !== undefined) this.store(key, { worth, depth, probability, cutShort, cutByDepth });
     this.cutShort ||= cutShortBefore;
     this.cutByDepth ||= cutByDepthBefore;
-    return value;
+    return worth;
   }
 
-  private answers(known: Entry, depth: number, probability: number): boolean {
-    // A value that saw the end of every line holds for any deeper search too.
-    if (!known.cutShort) return known.depth <= depth;
+  private lookUp(key: Key, depth: number, probability: number): Entry | undefined {
+    const whole = this.tables.get(Infinity)?.get(key);
+    if (whole && !whole.cutShort && whole.depth <= depth) return whole;
+    const cut = this.tables.get(depth)?.get(key);
     // More of a rarer line was cut off, so its value cannot stand in for that of a likelier one.
-    return known.depth === depth && (this.minProbability === 0 || known.probability >= probability);
+    return cut && (this.minProbability === 0 || cut.probability >= probability) ? cut : undefined;
   }
 
-  private key(state: State): string | number | undefined {
-    if (!this.game.key) return undefined;
-    const key = this.game.key(state);
-    if (typeof key === 'string' || Number.isFinite(key)) return key;
-    return refuse('invalid-option', 'the result of game.key', 'a string or a finite number', key);
-  }
-
-  private outcomes(state: State, move: Move): readonly Outcome<State>[] {
-    const field = 'the result of game.outcomes';
-    const list = (): readonly Outcome<State>[] => this.game.outcomes(state, move);
-    const outcomes = this.changes.isDue() ? this.changes.watch(state, list) : list();
-    if (!Array.isArray(outcomes)) refuse('invalid-option', field, 'a list of { state, probability }', outcomes);
-    let total = 0;
-    for (const outcome of outcomes) {
-      const probability = isRecord(outcome) && 'state' in outcome ? outcome.probability : undefined;
-      if (typeof probability !== 'number' || !(probability >= 0)) {
-        refuse(
-          'invalid-option',
-          `an item in ${field}`,
-          '{ state, probability }, with a probability from 0 to 1',
-          outcome,
-        );
-      }
-      total += probability;
-    }
-    if (Math.abs(total - 1) > 1e-9) refuse('invalid-option', `the total probability in ${field}`, '1', total);
-    return outcomes;
+  private store(key: Key, entry: Entry): void {
+    const { tables } = this;
+    if (++this.entries % MAX_ENTRIES === 0) tables.clear();
+    const depth = entry.cutShort ? entry.depth : Infinity;
+    tables.set(depth, (tables.get(depth) ?? new Map<Key, Entry>()).set(key, entry));
   }
 }

@@ -1,32 +1,10 @@
 import { withoutLapsed } from '../../core/contracts/copies';
-import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import { checkMethods, checkOptionalMethods, refuse } from '../../core/validation/checks';
+import { refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { isPlain } from '../../core/validation/own';
 import type { Key } from '../table/shard';
+import type { Members } from './any-game';
 import { ChangeWatch } from './change-watch';
-
-export type AnyGame = TwoPlayerGame<unknown, unknown>;
-
-const OPTIONAL_METHODS = ['key', 'symmetricKey', 'minPlies', 'movePriority', 'compact'] as const;
-
-export function checkMembers(field: string, game: AnyGame, required: readonly string[]): void {
-  checkMethods(field, game, required);
-  checkOptionalMethods(field, game, OPTIONAL_METHODS);
-  const { maxPayoff } = game;
-  if (maxPayoff !== undefined && !(typeof maxPayoff === 'number' && maxPayoff > 0)) {
-    refuse('invalid-option', `${field}.maxPayoff`, 'a number above 0', maxPayoff);
-  }
-}
-
-export function checkGame(field: string, game: AnyGame): void {
-  checkMembers(field, game, ['legalMoves', 'play', 'turn', 'payoff']);
-  if ((game as { outcomes?: unknown }).outcomes === undefined) return;
-  throw new TilemergeError(
-    'invalid-option',
-    `${field} has outcomes, but this search is for games without chance: by calling play, it would see every throw coming`,
-  );
-}
 
 export function checkNumber(source: string, value: unknown): number {
   if (typeof value !== 'number' || Number.isNaN(value)) refuseResult(source, 'a number', value);
@@ -46,7 +24,7 @@ export class CheckedGame {
   readonly changes: ChangeWatch;
 
   constructor(
-    readonly game: AnyGame,
+    readonly game: Members,
     symmetry: boolean,
   ) {
     const { maxPayoff, symmetricKey, key } = withoutLapsed(game);

@@ -1,8 +1,8 @@
-import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { refuse } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Key } from '../table/shard';
-import { CheckedGame, checkGame } from './checked-game';
+import type { Members } from './any-game';
+import { CheckedGame } from './checked-game';
 
 /**
  * How a search treats a state that comes up again.
@@ -40,8 +40,8 @@ export function repetitionKey(checked: CheckedGame, state: unknown): Key {
 }
 
 /** The keys of the root and of the states before it, or `undefined` if a repetition is no draw. */
-export function playedStates<State, Move>(
-  game: TwoPlayerGame<State, Move>,
+export function playedStates<State>(
+  game: Members,
   root: State,
   { repetition, previous }: RepetitionOptions<State>,
 ): ReadonlySet<Key> | undefined {
@@ -57,7 +57,6 @@ export function playedStates<State, Move>(
   if (previous !== undefined && !Array.isArray(previous)) {
     refuse('invalid-option', 'previous', 'a list of states', previous);
   }
-  checkGame('game', game);
   // A mirror image is no repetition, so `symmetricKey` will not do.
   const checked = new CheckedGame(game, false);
   return new Set([...(previous ?? []), root].map((state) => repetitionKey(checked, state)));

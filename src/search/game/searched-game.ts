@@ -3,7 +3,8 @@ import type { CompactForm, TwoPlayerGame } from '../../core/contracts/two-player
 import { checkMethods } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { show } from '../../core/validation/show';
-import { CheckedGame, checkGame } from './checked-game';
+import { checkAlphaBetaGame } from './any-game';
+import { CheckedGame } from './checked-game';
 
 function compactFormOf<State, Move>(
   game: TwoPlayerGame<State, Move>,
@@ -12,7 +13,7 @@ function compactFormOf<State, Move>(
   const form = game.compact?.(root);
   if (form === undefined) return undefined;
   checkMethods('game.compact(state)', form, ['encode', 'decodeMove']);
-  checkGame('game.compact(state).game', form.game);
+  checkAlphaBetaGame('game.compact(state).game', form.game);
   // Whoever writes a `compact` of their own vouches for the form that it gives.
   if (form.madeFor === undefined || form.madeFor.compact !== game.compact) return form;
   const standsIn = Object.entries(form.madeFor).every(([name, member]) => game[name as keyof typeof game] === member);
@@ -59,7 +60,6 @@ export class SearchedGame<State, Move> {
     root: State,
     { symmetry, compact }: Shortcuts,
   ) {
-    checkGame('game', game);
     this.form = compact ? compactFormOf(game, root) : undefined;
     this.checked = new CheckedGame(this.form?.game ?? game, symmetry);
     this.real = this.form ? new CheckedGame(game, false) : this.checked;

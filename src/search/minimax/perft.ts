@@ -7,7 +7,8 @@ import type { Key } from '../table/shard';
 import { openTable } from '../table/table';
 import { Bound, type TableView } from '../table/view';
 import { runSync, type SolveProgress, type Task } from '../task';
-import { CheckedGame, checkMembers, type AnyGame } from '../game/checked-game';
+import { checkMembers, type Members } from '../game/any-game';
+import { CheckedGame } from '../game/checked-game';
 import { SOLVE_OPTION_NAMES, type SolveOptions } from './problem';
 
 interface Level {
@@ -95,9 +96,9 @@ export function perft<State, Move>(
   depth: number,
   options: SolveOptions = {},
 ): number {
-  checkMembers('game', game as AnyGame, ['legalMoves', 'play']);
+  checkMembers('game', game as Members, ['legalMoves', 'play']);
   checkInteger('depth', depth, 0, MAX_PLIES);
-  const checked = new CheckedGame(game as AnyGame, true);
+  const checked = new CheckedGame(game as Members, true);
   function start({ table, maxNodes }: SolveOptions): Task<SolveProgress, number> {
     const budget = createBudget({ maxNodes }, false);
     const view = table === undefined ? undefined : openTable(table, checked);

@@ -1,5 +1,6 @@
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { createBudget, type Budget, type Work } from '../budget';
+import { checkAlphaBetaGame } from '../game/any-game';
 import { SearchedGame } from '../game/searched-game';
 import { BEYOND_REACH, winnerOf, type Score } from '../score';
 import type { Key } from '../table/shard';
@@ -78,6 +79,7 @@ export function exactJob<State, Move, Result>(
     optionNames: SOLVE_OPTION_NAMES,
     start({ table, maxNodes }, isAsync) {
       const budget = createBudget({ maxNodes }, isAsync);
+      checkAlphaBetaGame('game', game);
       const problem = new Problem(game, state, budget, { table });
       return budget.finish(confirmed(problem, work(problem, state, { table })), 'search for an estimate');
     },

@@ -3,7 +3,9 @@ import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { seedText, type Seed } from '../../core/random/seed';
 import { refuse } from '../../core/validation/checks';
 import { checkLimit, checkTime, createBudget, DEFAULT_TIME_MS, FIRST_ANSWER, type Budget, type Work } from '../budget';
+import { checkAlphaBetaGame } from '../game/any-game';
 import { checkNumber } from '../game/checked-game';
+import { checkEvaluateFor } from '../game/contest';
 import { playedStates, type RepetitionOptions } from '../game/played-states';
 import { MAX_PLIES } from '../score';
 import type { TranspositionTable } from '../table/table';
@@ -43,12 +45,6 @@ export interface SearchOptions<State> extends RepetitionOptions<State> {
   readonly seed?: Seed;
 }
 
-export function checkEvaluate(evaluate: unknown): void {
-  if (evaluate !== undefined && typeof evaluate !== 'function') {
-    refuse('invalid-option', 'evaluate', 'a function', evaluate);
-  }
-}
-
 /** One call of a search that deepens, with its options checked. */
 export class Rounds<State, Move> {
   readonly problem: Problem<State, Move>;
@@ -68,7 +64,8 @@ export class Rounds<State, Move> {
     this.maxDepth = Math.min(checkLimit('depth', depth, MAX_PLIES) ?? Infinity, MAX_PLIES);
     this.isOpenEnded = depth === undefined && maxNodes === undefined;
     this.seed = seed === undefined ? undefined : seedText(seed);
-    checkEvaluate(evaluate);
+    checkAlphaBetaGame('game', game);
+    checkEvaluateFor(game, evaluate);
     if (typeof symmetry !== 'boolean') refuse('invalid-option', 'symmetry', 'true or false', symmetry);
     this.estimate = evaluate && ((leaf) => checkNumber('evaluate', evaluate(leaf as State)));
     const played = playedStates(game, state, options);

@@ -1,55 +1,69 @@
-/** 1 if player 0 wins, -1 if player 1 does, and 0 for a draw. */
-export type Result = number;
+import type { Random } from '../../core/random/source';
+import { gainOf, mapWorth, plus, type Worth } from '../game/worth';
+import { drawPlace, type Odds } from '../random';
+import { Tally, type Range } from './tallies';
 
-/** How much a rarely tried move is favoured, on the scale of a result. */
-const EXPLORATION = 1.2;
+/** How much a rarely tried move is favoured, as a share of the range of the results. */
+const EXPLORATION = 0.6;
 
 /** A state in the tree. It holds only the move that leads to it, so that its size does not depend on the game. */
 export class TreeNode {
-  visits = 0;
-  /** The sum of the results of the playouts through it. */
-  total = 0;
-  /** The result of best play once that is known, and in how many plies it can be forced. */
-  proof: Result | undefined = undefined;
-  plies = 0;
-  /** 1 if player 0 is to move and -1 if player 1 is, once each of its moves has been tried. Until then 0. */
-  sign = 0;
+  /** Who is to move, once each of its moves has been tried. */
+  mover: number | undefined = undefined;
   children: TreeNode[] | undefined = undefined;
-  /** The nodes below it. */
-  size = 0;
 
-  constructor(public move: unknown) {}
+  constructor(
+    readonly move: unknown,
+    readonly tally = new Tally(),
+  ) {}
 
   get isExamined(): boolean {
-    return this.sign !== 0 || this.proof !== undefined;
+    return this.mover !== undefined || this.tally.proof !== undefined;
   }
 
-  get value(): number {
-    return this.proof ?? (this.visits === 0 ? 0 : this.total / this.visits);
+  get visits(): number {
+    return this.tally.visits;
   }
 
-  /** Takes the proof from its children, if one of them wins for the mover or all of them are proven. */
-  prove(children: readonly TreeNode[]): void {
-    let best = children[0]!;
-    for (const child of children) if (compareProofs(child, best, this.sign) > 0) best = child;
-    if (best.proof !== this.sign && children.some(({ proof }) => proof === undefined)) return;
-    this.proof = best.proof;
-    this.plies = best.plies + 1;
+  valueTo(player: number): number {
+    const { proof, total, visits } = this.tally;
+    return proof !== undefined ? gainOf(proof, player) : visits === 0 ? 0 : gainOf(total, player) / visits;
   }
 
-  /** The place of the child to visit next, by the UCB1 rule. The search for it begins at `first`, which breaks ties. */
-  select(first: number): number {
+  /** 1 if it is proven to win for this player, -1 if it is proven to lose, and otherwise 0. */
+  sideFor(player: number, range: Range): number {
+    const { proof } = this.tally;
+    return proof === undefined ? 0 : range.sideOf(gainOf(proof, player));
+  }
+
+  /** Takes the proof from its children, if one of them gives the mover all that there is, or all of them are proven. */
+  prove(children: readonly TreeNode[], range: Range): void {
+    const mover = this.mover!;
+    let best: TreeNode | undefined;
+    let isOpen = false;
+    for (const child of children) {
+      if (child.tally.proof === undefined) isOpen = true;
+      else if (!best || compareProofs(child, best, mover, range) > 0) best = child;
+    }
+    if (!best || (isOpen && best.valueTo(mover) < range.ceiling)) return;
+    this.tally.proof = best.tally.proof;
+    this.tally.plies = best.tally.plies + 1;
+  }
+
+  /** The place of the child to visit next, by the UCB1 rule. The search for it begins at random, which breaks ties. */
+  select(random: Random, range: Range): number {
     const children = this.children!;
-    const { sign } = this;
-    const curiosity = EXPLORATION * Math.sqrt(Math.log(this.visits + 1));
-    let best = first;
+    const mover = this.mover!;
+    const curiosity = EXPLORATION * Math.max(0, range.high - range.low) * Math.sqrt(Math.log(this.visits + 1));
+    let best = random.integer(children.length);
     let highest = -Infinity;
-    for (let step = 0, place = first; step < children.length; step++, place++) {
+    for (let step = 0, place = best; step < children.length; step++, place++) {
       if (place === children.length) place = 0;
       const child = children[place]!;
-      if (child.proof === -sign) continue;
-      if (child.visits === 0) return place;
-      const promise = sign * child.value + curiosity / Math.sqrt(child.visits);
+      if (child.sideFor(mover, range) < 0) continue;
+      const { visits } = child;
+      if (visits === 0) return place;
+      const promise = child.valueTo(mover) + curiosity / Math.sqrt(visits);
       if (promise <= highest) continue;
       highest = promise;
       best = place;
@@ -58,8 +72,50 @@ export class TreeNode {
   }
 }
 
-/** Above 0 if what is proven makes the player with this sign prefer `a`: a quick win, or a slow loss. */
-export function compareProofs(a: TreeNode, b: TreeNode, sign: number): number {
-  const gain = sign * (a.proof ?? 0);
-  return gain - sign * (b.proof ?? 0) || gain * (b.plies - a.plies);
+/** A move whose outcome is left to chance. Its children are the outcomes, and their odds make its value. */
+export class ChanceNode extends TreeNode {
+  constructor(
+    move: unknown,
+    outcomes: TreeNode[],
+    private readonly odds: readonly Odds[],
+  ) {
+    super(move);
+    this.children = outcomes;
+    this.prove(outcomes);
+  }
+
+  override get isExamined(): boolean {
+    return true;
+  }
+
+  override valueTo(player: number): number {
+    let [sum, known] = [0, 0];
+    for (const [place, child] of this.children!.entries()) {
+      if (child.visits === 0 && child.tally.proof === undefined) continue;
+      sum += this.odds[place]!.probability * child.valueTo(player);
+      known += this.odds[place]!.probability;
+    }
+    return known === 0 ? 0 : sum / known;
+  }
+
+  override prove(children: readonly TreeNode[]): void {
+    if (children.some(({ tally }) => tally.proof === undefined)) return;
+    const sum = children.reduce<Worth>(
+      (all, { tally }, place) => plus(all, tally.proof!, this.odds[place]!.probability),
+      0,
+    );
+    // The odds add up to 1 but for rounding. Dividing by them leaves a certain win exact.
+    const all = this.odds.reduce((total, { probability }) => total + probability, 0);
+    this.tally.proof = mapWorth(sum, (gain) => gain / all);
+    this.tally.plies = children.reduce((most, { tally }) => Math.max(most, tally.plies), 0);
+  }
+
+  override select(random: Random): number {
+    return drawPlace(this.odds, random);
+  }
+}
+
+/** Above 0 if this player prefers the proven `a` to the proven `b`: for a higher gain, a quicker win or a slower loss. */
+export function compareProofs(a: TreeNode, b: TreeNode, player: number, range: Range): number {
+  return a.valueTo(player) - b.valueTo(player) || a.sideFor(player, range) * (b.tally.plies - a.tally.plies);
 }

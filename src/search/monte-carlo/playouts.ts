@@ -1,102 +1,184 @@
+import type { Outcome } from '../../core/contracts/chance-game';
 import type { Random } from '../../core/random/source';
 import type { Budget, Work } from '../budget';
-import type { CheckedGame } from '../game/checked-game';
+import type { Contest } from '../game/contest';
 import { repetitionKey } from '../game/played-states';
+import { plus, type Worth } from '../game/worth';
+import { drawPlace } from '../random';
 import type { Key } from '../table/shard';
-import { TreeNode, type Result } from './node';
-import type { Root } from './root';
+import { ChanceNode, TreeNode } from './node';
+import type { Tallies } from './tallies';
 
-/** A playout that is still going after this many random moves counts as a draw, so that games may have cycles. */
 export const LONGEST_PLAYOUT = 1000;
 
-/** Grows a tree, one playout at a time. It may be abandoned at any pause, and leaves the tree sound. */
+export interface PlayoutSetting {
+  readonly budget: Budget;
+  readonly random: Random;
+  /** A playout that is still going after this many random moves is estimated, so that games may have cycles. */
+  readonly playoutPlies: number;
+  /** The keys of the states played so far, if a repetition is a draw. */
+  readonly played?: ReadonlySet<Key> | undefined;
+}
+
+/** The way from the root to a node. `keys` are those of its states, and are kept only if a repetition is a draw. */
+export interface Path {
+  readonly nodes: TreeNode[];
+  readonly keys: Key[];
+}
+
+/** Grows a tree, one playout at a time. It may be abandoned at any pause, and leaves the tallies sound. */
 export class Playouts {
   count = 0;
+  /** The nodes below the root. */
+  size = 0;
 
-  /** A state in `played` is a draw wherever the tree meets it. */
   constructor(
-    private readonly checked: CheckedGame,
-    private readonly budget: Budget,
-    private readonly random: Random,
+    private readonly contest: Contest,
+    private readonly tallies: Tallies,
     private readonly maxEntries: number,
-    private readonly played: ReadonlySet<Key> | undefined,
+    private readonly setting: PlayoutSetting,
   ) {}
 
   /** The node for a state that has just been reached, which is proven if the game ends there. */
-  createNode(move: unknown, state: unknown): TreeNode {
-    const node = new TreeNode(move);
-    if (this.legalMoves(state).length === 0) node.proof = this.resultAt(state);
-    else if (this.played?.has(repetitionKey(this.checked, state))) node.proof = 0;
-    return node;
+  createNode(move: unknown, state: unknown, keysOnPath: readonly Key[]): TreeNode {
+    const { checked } = this.contest;
+    const { budget, played } = this.setting;
+    budget.nodes++;
+    if (legalMoves(this.contest, state, this.setting.budget).length === 0)
+      return this.provenNode(move, this.contest.ending(state));
+    if (!played) {
+      const key = checked.key(state);
+      return new TreeNode(move, key === undefined ? undefined : this.tallies.of(key));
+    }
+    // What a state is worth now depends on the way to it, so no tally is shared.
+    const key = repetitionKey(checked, state);
+    return played.has(key) || keysOnPath.includes(key) ? this.provenNode(move, 0) : new TreeNode(move);
+  }
+
+  *createChanceNode(move: unknown, state: unknown, keysOnPath: readonly Key[]): Work<ChanceNode> {
+    const outcomes = this.contest.outcomes(state, move);
+    const children: TreeNode[] = [];
+    for (const outcome of outcomes) {
+      if (this.setting.budget.mustPause) yield 1;
+      children.push(this.createNode(move, outcome.state, keysOnPath));
+    }
+    const odds = outcomes.map(({ probability }) => ({ probability }));
+    return new ChanceNode(move, children, odds);
   }
 
   /** Tries each move of the last node of `path`, which proves a win in one. The children stay if there is room. */
-  *examine(path: readonly TreeNode[], state: unknown): Work<void> {
-    const { checked, budget } = this;
-    const sign = checked.sign(state);
+  *examine({ nodes, keys }: Path, state: unknown): Work<void> {
+    const { contest } = this;
+    const { range } = this.tallies;
+    const mover = contest.mover(state);
     const children: TreeNode[] = [];
-    for (const move of this.legalMoves(state)) {
-      if (budget.mustPause) yield 1;
-      budget.nodes++;
-      const child = this.createNode(move, checked.play(state, move));
+    let size = 0;
+    for (const move of legalMoves(this.contest, state, this.setting.budget)) {
+      if (this.setting.budget.mustPause) yield 1;
+      const child = contest.hasChance
+        ? yield* this.createChanceNode(move, state, keys)
+        : this.createNode(move, contest.checked.play(state, move), keys);
       children.push(child);
-      if (child.proof === sign) break;
+      size += child.children?.length ?? 1;
+      if (child.tally.proof !== undefined && child.valueTo(mover) >= range.ceiling) break;
     }
-    const node = path.at(-1)!;
-    node.sign = sign;
-    node.prove(children);
-    if (node.proof === undefined && path[0]!.size + children.length <= this.maxEntries) {
-      node.children = children;
-      for (const above of path) above.size += children.length;
-    }
-    for (let ply = path.length - 2; ply >= 0 && path[ply + 1]!.proof !== undefined; ply--) {
-      path[ply]!.prove(path[ply]!.children!);
+    const node = nodes.at(-1)!;
+    node.mover = mover;
+    node.prove(children, range);
+    if (node.tally.proof !== undefined || this.size + size > this.maxEntries) return;
+    node.children = children;
+    this.size += size;
+  }
+
+  /** Adds a node to a path. `state` is where it stands, which for a chance node is still before the move. */
+  extend(path: Path, node: TreeNode, state: unknown): Path {
+    path.nodes.push(node);
+    if (this.setting.played) path.keys.push(repetitionKey(this.contest.checked, state));
+    return path;
+  }
+
+  /** Hands a proof at the end of a path up, as far as it settles anything. */
+  proveAlong({ nodes }: Path): void {
+    for (let ply = nodes.length - 2; ply >= 0 && nodes[ply + 1]!.tally.proof !== undefined; ply--) {
+      const node = nodes[ply]!;
+      if (node.tally.proof === undefined) node.prove(node.children!, this.tallies.range);
     }
   }
 
-  /** Goes down the tree to a leaf, plays on at random from there, and tells each node on the way the result. */
-  *playOnce(root: Root): Work<void> {
-    const { checked, budget, random } = this;
-    const path = [root.node];
-    let node = root.node;
-    let state: unknown;
-    while (node.proof === undefined && node.children !== undefined) {
-      if (budget.mustPause) yield 1;
-      budget.nodes++;
-      const place = node.select(random.integer(node.children.length));
-      const isAtRoot = node === root.node;
-      path.push((node = node.children[place]!));
-      state = isAtRoot ? root.branches[place]!.state() : checked.play(state, node.move);
+  /** Goes down from one of the root's children to a leaf, plays on at random, and tells each node on the way the result. */
+  *playOnce(root: TreeNode, first: TreeNode, stateOfFirst: () => unknown): Work<void> {
+    const { contest } = this;
+    const { budget, random } = this.setting;
+    const { range } = this.tallies;
+    if (budget.mustPause) yield 1;
+    budget.nodes++;
+    let [node, state] = [first, stateOfFirst()];
+    const path = this.extend({ nodes: [root], keys: [] }, node, state);
+    for (;;) {
       // Most leaves are never visited again, and are not worth examining. But any of the root's moves may be chosen.
-      if (!node.isExamined && (isAtRoot || node.visits > 0)) yield* this.examine(path, state);
+      const isDue = !node.isExamined && (node === first || (node.visits > 0 && !closesCircle(path)));
+      if (isDue) yield* this.examine(path, state);
+      if (node.tally.proof !== undefined || node.children === undefined) break;
+      if (budget.mustPause) yield 1;
+      const place = node.select(random, range);
+      const child = node.children[place]!;
+      if (!(child instanceof ChanceNode)) {
+        budget.nodes++;
+        state = contest.hasChance
+          ? outcomesOf(contest, state, child.move, budget)[place]!.state
+          : contest.checked.play(state, child.move);
+      }
+      this.extend(path, (node = child), state);
     }
-    const result = node.proof ?? (yield* this.randomResult(state));
-    for (const above of path) {
-      above.visits++;
-      above.total += result;
+    this.proveAlong(path);
+    const result = node.tally.proof ?? (yield* playOut(contest, state, this.setting));
+    range.include(result);
+    for (const { tally } of path.nodes) {
+      tally.visits++;
+      tally.total = plus(tally.total, result, 1);
     }
     this.count++;
   }
 
-  private *randomResult(start: unknown): Work<Result> {
-    const { checked, budget, random } = this;
-    for (let state = start, plies = 0; ; plies++) {
-      const moves = this.legalMoves(state);
-      if (moves.length === 0) return this.resultAt(state);
-      if (plies === LONGEST_PLAYOUT) return 0;
-      if (budget.mustPause) yield 1;
-      budget.nodes++;
-      state = checked.play(state, moves[random.integer(moves.length)]);
-    }
+  private provenNode(move: unknown, worth: Worth): TreeNode {
+    const node = new TreeNode(move);
+    this.tallies.range.include((node.tally.proof = worth));
+    return node;
   }
+}
 
-  private legalMoves(state: unknown): readonly unknown[] {
-    const moves = this.checked.legalMoves(state);
-    this.budget.countMoves(moves.length);
-    return moves;
-  }
+function legalMoves({ checked }: Contest, state: unknown, budget: Budget): readonly unknown[] {
+  const moves = checked.legalMoves(state);
+  budget.countMoves(moves.length);
+  return moves;
+}
 
-  private resultAt(end: unknown): Result {
-    return Math.sign(this.checked.payoff(end));
+function outcomesOf(contest: Contest, state: unknown, move: unknown, budget: Budget): readonly Outcome<unknown>[] {
+  const outcomes = contest.outcomes(state, move);
+  budget.countMoves(outcomes.length);
+  return outcomes;
+}
+
+/** The result of random moves from a state. */
+export function* playOut(
+  contest: Contest,
+  start: unknown,
+  { budget, random, playoutPlies }: PlayoutSetting,
+): Work<Worth> {
+  for (let state = start, plies = 0; ; plies++) {
+    const moves = legalMoves(contest, state, budget);
+    if (moves.length === 0) return contest.ending(state);
+    if (plies === playoutPlies) return contest.estimate(state);
+    if (budget.mustPause) yield 1;
+    budget.nodes++;
+    const move = moves[random.integer(moves.length)];
+    const outcomes = contest.hasChance ? outcomesOf(contest, state, move, budget) : undefined;
+    state = outcomes ? outcomes[drawPlace(outcomes, random)]!.state : contest.checked.play(state, move);
   }
+}
+
+/** Whether the last state of a path is on it already. Each further round would look as well known, and never end. */
+function closesCircle({ nodes }: Path): boolean {
+  const { tally } = nodes.at(-1)!;
+  return nodes.findIndex((node) => node.tally === tally) < nodes.length - 1;
 }

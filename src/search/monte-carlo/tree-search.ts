@@ -1,15 +1,13 @@
-import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
-import type { Random } from '../../core/random/source';
 import { TilemergeError } from '../../core/validation/errors';
-import { FIRST_ANSWER, type Budget, type Work } from '../budget';
+import { FIRST_ANSWER, type Work } from '../budget';
+import { hasPayoffs, suitsAlphaBeta, type Members } from '../game/any-game';
+import { AS_GIVEN, Contest, type Evaluate, type Scale } from '../game/contest';
 import { SearchedGame } from '../game/searched-game';
-import { Twins } from '../game/twins';
 import { shuffled } from '../random';
-import type { Key } from '../table/shard';
 import type { SolveProgress, Task } from '../task';
 import { compareProofs, TreeNode } from './node';
-import { LONGEST_PLAYOUT, Playouts } from './playouts';
-import { keptBranches, type Branch, type Root } from './root';
+import { LONGEST_PLAYOUT, Playouts, type PlayoutSetting } from './playouts';
+import { Range, Tallies, type Tally } from './tallies';
 import type { TreeStore } from './tree';
 
 const MAX_ROOT_MOVES = 2 ** 16;
@@ -27,10 +25,11 @@ export interface MctsMove<Move> {
   /** How many playouts began with this move. If several moves lead to equal keys, all are counted for the first. */
   readonly visits: number;
   /**
-   * The mean result of those playouts, from 1 if player 0 always won to -1 if player 1 did. It is 0 if there were none.
+   * The mean result of the playouts, or 0 if there were none. For two players without chance it runs from 1 if player 0
+   * always won to -1 if player 1 did. Otherwise it is player 0's `payoff`, or the mover's share of `payoffs`.
    */
   readonly value: number;
-  /** Whether the result of best play is proven. If so, `value` is that result: 1, 0 or -1. */
+  /** Whether the result of best play is proven. If so, `value` is that result. */
   readonly proven: boolean;
 }
 
@@ -53,61 +52,90 @@ export interface MctsResult<Move> {
   readonly nodes: number;
 }
 
-interface Setting {
-  readonly budget: Budget;
-  readonly random: Random;
+interface Setting extends PlayoutSetting {
   readonly store: TreeStore;
-  readonly maxPlayouts?: number;
+  readonly evaluate?: Evaluate | undefined;
+  readonly scale?: Scale | undefined;
+  readonly maxPlayouts?: number | undefined;
   /** Whether to stop once every move but one is known to lose. */
   readonly stopsAtLoneMove: boolean;
-  /** The keys of the states played so far, if a repetition is a draw. */
-  readonly played?: ReadonlySet<Key>;
+}
+
+/** One of the root's children. Moves that lead to equal keys have the same one. */
+interface Branch {
+  readonly node: TreeNode;
+  /** The state that its moves are legal in. */
+  readonly state: () => unknown;
+  /** The playouts that began with it. */
+  visits: number;
+}
+
+/** Between two players and without chance, best play wins whenever it can, so the size of a win can be left out. */
+const WHO_WINS: Scale = {
+  ending: (payoff) => Math.sign(payoff as number),
+  estimate: (value) => Math.max(-1, Math.min(1, value as number)),
+};
+
+function rangeOf(game: Members, maxPayoff = Infinity): Range {
+  const isOpposed = game.turn !== undefined && !hasPayoffs(game);
+  return new Range(suitsAlphaBeta(game) ? 1 : isOpposed ? maxPayoff : Infinity, isOpposed);
 }
 
 /** One call of Monte Carlo tree search. */
-export class TreeSearch<State, Move> {
-  private readonly searched: SearchedGame<State, Move>;
+export class TreeSearch<Move> {
+  private readonly searched: SearchedGame<unknown, unknown>;
+  private readonly contest: Contest;
+  private readonly tallies: Tallies;
   private readonly playouts: Playouts;
-  private readonly root: Root;
+  private readonly root = new TreeNode(undefined);
   /** In a random order, so that chance breaks every tie. */
-  private readonly moves: readonly Move[];
-  /** The node of each move, as far as they have been played. */
-  private readonly nodes: TreeNode[] = [];
+  private readonly moves: readonly unknown[];
+  /** The branch of each move, as far as they have been played. */
+  private readonly branchOfMove: Branch[] = [];
+  private readonly branches: Branch[] = [];
 
   constructor(
-    game: TwoPlayerGame<State, Move>,
-    private readonly state: State,
+    game: Members,
+    private readonly state: unknown,
     private readonly setting: Setting,
   ) {
-    const { budget, random, store, played } = setting;
-    this.searched = new SearchedGame(game, state, { symmetry: played === undefined, compact: played === undefined });
+    const { random, store, played, evaluate, scale = suitsAlphaBeta(game) ? WHO_WINS : AS_GIVEN } = setting;
+    // These shortcuts are promises about `payoff` and `play`. An evaluation may tell mirror images apart.
+    const takesShortcuts = suitsAlphaBeta(game) && !played && !evaluate;
+    this.searched = new SearchedGame(game, state, { symmetry: takesShortcuts, compact: takesShortcuts });
     const { checked } = this.searched;
+    this.contest = new Contest(checked, evaluate, scale);
     const top = this.searched.encode(state);
-    this.playouts = new Playouts(checked, budget, random, store.maxEntries, played);
     this.moves = [...shuffled(this.listMoves(top), random)];
-    this.root = { game: checked.game, key: checked.key(top), node: new TreeNode(undefined), branches: [] };
-    if (this.moves.length > 0) this.root.node.sign = checked.sign(top);
+    if (this.moves.length > 0) this.root.mover = this.contest.mover(top);
+    const kept = store.tallies;
+    this.tallies =
+      kept?.keySpace.game === checked.game && kept.keySpace.keyName === checked.keyName
+        ? kept
+        : new Tallies(checked, rangeOf(game, checked.maxPayoff), store.maxEntries);
+    this.playouts = new Playouts(this.contest, this.tallies, store.maxEntries, setting);
+    store.tallies = undefined;
   }
 
   *run(): Task<SolveProgress, MctsResult<Move>> {
     const { budget, store } = this.setting;
     const progress = (): SolveProgress => ({ nodes: budget.nodes });
-    const earlier = store.root;
-    store.root = undefined;
     try {
-      const isReady = this.moves.length > 0 && (yield* budget.spend(this.survey(earlier), progress, FIRST_ANSWER));
+      const isReady = this.moves.length > 0 && (yield* budget.spend(this.survey(), progress, FIRST_ANSWER));
       if (isReady) yield* budget.spend(this.grow(), progress);
       const result = this.result();
       const { searched } = this;
       if (searched.isCompact && result.moves[0]?.proven) searched.confirmCompact(this.state, LONGEST_PLAYOUT);
       searched.confirmUnchanged();
+      if (this.contest.hasChance) this.contest.confirmUnchanged();
       return result;
     } finally {
-      store.root = this.root;
+      store.tallies = this.tallies;
+      store.size = this.playouts.size;
     }
   }
 
-  private listMoves(top: unknown): readonly Move[] {
+  private listMoves(top: unknown): readonly unknown[] {
     const { searched, state } = this;
     const own = searched.ownMoves(state);
     const moves =
@@ -122,76 +150,98 @@ export class TreeSearch<State, Move> {
   }
 
   /** Makes the root's branches, and finds one that does not lose in one, so that no number of playouts is too few. */
-  private *survey(earlier: Root | undefined): Work<true> {
-    const { searched, state, root, playouts } = this;
-    const { budget } = this.setting;
-    const kept = yield* keptBranches(root, earlier, searched.checked, budget);
-    const twins = new Twins<number>(searched.checked);
+  private *survey(): Work<true> {
+    const { root, playouts, branches } = this;
+    const { range } = this.tallies;
+    const byTally = new Map<Tally, Branch>();
     for (const move of this.moves) {
-      if (budget.mustPause) yield 1;
-      budget.nodes++;
-      const child = searched.after(state, move).searched;
-      const twin = this.nodes[twins.firstOf(child, this.nodes.length)];
-      this.nodes.push(twin ?? this.addBranch(kept.get(searched.checked.key(child)) ?? this.newBranch(move, child)));
+      if (this.setting.budget.mustPause) yield 1;
+      const branch = yield* this.branchOf(move);
+      const { tally, children } = branch.node;
+      if (!byTally.has(tally)) {
+        byTally.set(tally, branch);
+        branches.push(branch);
+        root.tally.visits += branch.visits;
+        playouts.size += children?.length ?? 1;
+      }
+      this.branchOfMove.push(byTally.get(tally)!);
     }
-    root.node.children = root.branches.map(({ node }) => node);
-    root.node.prove(root.node.children);
-    for (const { node, state: stateOf } of root.branches) {
-      if (root.node.proof !== undefined) break;
-      if (!node.isExamined) yield* playouts.examine([root.node, node], stateOf());
-      if (node.proof !== -root.node.sign) break;
+    root.children = branches.map(({ node }) => node);
+    root.prove(root.children, range);
+    let hasSafeMove = false;
+    for (const { node, state: stateOf, visits } of branches) {
+      // A move with visits from an earlier search may be chosen without another.
+      if (root.tally.proof !== undefined || (hasSafeMove && visits === 0)) continue;
+      const state = stateOf();
+      const path = playouts.extend({ nodes: [root], keys: [] }, node, state);
+      if (!node.isExamined) yield* playouts.examine(path, state);
+      playouts.proveAlong(path);
+      hasSafeMove ||= node.sideFor(root.mover!, range) >= 0;
     }
     return true;
   }
 
-  private newBranch(move: Move, child: unknown): Branch {
-    const { searched, state } = this;
+  private *branchOf(move: unknown): Work<Branch> {
+    const { searched, state, playouts } = this;
+    if (this.contest.hasChance)
+      return { node: yield* playouts.createChanceNode(move, state, []), state: constant(state), visits: 0 };
+    const child = searched.after(state, move).searched;
+    const node = playouts.createNode(move, child, []);
     // A game's own states may be large, and are played again. Compact ones are small, and slow to come by.
-    const stateOf = searched.isCompact ? constant(child) : replay(searched, state, move);
-    return { node: this.playouts.createNode(move, child), state: stateOf };
-  }
-
-  private addBranch(branch: Branch): TreeNode {
-    const { node, branches } = this.root;
-    branches.push(branch);
-    node.size += 1 + branch.node.size;
-    node.visits += branch.node.visits;
-    return branch.node;
+    return { node, state: searched.isCompact ? constant(child) : replay(searched, state, move), visits: node.visits };
   }
 
   private *grow(): Work<void> {
     const { root, playouts } = this;
-    const { maxPlayouts = Infinity, stopsAtLoneMove } = this.setting;
-    while (playouts.count < maxPlayouts && root.node.proof === undefined) {
+    const { maxPlayouts = Infinity, stopsAtLoneMove, random } = this.setting;
+    while (playouts.count < maxPlayouts && root.tally.proof === undefined) {
       if (stopsAtLoneMove && !this.hasChoice()) return;
-      yield* playouts.playOnce(root);
+      const branch = this.branches[root.select(random, this.tallies.range)]!;
+      yield* playouts.playOnce(root, branch.node, branch.state);
+      branch.visits++;
     }
   }
 
   private hasChoice(): boolean {
-    const { children, sign } = this.root.node;
+    const { children, mover } = this.root;
+    const { ceiling } = this.tallies.range;
     let open = 0;
-    return children!.some(({ proof }) => proof !== -sign && ++open > 1);
+    return children!.some(
+      (child) => (child.tally.proof === undefined || child.valueTo(mover!) > -ceiling) && ++open > 1,
+    );
   }
 
   private result(): MctsResult<Move> {
-    const { sign } = this.root.node;
-    const seen = new Set<TreeNode>();
+    const mover = this.root.mover!;
+    const { range } = this.tallies;
+    const seen = new Set<Branch>();
+    const isSolved =
+      this.branchOfMove.length === this.moves.length &&
+      this.branches.every(({ node }) => node.tally.proof !== undefined);
+    function byProof(a: TreeNode, b: TreeNode): number {
+      const side = a.sideFor(mover, range);
+      return side - b.sideFor(mover, range) || (isSolved || side !== 0 ? compareProofs(a, b, mover, range) : 0);
+    }
     const moves = this.moves
       .map((move, place) => {
-        const node = this.nodes[place] ?? new TreeNode(move);
-        const visits = seen.has(node) ? 0 : node.visits;
-        seen.add(node);
-        return { move, node, visits };
+        const branch = this.branchOfMove[place] ?? { node: new TreeNode(move), state: constant(undefined), visits: 0 };
+        const visits = seen.has(branch) ? 0 : branch.visits;
+        seen.add(branch);
+        return { move: move as Move, branch, node: branch.node, visits };
       })
       .sort(
-        ({ node: a }, { node: b }) =>
-          compareProofs(b, a, sign) ||
-          b.visits - a.visits ||
-          Number(b.isExamined) - Number(a.isExamined) ||
-          sign * (b.value - a.value),
+        (a, b) =>
+          byProof(b.node, a.node) ||
+          b.branch.visits - a.branch.visits ||
+          Number(b.node.isExamined) - Number(a.node.isExamined) ||
+          b.node.valueTo(mover) - a.node.valueTo(mover),
       )
-      .map(({ move, node, visits }) => ({ move, visits, value: node.value, proven: node.proof !== undefined }));
+      .map(({ move, node, visits }) => ({
+        move,
+        visits,
+        value: node.valueTo(this.contest.viewpoint(mover)),
+        proven: node.tally.proof !== undefined,
+      }));
     const bestMove = moves.length > 0 ? moves[0]!.move : null;
     return { bestMove, moves, playouts: this.playouts.count, nodes: this.setting.budget.nodes };
   }
@@ -202,6 +252,6 @@ function constant(state: unknown): () => unknown {
   return () => state;
 }
 
-function replay<State, Move>(searched: SearchedGame<State, Move>, state: State, move: Move): () => unknown {
+function replay(searched: SearchedGame<unknown, unknown>, state: unknown, move: unknown): () => unknown {
   return () => searched.after(state, move).searched;
 }

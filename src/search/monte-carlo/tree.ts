@@ -1,5 +1,5 @@
 import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
-import type { Root } from './root';
+import type { Tallies } from './tallies';
 
 const DEFAULT_ENTRIES = 2 ** 20;
 /** About 1 GB, which leaves room in a heap of 2 GiB. */
@@ -15,7 +15,7 @@ const STORE = /* @__PURE__ */ Symbol.for('tilemerge.tree');
 export interface MctsTree {
   /** The most states that it holds. The moves of the state being searched are always kept, even past this. */
   readonly maxEntries: number;
-  /** How many states it holds now. */
+  /** How many states it held at the end of the last search. */
   readonly size: number;
 }
 
@@ -29,10 +29,12 @@ export interface TreeOptions {
   readonly maxEntries?: number;
 }
 
-/** The inside of a tree. A search takes the root out while it runs, so that two searches never share nodes. */
+/** The inside of a tree. A search takes the tallies out while it runs, so that two searches never share them. */
 export interface TreeStore {
   readonly maxEntries: number;
-  root: Root | undefined;
+  /** Of the last search. */
+  size: number;
+  tallies: Tallies | undefined;
 }
 
 /**
@@ -57,11 +59,15 @@ export interface TreeStore {
 export function createTree(options: TreeOptions = {}): MctsTree {
   checkOptions(options, ['maxEntries']);
   const { maxEntries = DEFAULT_ENTRIES } = options;
-  const store: TreeStore = { maxEntries: checkInteger('maxEntries', maxEntries, 1, MAX_ENTRIES), root: undefined };
+  const store: TreeStore = {
+    maxEntries: checkInteger('maxEntries', maxEntries, 1, MAX_ENTRIES),
+    size: 0,
+    tallies: undefined,
+  };
   return Object.freeze({
     maxEntries,
     get size() {
-      return store.root?.node.size ?? 0;
+      return store.size;
     },
     [STORE]: () => store,
   });

@@ -1,3 +1,4 @@
+import type { Game } from '../../core/contracts/game';
 import type { GameLike } from '../../core/contracts/game-like';
 import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
@@ -104,7 +105,7 @@ function describeClash<State, Move>({ first, second, difference }: Clash<State, 
 /**
  * Tests any game for the laws that histories, replays, search and the referee rely on. It tries the opening moves
  * breadth first, and then plays `numRuns` random games. It also tests the optional members that the game has:
- * `whyIllegal`, those that speed up a search, `outcomes`, `codec` and the referee's adapter.
+ * `whyIllegal`, `payoff` or `payoffs`, those that speed up a search, `outcomes`, `codec` and the referee's adapter.
  *
  * @param game - The game.
  * @param start - The state to play from. It is neither changed nor frozen.
@@ -132,7 +133,7 @@ export function checkGame<State, Move>(
 ): void {
   const run = startRun(CHECK, 'The game', options);
   const maxMoves = checkWalk(game, start, options);
-  const walker = createWalker(createProbe(game, start, run.applies), start);
+  const walker = createWalker(createProbe(game as Game<State, Move>, start, run.applies), start);
   try {
     const keyed: Visit<State, Move>[] = [];
     const games = Array.from({ length: run.numRuns }, () => randomGame(walker, run, maxMoves));
@@ -140,7 +141,7 @@ export function checkGame<State, Move>(
       for (const visit of visits) if ((visit.facts.key ?? visit.facts.symmetricKey) !== undefined) keyed.push(visit);
     }
     // With chance, equal keys promise only equal odds, and `play` shows one draw.
-    const checksKeys = run.applies('sound-key') && !('outcomes' in game);
+    const checksKeys = run.applies('sound-key') && (game as { outcomes?: unknown }).outcomes === undefined;
     for (const name of checksKeys ? (['key', 'symmetricKey'] as const) : []) {
       const clash = findClash(keyed, name, walker.peek, run.random, run.numRuns);
       if (clash) run.fail({ law: 'sound-key', detail: describeClash(clash, name) });

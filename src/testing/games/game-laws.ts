@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contracts/game';
 import { whyIllegal } from '../../core/contracts/legality';
+import type { MultiplayerGame } from '../../core/contracts/multiplayer-game';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
 import { sameData } from '../../core/validation/json';
 import { asCode, describeAnswer, faultOf, tryCall, type Answer, type Breach } from '../laws';
@@ -37,11 +38,12 @@ const isNumber = (value: unknown): boolean => typeof value === 'number' && !Numb
 const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 export function createProbe<State, Move>(
-  game: Game<State, Move> & Partial<TwoPlayerGame<State, Move>>,
+  game: Game<State, Move> & Partial<TwoPlayerGame<State, Move> & Pick<MultiplayerGame<State, Move>, 'payoffs'>>,
   start: State,
   applies: (law: GameLaw) => boolean,
 ): Probe<State, Move> {
-  type Name = 'legalMoves' | 'play' | 'whyIllegal' | 'turn' | 'payoff' | 'key' | 'symmetricKey' | 'minPlies';
+  type Name =
+    'legalMoves' | 'play' | 'whyIllegal' | 'turn' | 'payoff' | 'payoffs' | 'key' | 'symmetricKey' | 'minPlies';
   type Input = [State] | [State, Move];
   const twoPlayers = typeof game.turn === 'function' && typeof game.payoff === 'function';
   const isJson = tryCall(() => sameData(start, viaJson(start))).value === true;
@@ -97,7 +99,30 @@ export function createProbe<State, Move>(
   const play = (state: State, move: Move): State | undefined =>
     call<State>('plays-legal-moves', 'play', [state, move], (next) => next !== undefined);
 
+  /** The number of players is that of the first payoffs, which must cover every turn before and after. */
+  let players: number | undefined;
+  let highestTurn = 0;
+  function multiplayerStatus(state: State, over: boolean): string {
+    const isTurn = (turn: unknown): boolean => Number.isInteger(turn) && (turn as number) >= 0;
+    const isList = (list: unknown): boolean => Array.isArray(list) && [...list].every(Number.isFinite);
+    if (!over) {
+      const turn = query<number>('turn', state, isTurn) ?? 0;
+      if (turn >= (players ?? Infinity))
+        broken('valid-answer', [state], `turn(state) gave ${turn}, but payoffs lists only ${players} players`);
+      highestTurn = Math.max(highestTurn, turn);
+      return `player ${turn} is to move`;
+    }
+    const payoffs = query<number[]>('payoffs', state, isList) ?? [];
+    const fault =
+      payoffs.length <= highestTurn
+        ? `player ${highestTurn} has a turn`
+        : payoffs.length !== (players ??= payoffs.length) && `another game ended with ${players} payoffs`;
+    if (fault) broken('valid-answer', [state], `payoffs(state) gave ${asCode(payoffs)}, but ${fault}`);
+    return `the game is over with payoffs ${asCode(payoffs, Infinity)}`;
+  }
+
   function status(state: State, over: boolean): string {
+    if (typeof game.payoffs === 'function') return multiplayerStatus(state, over);
     if (!twoPlayers) return over ? 'the game is over' : 'the game goes on';
     if (!over) return `player ${query('turn', state, (turn) => turn === 0 || turn === 1)} is to move`;
     const payoff = query<number>('payoff', state, isNumber) ?? 0;

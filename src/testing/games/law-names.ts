@@ -21,7 +21,8 @@ export const GAME_LAWS: Readonly<Record<GameLaw, string>> = {
   'keeps-input': 'no function changes the state or the move that it is given',
   pure: 'the same state and move always give the same result',
   'plays-legal-moves': 'play gives a state for every move that legalMoves lists',
-  'valid-answer': 'legalMoves gives a list, turn 0 or 1, payoff a number, a key text or a number, and minPlies a count',
+  'valid-answer':
+    'legalMoves gives a list, turn a player, payoff a number, payoffs one for each player, a key text or a number, and minPlies a count',
   'explains-illegal-moves': 'whyIllegal gives null for a listed move, and text for any other',
   'survives-json': 'a state plays on the same after a JSON round trip',
   'sound-key': 'states with equal keys have the same turn and the same game tree',
