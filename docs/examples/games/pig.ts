@@ -1,5 +1,5 @@
 // The dice game Pig. Roll as often as you dare: a 1 loses the points of this turn, and holding banks them.
-import { defaultRandomSource, drawFrom, type Seed, type TwoPlayerGame } from 'tilemerge';
+import { defaultRandomSource, type Seed, type TwoPlayerGame } from 'tilemerge';
 
 export interface PigState {
   readonly scores: readonly [number, number];
@@ -33,9 +33,8 @@ export function createPig(goal = 100) {
       Math.max(scores[0], scores[1]) >= goal ? [] : atStake === 0 ? ['roll'] : ['roll', 'hold'],
     play(state, move) {
       if (move === 'hold') return held(state);
-      const draws = drawFrom(defaultRandomSource, state.random);
-      const face = 1 + draws.integer(6);
-      return rolled({ ...state, random: draws.position() }, face);
+      const { value, position } = defaultRandomSource.next(state.random);
+      return rolled({ ...state, random: position }, 1 + Math.floor((6 * value) / 2 ** 32));
     },
     // What the searches use in place of `play`, so that they cannot see the coming roll.
     outcomes: (state, move) =>

@@ -1,9 +1,9 @@
 import { UNLIMITED, type Budget } from '../budget';
 import type { Contest } from '../game/contest';
-import { gainOf } from '../game/worth';
+import { bestPlace, gainOf } from '../game/worth';
 import type { SearchProgress, Task } from '../task';
 import type { ExpectimaxBudget } from './limits';
-import { bestPlace, ChanceTree, MAX_DEPTH } from './tree';
+import { ChanceTree, MAX_DEPTH } from './tree';
 
 /**
  * What {@link expectimax} found. With `payoff` its values are player 0's, and with `payoffs` those of the player to move.

@@ -1,7 +1,7 @@
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../budget';
 import type { Contest } from '../game/contest';
-import { gainOf, plus, type Worth } from '../game/worth';
+import { bestPlace, plus, type Worth } from '../game/worth';
 import type { Key } from '../table/shard';
 
 export const MAX_DEPTH = 1000;
@@ -13,14 +13,6 @@ interface Entry {
   readonly probability: number;
   readonly cutShort: boolean;
   readonly cutByDepth: boolean;
-}
-
-/** The place of the first of the highest gains. */
-export function bestPlace(worths: readonly Worth[], player: number): number {
-  let best = 0;
-  for (let place = 1; place < worths.length; place++)
-    if (gainOf(worths[place]!, player) > gainOf(worths[best]!, player)) best = place;
-  return best;
 }
 
 /**

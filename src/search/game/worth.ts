@@ -15,3 +15,11 @@ export function plus(sum: Worth, worth: Worth, weight: number): Worth {
 export function mapWorth(worth: Worth, change: (gain: number) => number): Worth {
   return typeof worth === 'number' ? change(worth) : worth.map(change);
 }
+
+/** The place of the first of the highest gains. */
+export function bestPlace(worths: readonly Worth[], player: number): number {
+  let best = 0;
+  for (let place = 1; place < worths.length; place++)
+    if (gainOf(worths[place]!, player) > gainOf(worths[best]!, player)) best = place;
+  return best;
+}

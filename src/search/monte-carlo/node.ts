@@ -1,10 +1,12 @@
 import type { Random } from '../../core/random/source';
-import { gainOf, mapWorth, plus, type Worth } from '../game/worth';
+import { bestPlace, gainOf, mapWorth, plus, type Worth } from '../game/worth';
 import { drawPlace, type Odds } from '../random';
 import { Tally, type Range } from './tallies';
 
 /** How much a rarely tried move is favoured, as a share of the range of the results. */
 const EXPLORATION = 0.6;
+/** How many playouts of its own an outcome needs to count as much as the mean of the state before it. */
+const DOUBT = 2;
 
 /** A state in the tree. It holds only the move that leads to it, so that its size does not depend on the game. */
 export class TreeNode {
@@ -26,8 +28,21 @@ export class TreeNode {
   }
 
   valueTo(player: number): number {
-    const { proof, total, visits } = this.tally;
-    return proof !== undefined ? gainOf(proof, player) : visits === 0 ? 0 : gainOf(total, player) / visits;
+    const { proof, best, total, visits } = this.tally;
+    const known = proof ?? best;
+    return known !== undefined ? gainOf(known, player) : visits === 0 ? 0 : gainOf(total, player) / visits;
+  }
+
+  /** Takes in the result of a playout through it. */
+  record(result: Worth): void {
+    const { tally, children } = this;
+    tally.visits++;
+    tally.total = plus(tally.total, result, 1);
+    if (!(children?.[0] instanceof ChanceNode)) return;
+    // Dice spread the playouts so thin that the mean stays that of random play. So the value is that of the best move.
+    const mean = mapWorth(tally.total, (gain) => gain / tally.visits);
+    const worths = (children as ChanceNode[]).map((child) => child.worthBeside(mean));
+    tally.best = worths[bestPlace(worths, this.mover!)];
   }
 
   /** 1 if it is proven to win for this player, -1 if it is proven to lose, and otherwise 0. */
@@ -96,6 +111,16 @@ export class ChanceNode extends TreeNode {
       known += this.odds[place]!.probability;
     }
     return known === 0 ? 0 : sum / known;
+  }
+
+  /** An outcome with few playouts counts as partly worth `mean`, or the luckiest move would always seem the best. */
+  worthBeside(mean: Worth): Worth {
+    return this.children!.reduce<Worth>((sum, { tally: { proof, best, total, visits } }, place) => {
+      const { probability } = this.odds[place]!;
+      if (proof !== undefined) return plus(sum, proof, probability);
+      const share = probability / (visits + DOUBT);
+      return plus(plus(sum, best ?? total, best === undefined ? share : share * visits), mean, share * DOUBT);
+    }, 0);
   }
 
   override prove(children: readonly TreeNode[]): void {

@@ -3,7 +3,7 @@ import type { Random } from '../../core/random/source';
 import type { Budget, Work } from '../budget';
 import type { Contest } from '../game/contest';
 import { repetitionKey } from '../game/played-states';
-import { plus, type Worth } from '../game/worth';
+import type { Worth } from '../game/worth';
 import { drawPlace } from '../random';
 import type { Key } from '../table/shard';
 import { ChanceNode, TreeNode } from './node';
@@ -133,10 +133,7 @@ export class Playouts {
     this.proveAlong(path);
     const result = node.tally.proof ?? (yield* playOut(contest, state, this.setting));
     range.include(result);
-    for (const { tally } of path.nodes) {
-      tally.visits++;
-      tally.total = plus(tally.total, result, 1);
-    }
+    for (let ply = path.nodes.length - 1; ply >= 0; ply--) path.nodes[ply]!.record(result);
     this.count++;
   }
 

@@ -10,6 +10,8 @@ export class Tally {
   visits = 0;
   /** The sum of the results of the playouts through it. */
   total: Worth = 0;
+  /** In a game with chance, once its moves have been tried: what the best of them is worth. */
+  best: Worth | undefined = undefined;
   /** The result of best play once that is known, and in how many plies it can be forced. */
   proof: Worth | undefined = undefined;
   plies = 0;
