@@ -28,7 +28,7 @@ test.each([
   ['constructor', 'the command must be one of'],
   ['play', 'the game is missing: it must be one of 2048, babylon'],
   ['play 2048 left', 'moves come from keys or a pipe'],
-  ['play 2048 --sise 4', 'play 2048 has no option "--sise": it takes --size, --preset'],
+  ['play 2048 --sise 4', 'play 2048 has no option "--sise": it takes --size, --geometry'],
   ['play 2048 --size', '--size needs a value'],
   ['play 2048 --save --auto', '--save needs a value'],
   ['play 2048 --auto=no', '--auto takes no value'],

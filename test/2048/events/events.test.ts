@@ -34,12 +34,12 @@ test('a slide and a history give the same events as step', () => {
   fc.assert(
     fc.property(positions(), direction, ({ game, state: start }, move) => {
       const before = game.keepPlaying(start);
-      const { state, spawn, ...events } = game.step(before, move);
+      const { state, spawn, spawns, ...events } = game.step(before, move);
       const { board, ...slid } = game.slide(before.board, move);
       expect(slid).toEqual(events);
       const undoable = withHistory(game);
       const history = undoable.start(before);
-      expect(undoable.step(history, move)).toEqual({ ...events, spawn, state: undoable.play(history, move) });
+      expect(undoable.step(history, move)).toEqual({ ...events, spawn, spawns, state: undoable.play(history, move) });
     }),
   );
 });

@@ -17,6 +17,7 @@ test('a slide lists only the tiles that move, and a merge of two has no middle',
     gained: 4,
     slides: [{ from: { row: 0, column: 0 }, to: { row: 0, column: 1 }, value: 2 }],
     merges: [{ ...at(0, 1, 4), front: at(0, 1, 2), back: at(0, 0, 2) }],
+    changes: [],
   });
 });
 
