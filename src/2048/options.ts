@@ -86,7 +86,7 @@ export interface Options2048<Move extends string = Direction> {
    *
    * @since 0.3.0
    */
-  readonly effectRule?: EffectRule<NoInfer<Move> | Direction>;
+  readonly effectRule?: EffectRule<NoInfer<Move>>;
   /** Cells that no tile enters or crosses. The board holds {@link WALL} in them. By default there are none. */
   readonly walls?: readonly Cell[];
   /** Which tile appears, and where. By default `weightedSpawn({ 2: 0.9, 4: 0.1 })`. */

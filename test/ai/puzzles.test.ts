@@ -82,6 +82,33 @@ describe('where a board can come back', () => {
     expect(open).toBeGreaterThan(5);
   });
 
+  const decay = {
+    name: 'decay',
+    apply: (board, { merges }) =>
+      board.map((cells) => cells.map((tile) => (tile >= 8 && !merges[0] ? tile / 2 : tile))),
+  };
+
+  test('the exact player lists each board once, however many rounds its odds take to settle', () => {
+    const decaying = create2048({ size: 2, target: 16, effectRule: decay });
+    const start = decaying.start(1);
+    const { probability } = createExactPlayer(decaying, { maxNodes: 5000 }).analyze(start);
+    expect(probability).toBeCloseTo(iteratedChance(decaying, start), 8);
+  });
+
+  test('it counts those boards towards maxBytes', () => {
+    const decaying = create2048({ size: 3, target: 32, effectRule: decay });
+    expectRefusal(
+      () => createExactPlayer(decaying, { maxBytes: 1e6 }).startProbability(),
+      'limit-exceeded',
+      'maxBytes',
+    );
+  });
+
+  test('simulate asks for a limit of moves', () => {
+    expectRefusal(() => simulate(game), 'invalid-option', 'give maxMoves');
+    expect(simulate(game, { games: 1, maxMoves: 3 }).moves).toEqual([3]);
+  });
+
   test('the exact player solves tiles that cancel each other', () => {
     const cancelling = create2048({ size: 2, target: 4, effectRule: cancel });
     const start = cancelling.fromBoard(parseBoard('2 . / . .'));
@@ -89,7 +116,7 @@ describe('where a board can come back', () => {
   });
 });
 
-test('the expectimax player gives away less than a tenth of its chance in a race for points', () => {
+slowTest('the expectimax player gives away less than a tenth of its chance in a race for points', () => {
   const game = create2048({ size: 3, goal: scoreGoal(40), maxMoves: 8 });
   const [player, exact] = [createExpectimaxPlayer(game), createExactPlayer(game)];
   const given = Array.from({ length: 10 }, (_, seed) => {
@@ -103,6 +130,25 @@ test('the expectimax player gives away less than a tenth of its chance in a race
   });
   expect(exact.startProbability()).toSatisfy((chance) => chance > 0.2 && chance < 0.9);
   expect(mean(given)).toBeLessThan(0.1);
+});
+
+test.each([2, 3, 9])('the default player looks past %i spawns', (spawnsPerMove) => {
+  const game = create2048({ size: 5, spawnsPerMove, maxMoves: 2, goal: scoreGoal(64) });
+  const state = game.fromBoard(parseBoard('. . . 4 32 / 8 32 . . . / . . . . . / . . . . . / 8 . . . .'));
+  const { depth, bestMove } = createExpectimaxPlayer(game).analyze(state);
+  expect([depth > 1, bestMove]).toEqual([true, 'left']);
+});
+
+test('its sample of the spawns gives nearly the values of them all', () => {
+  const game = create2048({ spawnsPerMove: 3 });
+  const state = game.fromBoard(parseBoard('2 4 8 16 / 2 . . 4 / 8 . . . / . . . .'));
+  const evaluate = (board) => board.flat().reduce((sum, tile) => sum + tile + Number(tile === 0), 0);
+  const [sampled, whole] = [undefined, 0].map((minProbability) =>
+    createExpectimaxPlayer(game, { depth: 2, evaluate, minProbability }).analyze(state),
+  );
+  expect(sampled.nodes).toBeLessThan(whole.nodes / 20);
+  for (const move of game.legalMoves(state))
+    expect(Math.abs(sampled.values[move] - whole.values[move])).toBeLessThan(1);
 });
 
 test('a random game ends when its moves run out', () => {

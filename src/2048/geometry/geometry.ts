@@ -5,7 +5,7 @@ import type { Json } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 import { checkCell, checkSize, emptyGrid, type Cell, type Size } from '../rules/board';
-import { gridLines, type Direction } from './grid';
+import { gridLines } from './grid';
 
 /**
  * The shape of a board: which cells form the lines of which directions. It is plain data. Pass it to {@link create2048}
@@ -25,7 +25,7 @@ import { gridLines, type Direction } from './grid';
  * @see [Writing a geometry](../../../docs/custom-rules.md#a-geometry)
  * @since 0.3.0
  */
-export interface Geometry<Move extends string = Direction> {
+export interface Geometry<Move extends string = string> {
   /** A name of your choice. */
   readonly name: string;
   /** The rows and columns of the board that holds its cells. A cell on no line at all is a wall. */
@@ -49,6 +49,7 @@ const MAX_LINE_CELLS = 2 ** 20;
 
 /** Checks a caller's geometry, and gives a frozen equal. */
 export function checkedGeometry(geometry: Geometry<string>): Geometry<string> {
+  if (!isRecord(geometry)) refuse('invalid-option', 'geometry', '{ name, size, lines }, such as hexagon(3)', geometry);
   describeStrategy('geometry', geometry, {});
   const field = `geometry ${show(geometry.name)}`;
   const size = checkSize(`${field}: size`, geometry.size);
@@ -61,7 +62,7 @@ export function checkedGeometry(geometry: Geometry<string>): Geometry<string> {
       refuse('invalid-option', `${field}: a direction`, '1 to 60 visible characters', direction);
     const used = emptyGrid({ size });
     const checkUnused = (place: string, given: unknown): Cell => {
-      checkInteger(`${field}: the number of cells in lines`, ++count, 0, MAX_LINE_CELLS);
+      checkInteger(`${field}: the number of cells in lines`, ++count, 1, MAX_LINE_CELLS);
       const cell = checkCell(place, given, size);
       if (used[cell.row]![cell.column]!++) refuse('invalid-option', place, 'only once in its direction', cell);
       return cell;
@@ -71,6 +72,7 @@ export function checkedGeometry(geometry: Geometry<string>): Geometry<string> {
       checkList(`${field}: lines.${direction}`, lines, (at, line) => checkList(at, line, checkUnused)),
     ];
   });
+  checkInteger(`${field}: the number of cells in lines`, count, 1, MAX_LINE_CELLS);
   return own({ name: geometry.name, size, lines: Object.fromEntries(entries) });
 }
 

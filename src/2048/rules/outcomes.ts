@@ -39,7 +39,7 @@ function waysAfter(rules: PlainRules, state: State2048, ways: readonly Way[]): W
     const spawns = listSpawns(spawnPolicy, context);
     // Each spawn makes a list of rows and one row.
     const cost = ways.length * spawns.length * (earlier.length + 1) * (size.rows + size.columns);
-    checkInteger('outcomes × (rows + columns) × spawns', cost, 0, MAX_OUTCOME_CELLS);
+    checkInteger('outcomes × (rows + columns) × spawnsPerMove', cost, 0, MAX_OUTCOME_CELLS);
     for (const spawn of spawns) {
       const key = way.spawn ? withSpawn(earlier, spawn) + JSON.stringify(spawn.memory) : spawn;
       const probability = way.probability * spawn.probability + (next.get(key)?.probability ?? 0);

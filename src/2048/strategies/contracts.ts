@@ -115,7 +115,7 @@ export interface ScoreRule extends Strategy {
  * @see [Writing an effect rule](../../../docs/custom-rules.md#an-effect-rule)
  * @since 0.3.0
  */
-export interface EffectRule<Move extends string = Direction> extends Strategy {
+export interface EffectRule<Move extends string = string> extends Strategy {
   /**
    * Returns the new board, of the same size and with the same walls. It is called only for a slide that moved a tile, and
    * must be pure.

@@ -44,13 +44,13 @@ type Presets = typeof presets;
  */
 export const presets: {
   /** The original game: equal tiles merge, 2s and 4s spawn, and 2048 wins. */
-  readonly classic: Omit<Options2048, 'geometry'>;
+  readonly classic: Omit<Options2048, 'geometry' | 'effectRule'>;
   /** Fibonacci neighbours merge, 1s and 2s spawn, and 2584 wins. */
-  readonly fibonacci: Omit<Options2048, 'geometry'>;
+  readonly fibonacci: Omit<Options2048, 'geometry' | 'effectRule'>;
   /** The original game, except that 4096 is the largest tile and no longer merges. */
-  readonly capped: Omit<Options2048, 'geometry'>;
+  readonly capped: Omit<Options2048, 'geometry' | 'effectRule'>;
   /** Threes!, by Asher Vollmer and Greg Wohlwend. 6144 wins. A board of fewer than nine cells needs fewer `startTiles`. */
-  readonly threes: Omit<Options2048, 'geometry'>;
+  readonly threes: Omit<Options2048, 'geometry' | 'effectRule'>;
   /** Three equal tiles in a row make one, 3s and 9s spawn, and 2187 wins. */
-  readonly triples: Omit<Options2048, 'geometry'>;
+  readonly triples: Omit<Options2048, 'geometry' | 'effectRule'>;
 } = /* @__PURE__ */ makePresets();

@@ -2,20 +2,13 @@ import type { Engine } from '../../2048/engine/engine';
 import { copyPosition, copyWithSlide, type Position } from '../../2048/engine/position';
 import { createSpawner, type Spawner } from '../../2048/engine/spawners';
 import { hasOneSpawn, spawnCountsIn } from '../../2048/rules/spawn';
-import {
-  firstFreeing,
-  gridAfter,
-  hasAnyLeft,
-  leftAfter,
-  usablePowerUps,
-  type PowerUp,
-  type PowerUps,
-} from '../../2048/variants/power-up-moves';
+import { hasAnyLeft, leftAfter, type PowerUp, type PowerUps } from '../../2048/variants/power-up-moves';
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../../search/budget';
 import { startMemories } from '../boards/start-tiles';
-import { boardsMayComeBack, COST_OF_A_MOVE, Estimates } from './estimates';
 import { Next } from './position-keys';
+import { powerUpsOn, usePowerUp } from './power-ups';
+import { boardsMayComeBack, ReturningBoards } from './returning-boards';
 import type { Solved } from './solved';
 
 /** The line being searched is in memory: this many boards at most, and this many cells in all. */
@@ -36,7 +29,6 @@ export class ExactSearch {
   /** Positions that no open question is using. */
   private readonly spare: Position[] = [];
   private readonly boardsMayComeBack: boolean;
-  private estimates: Estimates | undefined;
 
   constructor(
     private readonly solved: Solved,
@@ -51,10 +43,10 @@ export class ExactSearch {
   /** The value of a legal move. */
   *afterMove(position: Position, move: string | PowerUp, left: PowerUps): Work<number> {
     yield 0; // Each pass over a large board takes a while.
-    if (typeof move !== 'string') return yield* this.answer(() => this.afterPowerUp(position, move, left));
+    if (typeof move !== 'string') return yield* this.run(this.afterPowerUp(position, move, left));
     const slid = this.take();
     this.slide(position, this.engine.rules.directions.indexOf(move), slid);
-    return this.afterSlide(slid, left) ?? (yield* this.answer(() => this.beforeSpawns(slid, left)));
+    return this.afterSlide(slid, left) ?? (yield* this.run(this.beforeSpawns(slid, left)));
   }
 
   *fromStart(powerUps: PowerUps): Work<number> {
@@ -66,8 +58,8 @@ export class ExactSearch {
     for (const { memory, probability } of startMemories(rules)) {
       empty.memory = memory;
       const known = this.lookUp(empty, Next.StartTile, powerUps);
-      const ask = (): Question => this.beforeTile(empty, Next.StartTile, rules.startTiles, powerUps);
-      wins += probability * (known ?? (yield* this.answer(ask)));
+      wins +=
+        probability * (known ?? (yield* this.run(this.beforeTile(empty, Next.StartTile, rules.startTiles, powerUps))));
       all += probability;
     }
     return this.toProbability(wins / all);
@@ -76,14 +68,6 @@ export class ExactSearch {
   /** A value is the probability of a win, less any cost of the moves. That is so small that rounding takes it out. */
   toProbability(value: number): number {
     return this.boardsMayComeBack ? Number(value.toPrecision(11)) : value;
-  }
-
-  private *answer(ask: () => Question): Work<number> {
-    this.estimates = this.boardsMayComeBack ? new Estimates(this.solved.probabilities) : undefined;
-    for (;;) {
-      const value = yield* this.run(ask());
-      if (this.estimates?.settle() !== false) return value;
-    }
   }
 
   /** Keeps the open questions on a stack of its own, since a line is as long as a game. */
@@ -120,12 +104,11 @@ export class ExactSearch {
   }
 
   private lookUp(position: Position, next: Next, left: PowerUps): number | undefined {
-    const key = this.solved.keys.keyOf(position, next, left);
-    return this.solved.probabilities.get(key) ?? this.estimates?.get(key);
+    return this.solved.probabilities.get(this.solved.keys.keyOf(position, next, left));
   }
 
   private store(position: Position, next: Next, left: PowerUps, probability: number): void {
-    (this.estimates ?? this.solved.probabilities).set(this.solved.keys.keyOf(position, next, left), probability);
+    this.solved.probabilities.set(this.solved.keys.keyOf(position, next, left), probability);
   }
 
   /** The probability of a win after a slide, if it is known without a search. */
@@ -208,10 +191,11 @@ export class ExactSearch {
 
   /** The probability of a win when the player may slide or use a power-up. */
   private *beforeMove(position: Position, left: PowerUps): Question {
-    const { engine, estimates } = this;
+    const { engine } = this;
     if (engine.isWon(position)) return 1;
     if (position.movesLeft === 0) return 0;
-    estimates?.open(this.solved.keys.keyOf(position, Next.Player, left));
+    if (this.boardsMayComeBack)
+      return yield* new ReturningBoards(this.solved, this.spawners[Next.Spawn], this.budget).solve(position, left);
     const slid = this.take();
     let best = 0;
     let isStuck = true;
@@ -221,34 +205,18 @@ export class ExactSearch {
       best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left)));
     }
     this.spare.push(slid);
-    for (const move of hasAnyLeft(left) ? this.powerUpsOn(position, left, isStuck) : []) {
+    for (const move of powerUpsOn(engine, position, left, isStuck)) {
       if (best < 1) best = Math.max(best, yield this.afterPowerUp(position, move, left));
     }
-    if (estimates) best *= 1 - COST_OF_A_MOVE;
     this.store(position, Next.Player, left, best);
     return best;
-  }
-
-  /** A stuck game that no power-up can free is over, even if one of them would reach the goal. */
-  private powerUpsOn(position: Position, left: PowerUps, isStuck: boolean): Iterable<PowerUp> {
-    const { rules } = this.engine;
-    const board = this.engine.boardOf(position);
-    const isOver = isStuck && rules.goal && !firstFreeing(rules, { board, powerUps: left }).move;
-    return isOver ? [] : usablePowerUps(board, left);
   }
 
   private *afterPowerUp(before: Position, move: PowerUp, leftBefore: PowerUps): Question {
     if (this.budget.mustPause) yield;
     this.budget.nodes++;
-    const { points: score, spawnCount, memory, movesLeft } = before;
     const [after, left] = [this.take(), leftAfter(leftBefore, move)];
-    this.engine.load(after, {
-      board: gridAfter(this.engine.boardOf(before), move),
-      score,
-      spawnCount,
-      memory,
-      movesLeft: movesLeft - 1,
-    });
+    usePowerUp(this.engine, before, move, after);
     const probability = this.lookUp(after, Next.Player, left) ?? (yield this.beforeMove(after, left));
     this.spare.push(after);
     return probability;

@@ -47,13 +47,15 @@ export class SolvedBoards {
     this.put(shard, key, 0, value);
   }
 
-  copyTo(other: SolvedBoards): void {
-    const { words } = this;
-    for (const shard of this.shards) {
-      shard?.values.forEach((value, slot) => {
-        if (value !== VACANT) other.set(shard.keys.subarray(slot * words, (slot + 1) * words), value);
-      });
+  /** Counts memory towards `maxBytes`. */
+  reserve(bytes: number): void {
+    if (this.bytes + bytes > this.maxBytes) {
+      throw new TilemergeError(
+        'limit-exceeded',
+        `the answer needs more than maxBytes, which is ${this.maxBytes}; raise it, or use createExpectimaxPlayer`,
+      );
     }
+    this.bytes += bytes;
   }
 
   /** The slot that holds a key, or the vacant one where it belongs. */
@@ -79,15 +81,8 @@ export class SolvedBoards {
     const { words } = this;
     const oldSlots = old?.values.length ?? 0;
     const slots = Math.max(FIRST_SLOTS, 2 * oldSlots);
-    const bytes = this.bytes + (slots - oldSlots) * (4 * words + 8);
-    if (bytes > this.maxBytes) {
-      throw new TilemergeError(
-        'limit-exceeded',
-        `the answer needs more than maxBytes, which is ${this.maxBytes}; raise it, or use createExpectimaxPlayer`,
-      );
-    }
+    this.reserve((slots - oldSlots) * (4 * words + 8));
     const shard = { keys: new Int32Array(slots * words), values: new Float64Array(slots).fill(VACANT), count: 0 };
-    this.bytes = bytes;
     old?.values.forEach((value, slot) => {
       if (value !== VACANT) this.put(shard, old.keys, slot * words, value);
     });

@@ -5,10 +5,14 @@ import { addsToSlide } from '../../2048/engine/extended-engine';
 import { hasOneSpawn, spawnCountsIn } from '../../2048/rules/spawn';
 import type { Budget, Work } from '../../search/budget';
 import { nodesPerSpawn, type Evaluator, type Horizon, type Lookahead, type Values } from './contracts';
+import { evenSample } from './even-sample';
 import { RepeatedSlide } from './repeated-slide';
 
 /** With fewer spawns, it is quicker to slide the whole board for each. */
 const LEAST_REPEATS = 3;
+
+/** Several spawns can fall in very many ways. A sample of at least this many stands for those of all but the last tile. */
+const LEAST_WAYS = 8;
 
 /** A slide that moved. */
 interface Choice {
@@ -96,31 +100,45 @@ export class GeneralLookahead implements Lookahead {
   }
 
   private *overSpawnCounts(slid: Position, depth: number, probability: number): Work<number> {
+    const { prunes, minProbability } = this.horizon;
+    const ways = prunes ? Math.max(LEAST_WAYS, minProbability && probability / minProbability / LEAST_WAYS) : Infinity;
     let total = 0;
-    for (const count of spawnCountsIn(this.engine.rules, this.engine.countEmpty(slid)))
-      total += count.probability * (yield* this.beforeTiles(slid, count.value, depth, probability * count.probability));
+    for (const { value: due, probability: chance } of spawnCountsIn(this.engine.rules, this.engine.countEmpty(slid)))
+      total += chance * (yield* this.beforeTiles(slid, due, ways, depth, probability * chance));
     return total;
   }
 
-  /** The same for a board on which exactly `due` more tiles spawn. */
-  private *beforeTiles(waiting: Position, due: number, depth: number, probability: number): Work<number> {
+  /** The same for a board on which exactly `due` more tiles spawn. It follows about `ways` for all but the last of them. */
+  private *beforeTiles(waiting: Position, due: number, ways: number, depth: number, probability: number): Work<number> {
     if (due <= 1) return yield* this.beforeLastTile(waiting, due, depth, probability);
     const { engine, budget } = this;
-    const spawns = (this.spawner ??= createSpawner(engine)).list(waiting);
-    if (typeof spawns === 'string') return this.withoutSpawn(waiting, spawns);
+    const listed = (this.spawner ??= createSpawner(engine)).list(waiting);
+    if (typeof listed === 'string') return this.withoutSpawn(waiting, listed);
+    const all = listed.flatMap((spawn) =>
+      spawn.futures.map(({ memory, probability }) => ({
+        ...spawn,
+        memory,
+        probability: spawn.probability * probability,
+      })),
+    );
+    const spawns = all.length > ways ? evenSample(all, Math.floor(ways), budget.nodes) : all;
+    this.cutShort ||= spawns !== all;
     const next = engine.createPosition();
     let total = 0;
-    for (const spawn of spawns) {
+    for (const { cell, code, memory, probability: chance } of spawns) {
       if (budget.nodes >= budget.pauseAt || budget.mustPause) yield 1;
       budget.nodes++;
       copyWithSlide(waiting, next);
-      engine.place(next, spawn.cell, spawn.code);
-      for (const future of spawn.futures) {
-        const chance = spawn.probability * future.probability;
-        next.memory = future.memory;
-        total +=
-          chance * (this.gain(waiting, next) + (yield* this.beforeTiles(next, due - 1, depth, probability * chance)));
-      }
+      engine.place(next, cell, code);
+      next.memory = memory;
+      const rest = yield* this.beforeTiles(
+        next,
+        due - 1,
+        Math.max(1, ways / spawns.length),
+        depth,
+        probability * chance,
+      );
+      total += chance * (this.gain(waiting, next) + rest);
     }
     return total;
   }

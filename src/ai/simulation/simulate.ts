@@ -39,7 +39,7 @@ export interface SimulateOptions<State = State2048, Move = Direction> {
     | ((state: State) => Move | null);
   /**
    * Stops each game after this many moves. Without it, a game that passes 2²⁶ moves divided by the number of cells is
-   * refused, since play on a large board hardly ever ends.
+   * refused, since play on a large board hardly ever ends. A game without spawns needs this limit or its own.
    */
   readonly maxMoves?: number;
 }
@@ -144,11 +144,14 @@ export function simulate<State extends State2048, Move, View>(
   > = {},
 ): Simulation {
   const simulated = game as unknown as Game2048;
-  const { size } = plainRulesOf(simulated);
+  const rules = plainRulesOf(simulated);
+  const { size } = rules;
   checkOptions(options, ['games', 'seed', 'policy', 'maxMoves']);
   const { games = 100, seed, policy, maxMoves } = options as unknown as SimulateOptions;
   checkInteger('games', games, 0, MAX_GAMES);
   if (maxMoves !== undefined && maxMoves !== Infinity) checkInteger('maxMoves', maxMoves, 0);
+  if (rules.spawnsPerMove === 0 && (maxMoves ?? rules.maxMoves) === undefined)
+    throw new TilemergeError('invalid-option', 'without spawns a game never has to end: give maxMoves');
   const limit = Math.floor(DEFAULT_CELLS_PER_GAME / (size.rows * size.columns));
   const playGame = gamesOf(simulated, seedText(seed), policy);
 

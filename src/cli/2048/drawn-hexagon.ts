@@ -10,7 +10,7 @@ function cellsIn(row: string): { cells: string[]; width: number } {
 /** Puts the walls into each run of rows that grow by a cell and then shrink again. All other text stays as it is. */
 export function withHexagonWalls(text: string): string {
   // Every other piece is what ends a row.
-  const pieces = plainText(text).split(/(\r\n?|\n| \/ )/);
+  const pieces = plainText(text).split(/(\r\n?|\n|\/)/);
   const rows = pieces.flatMap((piece, at) =>
     at % 2 === 1 || piece.trim() === '' || isCaption(piece) ? [] : [{ at, ...cellsIn(piece) }],
   );

@@ -1,6 +1,5 @@
 import { create2048 } from '../../2048/game';
 import { plainRulesOf } from '../../2048/game-cache';
-import type { Direction } from '../../2048/geometry/grid';
 import type { Options2048 } from '../../2048/options';
 import type { Board } from '../../2048/rules/board';
 import { EFFECT_RULE, type EffectRule } from '../../2048/strategies/contracts';
@@ -69,15 +68,12 @@ const CHECK: Check<EffectRuleLaw> = {
  * @see [The laws](../../../docs/property-testing.md#checkeffectrule)
  * @since 0.3.0
  */
-export function checkEffectRule<Move extends string = Direction>(
-  rule: EffectRule<Move>,
-  options: EffectRuleCheckOptions = {},
-): void {
+export function checkEffectRule(rule: EffectRule, options: EffectRuleCheckOptions = {}): void {
   describeStrategy('rule', rule, EFFECT_RULE);
   const run = startRun(CHECK, `The effect rule ${show(rule.name)}`, options);
   const { rules = {}, tiles } = options;
   if (!isRecord(rules)) refuse('invalid-option', 'rules', 'options of create2048', rules);
-  const game = create2048<string>({ ...rules, effectRule: rule as EffectRule<string>, startTiles: 0 });
+  const game = create2048<string>({ ...rules, effectRule: rule, startTiles: 0 });
   const { cases, boardOf, smallest, mirrors } = boardCases(plainRulesOf(game), tiles, run);
   const slid = (board: Board, direction: string): unknown => tryCall(() => game.slide(board, direction).board).value;
 

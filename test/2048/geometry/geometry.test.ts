@@ -109,12 +109,12 @@ test.each([
   [{ '': [bent] }, 'a direction must be 1 to 60 visible characters'],
   [{ 'a\x1b[2J': [bent] }, 'a direction must be'],
   [{ ['a'.repeat(61)]: [bent] }, 'a direction must be'],
-  [{ in: [] }, 'startTiles must be a whole number from 0 to 0'],
+  [{ in: [] }, 'geometry "snake": the number of cells in lines must be a whole number from 1'],
 ])('wrong lines are named: %#', (lines, part) => expectRefusal(withLines(lines), 'invalid-option', part));
 
 test.each([
   [{ geometry: null }, 'geometry must be'],
-  [{ geometry: hexagon }, 'geometry'],
+  [{ geometry: hexagon }, 'such as hexagon(3)'],
   [{ geometry: { ...snake(), name: undefined } }, 'geometry'],
   [{ geometry: { ...snake(), size: undefined } }, 'geometry "snake": size must be'],
   [{ geometry: hexagon(3), size: 3 }, 'size must be left out beside a geometry'],

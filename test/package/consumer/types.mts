@@ -3,6 +3,7 @@ import { loadReplay, playReplay, withHistory, type Codec, type GameHistory, type
 import {
   asDuel,
   create2048,
+  cube,
   editState,
   hexagon,
   presets,
@@ -14,6 +15,7 @@ import {
   type Duel,
   type EffectRule,
   type Game2048,
+  type Geometry,
   type HexagonDirection,
   type PowerUp,
   type PowerUpGame,
@@ -166,10 +168,16 @@ const cells = [0, 1].map((column) => ({ row: 0, column }));
 const own = create2048({ geometry: { name: 'own', size: { rows: 2, columns: 2 }, lines: { inwards: [cells] } } });
 typeOf(own.legalMoves(state)).is<readonly 'inwards'[]>(true);
 
-// A strategy that was written for the grid fits any geometry, and one written in place is told the directions.
+// A policy fits any geometry. An effect does unless it names other directions, and one written in place is told them.
 const calm: EffectRule = { name: 'calm', apply: (board) => board };
 create2048({ geometry: hexagon(3), effectRule: calm, spawnPolicy: twos });
 create2048({
   geometry: hexagon(3),
   effectRule: { name: 'leaning', apply: (board, { direction }) => (direction === 'up-left' ? board : board.slice()) },
 });
+const sideways: EffectRule<Direction> = calm;
+// @ts-expect-error it knows only the directions of the grid
+create2048({ geometry: hexagon(3), effectRule: sideways });
+typeOf(create2048({ effectRule: calm }).directions).is<readonly Direction[]>(true);
+const chosen: Geometry = state.won ? hexagon(3) : cube(3);
+typeOf(create2048({ geometry: chosen }).directions).is<readonly string[]>(true);

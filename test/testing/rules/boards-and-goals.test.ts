@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { create2048, cube, diagonalGrid, hexagon, scoreGoal } from 'tilemerge/2048';
-import { boards, checkEffectRule, checkGeometry, checkGoal, checkScoreRule, directions } from 'tilemerge/testing';
+import {
+  boards,
+  checkEffectRule,
+  checkGame,
+  checkGeometry,
+  checkGoal,
+  checkScoreRule,
+  directions,
+} from 'tilemerge/testing';
 import { describe, expect, test } from 'vitest';
 import { bomb, cornerGoal, hook } from '../../2048/variants/catalog';
 import { cancel } from '../../2048/variants/mixes';
@@ -77,6 +85,14 @@ test('checkScoreRule mirrors a board as its geometry allows', () => {
   const centre = { name: 'centre', scoreBoard: (board) => board[1][1] };
   checkScoreRule(centre, { geometry: hexagon(2) });
   expectBreach(() => checkScoreRule(middleRow, { geometry: hexagon(2) }), 'symmetric', '');
+});
+
+test('checkGame lists few of the outcomes of many spawns', () => {
+  const game = create2048({ spawnsPerMove: 3 });
+  let listed = 0;
+  const outcomes = (state, move) => game.outcomes(state, move).filter(() => ++listed);
+  checkGame({ ...game, outcomes, forReferee: undefined }, game.start(1), { numRuns: 20 });
+  expect(listed).toSatisfy((count) => count > 1000 && count < 50_000);
 });
 
 test('the arbitraries fit a geometry', () => {
