@@ -80,7 +80,7 @@ export class Playouts {
         : this.createNode(move, contest.checked.play(state, move), keys);
       children.push(child);
       size += child.children?.length ?? 1;
-      if (child.tally.proof !== undefined && child.valueTo(mover) >= range.ceiling) break;
+      if (child.tally.proof !== undefined && child.tally.plies === 0 && child.valueTo(mover) >= range.ceiling) break;
     }
     const node = nodes.at(-1)!;
     node.mover = mover;
