@@ -15,6 +15,8 @@ const guides = [
   'custom-rules',
   'undo-and-saves',
   'search',
+  'dice-and-players',
+  'puzzles',
   'babylon-winners',
   'ai',
   'learning',

@@ -73,4 +73,7 @@ console.log(`solve: ${(times.ours / 1000).toFixed(1)} µs a position; the peer: 
 reportRatio('speed against minmax-wt-alpha-beta-pruning', times.peer / times.ours, { atLeast: 10 });
 // After the timing, so that the compiler has seen only one game by then.
 console.log(`calls a position, solve: ${callsAPosition(oursFor)}`);
+console.log(
+  `calls a position, solve with maxPayoff: ${callsAPosition((rules) => oursFor({ ...rules, maxPayoff: 1 }))}`,
+);
 console.log(`calls a position, the peer: ${callsAPosition(peerFor)}`);

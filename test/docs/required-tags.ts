@@ -15,6 +15,7 @@ export const IMPLEMENTED_BY_USERS = new Set([
   'ChanceGame',
   'SavableGame',
   'Codec',
+  'MultiplayerGame',
   'CompactForm',
   'RefereedGame',
   'RefereeAdapter',

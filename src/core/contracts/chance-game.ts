@@ -31,7 +31,7 @@ export interface Outcome<State> {
  * };
  * expectimax(gamble, 0, { depth: 1, evaluate: (points) => points }).bestMove; // => 'roll'
  * ```
- * @see [Expectimax for any game](../../../docs/ai.md#expectimax-for-any-game)
+ * @see [One player against chance](../../../docs/dice-and-players.md#one-player)
  * @since 0.1.0
  */
 export interface ChanceGame<State, Move> extends Game<State, Move> {

@@ -34,12 +34,12 @@ function fingerprint(checked: CheckedGame, state: unknown): string {
 
 /**
  * The same for a game with chance. Its state or its key may hold the generator, which must not sway a choice, so this
- * goes by its estimate, and by the lengths and results of a few random games.
+ * goes by the lengths and results of a few random games.
  */
 function* sketch(checked: CheckedGame, { state, evaluate }: Asked, budget: Budget): Work<string> {
-  const contest = new Contest(checked, evaluate, winScale(1));
+  const contest = new Contest(checked, checked.game.turn ? undefined : evaluate, winScale(1));
   const setting = { budget, random: randomFrom('sketch'), playoutPlies: LONGEST_PLAYOUT };
-  let text = String(contest.estimate(state));
+  let text = '';
   for (let count = 0; count < SKETCHED_GAMES; count++)
     text += ` ${yield* playOut(contest, state, setting)} ${budget.nodes}`;
   return text;

@@ -44,8 +44,10 @@ export function hashKey(key: Key): number {
     const low = scratch.getInt32(0, true);
     hash = Math.imul(low ^ (low >>> 15), 0x2c1b3c6d) ^ scratch.getInt32(4, true);
   } else {
-    for (let index = 0; index < key.length; index++) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ key.charCodeAt(index), 0x2c1b3c6d);
+    // Two characters fill a word, which halves the multiplications that have to wait for each other.
+    hash = key.length % 2 === 0 ? 0 : key.charCodeAt(0) + 1;
+    for (let index = key.length % 2; index < key.length; index += 2) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ key.charCodeAt(index) ^ (key.charCodeAt(index + 1) << 16), 0x2c1b3c6d);
     }
   }
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);

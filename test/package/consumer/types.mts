@@ -1,5 +1,15 @@
 // Compiled, never run: states are read-only, and moves are inferred.
-import { loadReplay, playReplay, withHistory, type Codec, type GameHistory, type Json } from 'tilemerge';
+import {
+  loadReplay,
+  playReplay,
+  withHistory,
+  type ChanceGame,
+  type Codec,
+  type GameHistory,
+  type Json,
+  type MultiplayerGame,
+  type TwoPlayerGame,
+} from 'tilemerge';
 import {
   asDuel,
   create2048,
@@ -27,7 +37,7 @@ import {
 import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
 import { createBabylon, type BabylonMove, type BabylonState } from 'tilemerge/babylon';
 import { createReferee, type Match } from 'tilemerge/referee';
-import { solve, whoWins } from 'tilemerge/search';
+import { createBot, expectimax, mcts, solve, solvePuzzle, whoWins, type MctsOptions } from 'tilemerge/search';
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 declare function typeOf<Actual>(value: Actual): { is<Expected>(same: Same<Actual, Expected>): void };
@@ -181,3 +191,18 @@ create2048({ geometry: hexagon(3), effectRule: sideways });
 typeOf(create2048({ effectRule: calm }).directions).is<readonly Direction[]>(true);
 const chosen: Geometry = state.won ? hexagon(3) : cube(3);
 typeOf(create2048({ geometry: chosen }).directions).is<readonly string[]>(true);
+
+// The searches for dice and for more players infer states and moves, too.
+declare const forThree: MultiplayerGame<{ turn: number }, 'pass' | 'bid'>;
+declare const withDice: TwoPlayerGame<{ turn: 0 | 1 }, 'roll'> & ChanceGame<{ turn: 0 | 1 }, 'roll'>;
+typeOf(createBot(forThree, { evaluate: ({ turn }) => [turn, 0, 0] }).move({ turn: 0 })).is<'pass' | 'bid' | null>(true);
+typeOf(expectimax(forThree, { turn: 0 }).bestMove).is<'pass' | 'bid' | null>(true);
+typeOf(mcts(withDice, { turn: 0 }, { evaluate: ({ turn }) => turn }).bestMove).is<'roll' | null>(true);
+typeOf(expectimax(game, state, { evaluate: ({ score }) => score }).bestMove).is<Direction | null>(true);
+typeOf(mcts(nim, 5, {} as MctsOptions).bestMove).is<1 | 2 | null>(true);
+typeOf(createBot({ ...babylon, payoff: (each) => -babylon.payoff(each) }).move(position)).is<BabylonMove | null>(true);
+typeOf(solvePuzzle(game, state, { goal: ({ score }) => score > 9 }).moves).is<readonly Direction[] | null>(true);
+// @ts-expect-error it has no payoff
+solve(forThree, { turn: 0 });
+// @ts-expect-error it has neither turn nor outcomes
+createBot({ legalMoves: nim.legalMoves, play: nim.play });

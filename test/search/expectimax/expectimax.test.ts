@@ -172,7 +172,7 @@ test.each([
   [{ outcomes: () => [] }, {}, 'total probability'],
   [{ outcomes: () => [{ probability: 1 }] }, {}, 'an item'],
   [{ legalMoves: () => null }, {}, 'game.legalMoves'],
-  [{ key: () => ({}) }, {}, 'game.key must be a string or a finite number'],
+  [{ key: () => ({}) }, {}, 'game.key must be a string or a number'],
   [{ key: 'face' }, {}, 'game.key must be a function'],
   [{ outcomes: () => ({}) }, {}, 'game.outcomes must be a list of { state, probability }'],
   [{ outcomes: () => [null] }, {}, 'with a probability from 0 to 1'],

@@ -103,21 +103,15 @@ test("watching a sound game reads few of its states, and leaves the caller's unf
   expect(look.mock.calls.length).toBeLessThan(nodes / 20);
 });
 
-describe('a game with a throw of the dice', () => {
-  const coins = { ...nim, outcomes: (state, move) => [{ state: nim.play(state, move), probability: 1 }] };
-
-  test.each(Object.entries(searches))('is refused by %s before it calls play', (_, run) => {
+describe.each([
+  ['outcomes', { outcomes: (state, move) => [{ state: nim.play(state, move), probability: 1 }] }],
+  ['payoffs', { payoffs: () => [1, 0, 0] }],
+])('a game with %s', (member, members) => {
+  test.each(Object.entries(proving))('is refused by %s before it calls play', (_, run) => {
     const play = vi.fn(nim.play);
-    expectRefusal(() => run({ ...coins, play }, heapsOf(1, 2)), 'invalid-option', 'has outcomes');
+    const attempt = () => run({ ...nim, ...members, play }, heapsOf(1, 2));
+    expectRefusal(attempt, 'invalid-option', `has ${member}`, 'use expectimax, mcts or createBot');
     expect(play).not.toHaveBeenCalled();
-  });
-
-  test('is refused by expectimax if it has two players', () => {
-    expectRefusal(
-      () => expectimax(coins, heapsOf(1, 2), { depth: 2, evaluate: () => 0 }),
-      'invalid-option',
-      'has turn',
-    );
   });
 });
 

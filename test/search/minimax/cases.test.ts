@@ -5,7 +5,8 @@ import { connectFour, emptyPosition, parsePosition } from '../../../docs/example
 import { tunedConnectFour } from '../../../docs/examples/games/connect-four-tuned';
 import { createOthello } from '../../../docs/examples/games/othello';
 import { emptyBoard, ticTacToe } from '../../../docs/examples/games/tic-tac-toe';
-import { naive } from './graphs';
+import { runs } from '../../runs';
+import { graphGames, naive } from './graphs';
 
 /** A game from a map of states. A move names the next state; a number is a payoff; player 1's states end in "!". */
 function gameOf(graph: Record<string, string[] | number>, extras = {}) {
@@ -107,6 +108,17 @@ test('Othello on 4×4, with its passes, is won by the second player by 8 discs',
 
 test('maxPayoff finds a quick win in a game that is far too large to search', () => {
   expect(solve(connectFour, parsePosition('4455'), { maxNodes: 5000 })).toMatchObject({ winner: 0, plies: 3 });
+});
+
+test('a true maxPayoff never makes solve visit more states', () => {
+  fc.assert(
+    fc.property(graphGames(), ({ game, states: [start] }) => {
+      fc.pre(game.maxPayoff !== undefined);
+      const [bounded, plain] = [game, { ...game, maxPayoff: undefined }].map((each) => solve(each, start).nodes);
+      expect(bounded).toBeLessThanOrEqual(plain);
+    }),
+    runs(1000),
+  );
 });
 
 test('the optional members of the tuned Connect Four save nodes, and change no result', () => {

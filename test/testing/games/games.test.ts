@@ -4,7 +4,8 @@ import { create2048, presets } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { checkGame } from 'tilemerge/testing';
 import { describe, expect, test } from 'vitest';
-import { failureOf, nim, ticTacToe } from '../support';
+import { createPig } from '../../../docs/examples/games/pig';
+import { expectBreach, failureOf, nim, ticTacToe } from '../support';
 
 const classic = create2048();
 const fibonacci = create2048({ ...presets.fibonacci, size: { rows: 2, columns: 3 } });
@@ -240,4 +241,40 @@ test('checkGame lets the key of a game with chance leave out the generator', () 
   const start = { rounds: 5, position: 0 };
   expect(failureOf(() => checkGame(tosses, start))).toContain('"sound-key"');
   expect(() => checkGame({ ...tosses, outcomes }, start)).not.toThrow();
+});
+
+describe('a game for three', () => {
+  const forThree = {
+    legalMoves: nim.legalMoves,
+    play: ({ left, turn }, take) => ({ left: left - take, turn: (turn + 1) % 3 }),
+    turn: nim.turn,
+    payoffs: ({ turn }) => [0, 1, 2].map((player) => Number(player === turn)),
+    key: nim.key,
+  };
+
+  test('passes', () => expect(() => checkGame(forThree, pile(9))).not.toThrow());
+
+  test.each([
+    ['valid-answer', 'payoffs(state) gave 1', { payoffs: () => 1 }],
+    ['valid-answer', 'payoffs(state) gave [1,Number.NaN,0]', { payoffs: () => [1, NaN, 0] }],
+    ['valid-answer', 'player', { payoffs: () => [1, 0] }],
+    ['valid-answer', 'another game ended with', { payoffs: ({ turn }) => Array(3 + turn).fill(0) }],
+    ['valid-answer', 'turn(state) gave -1', { turn: ({ turn }) => -turn }],
+    ['pure', 'payoffs(state) gave', { payoffs: () => [Math.random(), 0, 0] }],
+    ['sound-key', 'over with payoffs', { key: (state) => state.left && nim.key(state) }],
+    [
+      'sound-outcomes',
+      'not among the outcomes',
+      { outcomes: (state) => [{ state: forThree.play(state, 1), probability: 1 }] },
+    ],
+  ])('breaks %s: %s', (law, detail, members) =>
+    expectBreach(() => checkGame({ ...forThree, ...members }, pile(9)), law, detail),
+  );
+});
+
+test('Pig keeps the laws, and a loaded die does not', () => {
+  const pig = createPig(20);
+  checkGame(pig, pig.start(1));
+  const play = (state, move) => (move === 'roll' ? { ...state, atStake: state.atStake + 7 } : pig.play(state, move));
+  expectBreach(() => checkGame({ ...pig, play }, pig.start(1)), 'sound-outcomes', 'not among the outcomes');
 });
