@@ -54,8 +54,8 @@ describe.each([{ evaluate }, { evaluate: undefined }])('on Connect Four, with %o
   });
 
   slowTest('level 3 beats level 1', async () => {
-    const { wins } = await playMatch(connectFour, emptyPosition, [botOf(3).move, botOf(1).move], 20);
-    expect(wins).toBeGreaterThanOrEqual(16);
+    const { wins } = await playMatch(connectFour, emptyPosition, [botOf(3).move, botOf(1).move], 60);
+    expect(wins).toBeGreaterThanOrEqual(48);
   });
 
   test('a move depends on the seed and never on the clock, and takes a bounded number of nodes', async () => {
