@@ -15,7 +15,7 @@ export type GameLike<State, Move> =
   | (Game<State, Move> &
       Partial<
         NoInfer<
-          (TwoPlayerGame<State, Move> | MultiplayerGame<State, Move>) &
+          Omit<TwoPlayerGame<State, Move>, 'turn'> & MultiplayerGame<State, Move> &
             ChanceGame<State, Move> &
             SavableGame<State, Move>
         >

@@ -59,7 +59,7 @@ export function* chooseByExpectation(question: Question): Task<SolveProgress, un
     : gainsIn(yield* lookAhead({ ending: sidesIn, estimate: measure }, 0));
   const order = ranked(endings, random);
   const winner = endings[order[0]!]! > 1 - ROUNDING ? order[0] : undefined;
-  if (random.fraction() < level.carelessness) {
+  if (random.fraction() < (plain.hasChance ? level.carelessnessWithLuck : level.carelessness)) {
     if (winner !== undefined) return moves[winner];
     const looks = ranked(gainsIn(yield* lookAhead(winScale(largest), 0)), random);
     const safe = looks.filter((place) => endings[place]! > ROUNDING - 1);

@@ -5,14 +5,16 @@ export interface Level {
   readonly monteCarloNodes: number;
   /** The share of its moves on which it looks no further than the move itself, and so overlooks any reply. */
   readonly carelessness: number;
+  /** The same in a game with chance, where luck hides more of a careless move. */
+  readonly carelessnessWithLuck: number;
 }
 
 export const LEVELS: readonly Level[] = [
-  { lookaheadNodes: 100, monteCarloNodes: 200, carelessness: 0.65 },
-  { lookaheadNodes: 300, monteCarloNodes: 1000, carelessness: 0.3 },
-  { lookaheadNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16 },
-  { lookaheadNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04 },
-  { lookaheadNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0 },
+  { lookaheadNodes: 100, monteCarloNodes: 200, carelessness: 0.65, carelessnessWithLuck: 0.85 },
+  { lookaheadNodes: 300, monteCarloNodes: 1000, carelessness: 0.3, carelessnessWithLuck: 0.62 },
+  { lookaheadNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16, carelessnessWithLuck: 0.4 },
+  { lookaheadNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04, carelessnessWithLuck: 0.2 },
+  { lookaheadNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0, carelessnessWithLuck: 0 },
 ];
 
 /** What the look at its own moves may take, at any level. It is enough where states have 1,000 moves. */

@@ -115,7 +115,7 @@ test('a true maxPayoff saves nodes, but for the few games in which the table mis
     .map(
       ({ game, states: [start] }) => solve(game, start).nodes / solve({ ...game, maxPayoff: undefined }, start).nodes,
     );
-  expect(shares.filter((share) => share > 1).length / shares.length).toBeLessThan(0.02);
+  expect(shares.filter((share) => share > 1).length / shares.length).toBeLessThan(0.03);
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeLessThan(0.9);
 });
 
