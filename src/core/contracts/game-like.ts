@@ -15,7 +15,8 @@ export type GameLike<State, Move> =
   | (Game<State, Move> &
       Partial<
         NoInfer<
-          Omit<TwoPlayerGame<State, Move>, 'turn'> & MultiplayerGame<State, Move> &
+          Omit<TwoPlayerGame<State, Move>, 'turn'> &
+            MultiplayerGame<State, Move> &
             ChanceGame<State, Move> &
             SavableGame<State, Move>
         >

@@ -37,7 +37,7 @@ function fingerprint(checked: CheckedGame, state: unknown): string {
  * goes by the lengths and results of a few random games.
  */
 function* sketch(checked: CheckedGame, { state, evaluate }: Asked, budget: Budget): Work<string> {
-  const contest = new Contest(checked, checked.game.turn ? undefined : evaluate, winScale(1));
+  const contest = new Contest(checked, checked.game.turn === undefined ? evaluate : undefined, winScale(1));
   const setting = { budget, random: randomFrom('sketch'), playoutPlies: LONGEST_PLAYOUT };
   let text = '';
   for (let count = 0; count < SKETCHED_GAMES; count++)
