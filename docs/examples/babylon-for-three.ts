@@ -16,8 +16,7 @@ const forThree: MultiplayerGame<BabylonState, BabylonMove> = {
   play: babylon.play,
   turn: (state) => movesMade(state) % 3,
   payoffs: (state) => PLAYERS.map((player) => (player === (movesMade(state) - 1) % 3 ? 1 : 0)),
-  // The order of the stacks and the names of the colours matter no more than they do for two.
-  key: babylon.symmetricKey,
+  key: babylon.format,
 };
 checkGame(forThree, start, { numRuns: 10 });
 
@@ -26,8 +25,8 @@ let state = start;
 while (!babylon.isOver(state)) state = forThree.play(state, bots[forThree.turn(state)]!.move(state, 'a game')!);
 console.log(`Player ${forThree.payoffs(state).indexOf(1)} made the last move, to ${babylon.format(state)}.`);
 
-// After six moves it is the first player's turn again, and one move can end this game.
-const ending = babylon.parse('YYYW GGGW W');
+// After six moves it is the first player's turn again. Any move leaves two stacks that cannot merge, and so wins.
+const ending = babylon.parse('YYY WWW GGG');
 const { bestMove, value } = expectimax(forThree, ending, { depth: Infinity });
 console.log(`In ${babylon.format(ending)}, the first player puts stack ${bestMove!.from} on stack ${bestMove!.onto}.`);
 assert.equal(value, 1);

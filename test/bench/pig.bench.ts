@@ -1,12 +1,12 @@
-// The bots in Pig to 50, held against its exact odds. Only the times depend on the machine.
+// The bots in Pig to 50, held against its exact odds. The figures are the same on every machine.
 import { createBot } from 'tilemerge/search';
-import { createPig, evaluate } from '../../docs/examples/games/pig';
+import { createPig, evaluate, type PigMove, type PigState } from '../../docs/examples/games/pig';
 import { reportGoal } from './measure';
 import { randomPositions, solvePig } from './pig';
 
 const GOAL = 50;
-const POSITIONS = 1000;
-const GAMES = Number(process.env.BOT_GAMES ?? 200);
+const POSITIONS = 500;
+const GAMES = Number(process.env.BOT_GAMES ?? 100);
 const pig = createPig(GOAL);
 const { chanceIn, lossBy } = solvePig(GOAL);
 
@@ -16,16 +16,41 @@ function meanOf(values: number[]) {
   return { mean, error: Math.sqrt(squares / (values.length - 1) / values.length) };
 }
 
+function positionsOfBestPlay() {
+  const positions: PigState[] = [];
+  for (let seed = 0, state = pig.start(); positions.length < POSITIONS;) {
+    const moves = pig.legalMoves(state);
+    if (moves.length > 1) positions.push(state);
+    state =
+      moves.length > 0
+        ? pig.play(
+            state,
+            moves.find((move) => lossBy(state, move) < 1e-9)!,
+          )
+        : pig.start(++seed);
+  }
+  return positions;
+}
+
 console.log(`the first player's chance with best play: ${chanceIn(pig.start()).toFixed(10)}`);
-const positions = randomPositions(pig.start(), GOAL, POSITIONS);
-const byChance = meanOf(positions.map((state) => (lossBy(state, 'roll') + lossBy(state, 'hold')) / 2));
-console.log(`a random move gives away ${byChance.mean.toFixed(4)} in ${POSITIONS} random positions`);
 const best = createBot(pig, { level: 5 });
-const began = performance.now();
-const given = meanOf(positions.map((state, seed) => lossBy(state, best.move(state, seed)!)));
-const took = ((performance.now() - began) / POSITIONS).toFixed(0);
-const text = `level 5 without evaluate gives away ${given.mean.toFixed(4)} ± ${given.error.toFixed(4)}, in ${took} ms a move`;
-reportGoal(text, 'at most 0.008', given.mean <= 0.008);
+for (const [name, positions] of Object.entries({
+  'random positions': randomPositions(pig.start(), GOAL, POSITIONS),
+  'positions of best play': positionsOfBestPlay(),
+})) {
+  const givenAway = (choose: (state: PigState, seed: number) => PigMove) =>
+    meanOf(positions.map((state, seed) => lossBy(state, choose(state, seed))));
+  const [rolling, holding] = (['roll', 'hold'] as const).map((move) => givenAway(() => move).mean);
+  console.log(
+    `${POSITIONS} ${name}: a random move gives away ${((rolling + holding) / 2).toFixed(4)}, and always rolling ${rolling.toFixed(4)}`,
+  );
+  const { mean, error } = givenAway((state, seed) => best.move(state, seed)!);
+  reportGoal(
+    `  level 5 without evaluate gives away ${mean.toFixed(4)} ± ${error.toFixed(4)}`,
+    'at most 0.008',
+    mean <= 0.008,
+  );
+}
 
 // A game's expected result is the exact chance at its start, less what one side gives away and plus what the other does.
 // That has the same mean as the wins, and far less luck in it.
@@ -48,6 +73,10 @@ for (const options of [{ evaluate }, {}]) {
       return 100 * chance;
     });
     const { mean, error } = meanOf(expected);
-    reportGoal(`  level ${level} scores ${mean.toFixed(1)}% ± ${error.toFixed(1)}, and won ${wins}`, 'at least 55%', mean >= 55);
+    reportGoal(
+      `  level ${level} scores ${mean.toFixed(1)}% ± ${error.toFixed(1)}, and won ${wins}`,
+      'at least 55%',
+      mean >= 55,
+    );
   }
 }

@@ -11,7 +11,9 @@ import { RepeatedSlide } from './repeated-slide';
 /** With fewer spawns, it is quicker to slide the whole board for each. */
 const LEAST_REPEATS = 3;
 
-/** Several spawns can fall in very many ways. A sample of at least this many stands for those of all but the last tile. */
+/**
+ * Several spawns can fall in very many ways. A sample of at least this many stands for those of all but the last tile.
+ */
 const LEAST_WAYS = 8;
 
 /** A slide that moved. */
@@ -108,7 +110,9 @@ export class GeneralLookahead implements Lookahead {
     return total;
   }
 
-  /** The same for a board on which exactly `due` more tiles spawn. It follows about `ways` for all but the last of them. */
+  /**
+   * The same for a board on which exactly `due` more tiles spawn. It follows about `ways` for all but the last of them.
+   */
   private *beforeTiles(waiting: Position, due: number, ways: number, depth: number, probability: number): Work<number> {
     if (due <= 1) return yield* this.beforeLastTile(waiting, due, depth, probability);
     const { engine, budget } = this;

@@ -117,9 +117,8 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
 }
 
 /**
- * Plays many games of 2048, to compare players or to see how hard a variant is. Random games make no
- * states, and so are several times as fast as `play`. With any other policy, game `i` starts from the seed ``
- * `${seed}/${i}` ``.
+ * Plays many games of 2048, to compare players or to see how hard a variant is. Random games make no states, and so are
+ * several times as fast as `play`. With any other policy, game `i` starts from the seed `` `${seed}/${i}` ``.
  *
  * @param game - The game.
  * @param options - How many games, their seed, and who plays.

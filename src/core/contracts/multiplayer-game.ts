@@ -29,6 +29,9 @@ export interface MultiplayerGame<State, Move> extends Game<State, Move> {
   payoffs(state: State): readonly number[];
   /** In a game with chance: every state that a legal move can lead to. Searches then never call `play`. */
   outcomes?(state: State, move: Move): readonly Outcome<State>[];
-  /** Identifies a state, so that it is searched only once. Equal keys must have the same turn and the same future. */
+  /**
+   * Identifies a state, so that it is searched only once. States with equal keys must have the same turn and the same
+   * future, and list their moves in the same order, which decides among moves that are equally good for the mover.
+   */
   key?(state: State): string | number;
 }

@@ -78,7 +78,8 @@ export interface Bot<State, Move> {
 
 /**
  * Makes a computer opponent for a game with any number of players, with or without chance, and picks the search that
- * suits it. Every level plays a move that wins at once. The lower levels look less far ahead, and sometimes overlook the reply to their move, as a person might.
+ * suits it. Every level plays a move that wins at once. The lower levels look less far ahead, and sometimes overlook
+ * the reply to their move, as a person might.
  *
  * @param game - The rules, with `outcomes` if there is chance.
  * @param options - The level, and an evaluation if you have one.

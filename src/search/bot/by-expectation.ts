@@ -14,7 +14,11 @@ import type { Question } from './question';
 import { CERTAIN, sidesIn, winScale } from './win-scale';
 
 /** Two expected values that differ by less than this share differ only by rounding. */
-const ROUNDING = 1e-12;
+const ROUNDING = 1e-9;
+
+function isAsGood(gain: number, other: number): boolean {
+  return gain >= other - ROUNDING * Math.abs(other);
+}
 
 /** The places of the moves, best first. Chance breaks ties. */
 function ranked(gains: readonly number[], random: Random): number[] {
@@ -54,9 +58,8 @@ export function* chooseByExpectation(question: Question): Task<SolveProgress, un
     return deepen(new Contest(checked, evaluate as Evaluate, scaled(scale)), state, limits, budget, isEnough);
   }
 
-  const endings = plain.isSolitary
-    ? moves.map(() => 0)
-    : gainsIn(yield* lookAhead({ ending: sidesIn, estimate: measure }, 0));
+  const whoWins = { ending: sidesIn, estimate: measure };
+  const endings = plain.isSolitary ? moves.map(() => 0) : gainsIn(yield* lookAhead(whoWins, 0));
   const order = ranked(endings, random);
   const winner = endings[order[0]!]! > 1 - ROUNDING ? order[0] : undefined;
   if (random.fraction() < (plain.hasChance ? level.carelessnessWithLuck : level.carelessness)) {
@@ -67,11 +70,17 @@ export function* chooseByExpectation(question: Question): Task<SolveProgress, un
   }
 
   const nodes = evaluate ? level.lookaheadNodes : level.monteCarloNodes;
-  const proof = yield* lookAhead({ ending: AS_GIVEN.ending, estimate: measure }, Math.ceil(nodes * PROOF_SHARE));
-  if (proof.exact && !played) {
+  const proofNodes = Math.ceil(nodes * PROOF_SHARE);
+  const near = yield* lookAhead(whoWins, proofNodes, !plain.isSolitary);
+  const nearGains = gainsIn(near);
+  const soonestFirst = [...order].sort((a, b) => nearGains[b]! - nearGains[a]!);
+  const winsSoon = !plain.isSolitary && nearGains[soonestFirst[0]!]! > 1 - ROUNDING;
+  if (!played && (near.exact || winsSoon)) {
+    // Who wins is known. If the game is small enough, by how much can be found too.
+    const proof = yield* lookAhead({ ending: AS_GIVEN.ending, estimate: measure }, proofNodes);
     const gains = gainsIn(proof);
-    const least = sign * proof.value - ROUNDING * Math.abs(proof.value);
-    return moves[order.find((place) => gains[place]! >= least)!];
+    if (proof.exact) return moves[soonestFirst.find((place) => isAsGood(gains[place]!, sign * proof.value))!];
+    if (winsSoon) return moves[soonestFirst[0]!];
   }
   if (winner !== undefined) return moves[winner];
 
@@ -85,6 +94,12 @@ export function* chooseByExpectation(question: Question): Task<SolveProgress, un
     ? { evaluate, scale: scaled(winScale(largest)), playoutPlies: 0 }
     : { playoutPlies: LONGEST_PLAYOUT };
   const setting = { ...judging, budget, random, played, store: openTree(), stopsAtLoneMove: true };
-  const { bestMove, playouts } = yield* new TreeSearch(game, state, setting).run();
-  return playouts > 0 ? bestMove : moves[order[0]!];
+  const search = new TreeSearch(game, state, setting);
+  const { moves: sampled, playouts } = yield* search.run();
+  if (playouts === 0 && !sampled[0]!.proven) return moves[soonestFirst[0]!];
+  // Waiting can look as good as getting on with it, so the nearer win breaks a tie.
+  const { value: best } = sampled[0]!;
+  const tied = sampled.filter(({ value }) => isAsGood(value, best) && isAsGood(best, value));
+  const places = new Set(tied.map(({ move }) => search.listed.indexOf(move)));
+  return moves[soonestFirst.find((place) => places.has(place))!];
 }

@@ -14,11 +14,12 @@ function squashed(gain: number, size: number): number {
   return share / Math.sqrt(1 + share * share);
 }
 
-/** 1 for those who have the most, -1 for the others, and 0 for everybody if all have the same. */
+/** 1 for those who have the most, and -1 for the others. If all have the same, only 1 and -1 are a win and a loss. */
 export function sidesIn(ending: Worth): Worth {
   if (typeof ending === 'number') return Math.sign(ending);
   const most = Math.max(...ending);
-  return ending.every((gain) => gain === most) ? ending.map(() => 0) : ending.map((gain) => (gain === most ? 1 : -1));
+  if (ending.every((gain) => gain === most)) return ending.map(() => (Math.abs(most) === 1 ? most : 0));
+  return ending.map((gain) => (gain === most ? 1 : -1));
 }
 
 /** `size` is that of the largest estimate that has been seen. */
@@ -29,7 +30,7 @@ export function winScale(size: number): Scale {
     ending(worth) {
       const sides = sidesIn(worth);
       if (typeof worth === 'number') return (sides as number) + MARGIN * squashed(worth, 1);
-      // Where nobody is ahead, as in a game that all play together, a payoff counts like an estimate.
+      // Where nobody has won or lost, as when all play together for points, a payoff counts like an estimate.
       if ((sides as number[])[0] === 0) return estimate(worth);
       return worth.map((gain, player) => (sides as number[])[player]! + MARGIN * squashed(gain, 1));
     },

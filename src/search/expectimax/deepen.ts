@@ -40,7 +40,9 @@ export function* deepen<Move>(
 ): Task<SearchProgress<ExpectimaxResult<Move>>, ExpectimaxResult<Move>> {
   const moves = contest.checked.legalMoves(state) as readonly Move[];
   if (moves.length === 0) {
-    const value = gainOf(contest.ending(state), contest.hasPayoffs ? contest.mover(state) : 0);
+    // A finished game need not name a player.
+    const ending = contest.ending(state);
+    const value = typeof ending === 'number' ? ending : (ending[contest.checked.game.turn(state)] ?? ending[0]!);
     return { bestMove: null, value, values: [], depth: 0, exact: true, nodes: 0 };
   }
   if (moves.length === 1 && limits.depth === undefined && limits.maxNodes === undefined) budget.hurry();

@@ -17,8 +17,8 @@ import { MAX_DEPTH } from './tree';
  */
 export interface ExpectimaxOptions<State, Estimate = number> extends ExpectimaxBudget {
   /**
-   * What a state is worth where the search stops, on the scale of the game's `payoff` or `payoffs`. Without it, that is 0.
-   * A game for one player must have it, and there it judges the end of the game too.
+   * What a state is worth where the search stops, on the scale of the game's `payoff` or `payoffs`. Without it, that is
+   * 0. A game for one player must have it, and there it judges the end of the game too.
    */
   readonly evaluate: (state: State) => Estimate;
 }

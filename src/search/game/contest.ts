@@ -1,5 +1,5 @@
 import type { Outcome } from '../../core/contracts/chance-game';
-import { checkMethods, checkOptionalMethods, isRecord, refuse } from '../../core/validation/checks';
+import { checkOptionalMethods, isRecord, refuse } from '../../core/validation/checks';
 import { hasPayoffs, type Members } from './any-game';
 import { ChangeWatch } from './change-watch';
 import type { CheckedGame } from './checked-game';
@@ -17,7 +17,9 @@ export const AS_GIVEN: Scale = { ending: (worth) => worth, estimate: (worth) => 
 
 /** A game for one player has no payoff, so there `evaluate` judges the end too. */
 export function checkEvaluateFor(game: Members, evaluate: unknown): void {
-  (game.turn === undefined ? checkMethods : checkOptionalMethods)('options', { evaluate }, ['evaluate']);
+  checkOptionalMethods('options', { evaluate }, ['evaluate']);
+  if (game.turn === undefined && evaluate === undefined)
+    refuse('invalid-option', 'options.evaluate', 'a function in a game without turn, which has no payoff', evaluate);
 }
 
 /** Any kind of game, as players who each want the most for themselves. Its answers are checked. */

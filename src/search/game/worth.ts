@@ -1,4 +1,6 @@
-/** What a state is worth to everybody. A number is what player 0 gains and player 1 loses; a list has each player's gain. */
+/**
+ * What a state is worth to everybody. A number is what player 0 gains and player 1 loses; a list has each player's gain.
+ */
 export type Worth = number | readonly number[];
 
 /** The number 0 also stands for a list of zeros, whose length need not be known. */

@@ -35,8 +35,9 @@ export interface MctsOptions {
  */
 export interface PlayoutOptions<State> extends RepetitionOptions<State> {
   /**
-   * The result of a playout that is cut short, on the scale of a move's `value`. It gives a list in a game with `payoffs`.
-   * Without it, that result is 0. A game for one player must have it, and there it judges the end of the game too.
+   * The result of a playout that is cut short, on the scale of a move's `value`. It gives a list in a game with
+   * `payoffs`. Without it, that result is 0. A game for one player must have it, and there it judges the end of the
+   * game too.
    */
   readonly evaluate?: (state: State) => number | readonly number[];
   /** How many random moves a playout makes before it is cut short. By default 0 with `evaluate`, and otherwise 1,000. */
@@ -94,7 +95,7 @@ function mctsJob<State, Move>(
 /**
  * Chooses a move in a game for which you have no evaluation function. It uses Monte Carlo tree search: it plays random
  * games, and spends more of them on the moves that do well. It also proves wins and losses where it can, so even with
- * few `playouts` it takes an immediate win and avoids an immediate loss. Between two players and without chance it
+ * few `playouts` it takes an immediate win. Between two players and without chance it avoids an immediate loss too, and
  * counts only who wins, not by how much. Where there is chance it draws from `outcomes` with its own seed.
  *
  * @param game - A game for any number of players, with or without chance. It may have extra turns and cycles.
@@ -119,7 +120,7 @@ function mctsJob<State, Move>(
 export function mcts<State, Move>(
   game: AnyGame<State, Move>,
   state: State,
-  options: MctsOptions & PlayoutOptions<NoInfer<State>> = {},
+  options: MctsOptions & PlayoutOptions<State> = {},
 ): MctsResult<Move> {
   return runSync(mctsJob(game, state), options);
 }
@@ -145,7 +146,7 @@ export function mcts<State, Move>(
 export async function mctsAsync<State, Move>(
   game: AnyGame<State, Move>,
   state: State,
-  options: MctsOptions & PlayoutOptions<NoInfer<State>> & AsyncOptions<SolveProgress> = {},
+  options: MctsOptions & PlayoutOptions<State> & AsyncOptions<SolveProgress> = {},
 ): Promise<MctsResult<Move>> {
   return runAsync(mctsJob(game, state), options);
 }

@@ -39,7 +39,7 @@ export class TreeNode {
     tally.visits++;
     tally.total = plus(tally.total, result, 1);
     if (!(children?.[0] instanceof ChanceNode)) return;
-    // Dice spread the playouts so thin that the mean stays that of random play. So the value is that of the best move.
+    // Here hardly anything is proven, and the mean would stay that of random play. So the value is that of the best move.
     const mean = mapWorth(tally.total, (gain) => gain / tally.visits);
     const worths = (children as ChanceNode[]).map((child) => child.worthBeside(mean));
     tally.best = worths[bestPlace(worths, this.mover!)];
@@ -87,7 +87,7 @@ export class TreeNode {
   }
 }
 
-/** A move whose outcome is left to chance. Its children are the outcomes, and their odds make its value. */
+/** A move with its outcomes, of which there may be just one. Their odds make its value. */
 export class ChanceNode extends TreeNode {
   constructor(
     move: unknown,

@@ -1,6 +1,7 @@
 import type { Outcome } from '../../core/contracts/chance-game';
 import type { Random } from '../../core/random/source';
 import type { Budget, Work } from '../budget';
+import { suitsAlphaBeta } from '../game/any-game';
 import type { Contest } from '../game/contest';
 import { repetitionKey } from '../game/played-states';
 import type { Worth } from '../game/worth';
@@ -31,13 +32,17 @@ export class Playouts {
   count = 0;
   /** The nodes below the root. */
   size = 0;
+  /** Whether each move gets a `ChanceNode`. Only between two players without chance is a move just its next state. */
+  readonly weighsOutcomes: boolean;
 
   constructor(
     private readonly contest: Contest,
     private readonly tallies: Tallies,
     private readonly maxEntries: number,
     private readonly setting: PlayoutSetting,
-  ) {}
+  ) {
+    this.weighsOutcomes = !suitsAlphaBeta(contest.checked.game);
+  }
 
   /** The node for a state that has just been reached, which is proven if the game ends there. */
   createNode(move: unknown, state: unknown, keysOnPath: readonly Key[]): TreeNode {
@@ -75,7 +80,7 @@ export class Playouts {
     let size = 0;
     for (const move of legalMoves(this.contest, state, this.setting.budget)) {
       if (this.setting.budget.mustPause) yield 1;
-      const child = contest.hasChance
+      const child = this.weighsOutcomes
         ? yield* this.createChanceNode(move, state, keys)
         : this.createNode(move, contest.checked.play(state, move), keys);
       children.push(child);
@@ -105,7 +110,9 @@ export class Playouts {
     }
   }
 
-  /** Goes down from one of the root's children to a leaf, plays on at random, and tells each node on the way the result. */
+  /**
+   * Goes down from one of the root's children to a leaf, plays on at random, and tells each node on the way the result.
+   */
   *playOnce(root: TreeNode, first: TreeNode, stateOfFirst: () => unknown): Work<void> {
     const { contest } = this;
     const { budget, random } = this.setting;
@@ -116,7 +123,9 @@ export class Playouts {
     const path = this.extend({ nodes: [root], keys: [] }, node, state);
     for (;;) {
       // Most leaves are never visited again, and are not worth examining. But any of the root's moves may be chosen.
-      const isDue = !node.isExamined && (node === first || (node.visits > 0 && !closesCircle(path)));
+      const isDue =
+        !node.isExamined &&
+        (path.nodes.length === (this.weighsOutcomes ? 3 : 2) || (node.visits > 0 && !closesCircle(path)));
       if (isDue) yield* this.examine(path, state);
       if (node.tally.proof !== undefined || node.children === undefined) break;
       if (budget.mustPause) yield 1;

@@ -5,12 +5,16 @@ import type { Key } from '../table/shard';
 const MAX_TALLIES = 2 ** 19;
 const MAX_KEY_CHARACTERS = 2 ** 25;
 
+interface Owner extends KeySpace {
+  readonly evaluate: unknown;
+}
+
 /** What is known of a state. */
 export class Tally {
   visits = 0;
   /** The sum of the results of the playouts through it. */
   total: Worth = 0;
-  /** In a game with chance, once its moves have been tried: what the best of them is worth. */
+  /** With chance or `payoffs`, once its moves have been tried: what the best of them is worth. */
   best: Worth | undefined = undefined;
   /** The result of best play once that is known, and in how many plies it can be forced. */
   proof: Worth | undefined = undefined;
@@ -38,6 +42,7 @@ export class Range {
 
   /** 1 for a win, which is a gain that nothing has bettered yet, -1 for a loss, and 0 for anything in between. */
   sideOf(gain: number): number {
+    if (this.low === this.high) return Math.sign(gain);
     return Number(gain >= this.high) - Number(gain <= this.low);
   }
 }
@@ -52,10 +57,14 @@ export class Tallies {
   private characters = 0;
 
   constructor(
-    readonly keySpace: KeySpace,
+    private readonly owner: Owner,
     readonly range: Range,
     private readonly maxEntries: number,
   ) {}
+
+  belongTo({ game, keyName, evaluate }: Owner): boolean {
+    return this.owner.game === game && this.owner.keyName === keyName && this.owner.evaluate === evaluate;
+  }
 
   of(key: Key): Tally {
     const known = this.recent.get(key);

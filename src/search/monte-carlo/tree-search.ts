@@ -25,8 +25,8 @@ export interface MctsMove<Move> {
   /** How many playouts began with this move. If several moves lead to equal keys, all are counted for the first. */
   readonly visits: number;
   /**
-   * The mean result of the playouts, or 0 if there were none. For two players without chance it runs from 1 if player 0
-   * always won to -1 if player 1 did. Otherwise it is player 0's `payoff`, or the mover's share of `payoffs`.
+   * For two players without chance, the mean result of the playouts: from 1 if player 0 always won to -1 if player 1 did.
+   * Otherwise the expected `payoff`, or the mover's entry of `payoffs`. It is 0 if there were no playouts.
    */
   readonly value: number;
   /** Whether the result of best play is proven. If so, `value` is that result. */
@@ -83,6 +83,8 @@ function rangeOf(game: Members, maxPayoff = Infinity): Range {
 
 /** One call of Monte Carlo tree search. */
 export class TreeSearch<Move> {
+  /** The moves in the game's order. */
+  readonly listed: readonly unknown[];
   private readonly searched: SearchedGame<unknown, unknown>;
   private readonly contest: Contest;
   private readonly tallies: Tallies;
@@ -106,13 +108,18 @@ export class TreeSearch<Move> {
     const { checked } = this.searched;
     this.contest = new Contest(checked, evaluate, scale);
     const top = this.searched.encode(state);
-    this.moves = [...shuffled(this.listMoves(top), random)];
+    this.listed = this.listMoves(top);
+    this.moves = [...shuffled(this.listed, random)];
     if (this.moves.length > 0) this.root.mover = this.contest.mover(top);
-    const kept = store.tallies;
-    this.tallies =
-      kept?.keySpace.game === checked.game && kept.keySpace.keyName === checked.keyName
-        ? kept
-        : new Tallies(checked, rangeOf(game, checked.maxPayoff), store.maxEntries);
+    // In a game for one player, the proofs rest on the evaluation.
+    const owner = {
+      game: checked.game,
+      keyName: checked.keyName,
+      evaluate: this.contest.isSolitary ? evaluate : undefined,
+    };
+    this.tallies = store.tallies?.belongTo(owner)
+      ? store.tallies
+      : new Tallies(owner, rangeOf(game, checked.maxPayoff), store.maxEntries);
     this.playouts = new Playouts(this.contest, this.tallies, store.maxEntries, setting);
     store.tallies = undefined;
   }
@@ -183,7 +190,7 @@ export class TreeSearch<Move> {
 
   private *branchOf(move: unknown): Work<Branch> {
     const { searched, state, playouts } = this;
-    if (this.contest.hasChance)
+    if (this.playouts.weighsOutcomes)
       return { node: yield* playouts.createChanceNode(move, state, []), state: constant(state), visits: 0 };
     const child = searched.after(state, move).searched;
     const node = playouts.createNode(move, child, []);

@@ -40,6 +40,7 @@ export class ShortestWay {
   private readonly waiting = new Map<number, Way[]>();
   private bytes = 0;
   private stateBytes = 0;
+  private moveBytes = 0;
   private untilMeasured = 0;
 
   constructor(
@@ -99,16 +100,17 @@ export class ShortestWay {
 
     if (before && this.untilMeasured-- === 0) {
       this.stateBytes = bytesBeside(state, before.state);
+      this.moveBytes = bytesBeside(move, before.state);
       this.untilMeasured = MEASURED_EVERY;
     }
     const way = { before, move, length, key, state, stateBytes: this.stateBytes };
     this.shortest.set(key, way);
     if (!this.waiting.get(whole)?.push(way)) this.waiting.set(whole, [way]);
-    this.bytes += BYTES_PER_ENTRY + way.stateBytes + (typeof key === 'string' ? 2 * key.length : 0);
+    this.bytes += BYTES_PER_ENTRY + this.moveBytes + way.stateBytes + (typeof key === 'string' ? 2 * key.length : 0);
     if (this.bytes <= maxBytes) return;
     throw new TilemergeError(
       'limit-exceeded',
-      `the puzzle needs more than maxBytes, which is ${maxBytes}, and no way has fewer than ${least} moves; raise it, or give an estimate or a short game.key`,
+      `the puzzle needs more than maxBytes, which is ${maxBytes}, and no way has fewer than ${least} moves; raise it, or give a closer estimate or a short game.key`,
     );
   }
 

@@ -13,7 +13,9 @@ import { ShortestWay } from './shortest-way';
  * @since 0.3.0
  */
 export interface PuzzleOptions<State> {
-  /** Whether a state solves the puzzle. By default the game's `hasWon`. States with equal keys must get the same answer. */
+  /**
+   * Whether a state solves the puzzle. By default the game's `hasWon`. States with equal keys must get the same answer.
+   */
   readonly goal?: (state: State) => boolean;
   /**
    * At least how many more moves a state needs, or `Infinity` if it cannot reach the goal. A close one saves much work.
@@ -77,7 +79,7 @@ function puzzleJob<State, Move>(
         checked.changes.confirm();
         return { moves: moves as Move[] | null, nodes: budget.nodes };
       }
-      return budget.finish(solution(), 'an estimate');
+      return budget.finish(solution(), estimate ? 'a closer estimate' : 'an estimate');
     },
   };
 }
@@ -89,8 +91,8 @@ function puzzleJob<State, Move>(
  * @param game - The rules. Without a `key`, its states must be plain data.
  * @param state - Where to start.
  * @param options - The goal, an estimate, and limits on work and memory.
- * @throws `invalid-option` for an invalid option, a game with `turn`, a game that breaks its contract, or an estimate that
- * turns out too high; `limit-exceeded` past `maxNodes` or `maxBytes`; and whatever the game throws.
+ * @throws `invalid-option` for an invalid option, a game with `turn`, a game that breaks its contract, or an estimate
+ * that turns out too high; `limit-exceeded` past `maxNodes` or `maxBytes`; and whatever the game throws.
  * @example
  * ```ts
  * import { create2048 } from 'tilemerge/2048';

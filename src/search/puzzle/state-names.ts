@@ -3,24 +3,31 @@ import { TilemergeError } from '../../core/validation/errors';
 import { isPlain } from '../../core/validation/own';
 import { show } from '../../core/validation/show';
 
-/** JSON, with a form of its own for each value that JSON would write like another, or not at all. */
-function distinct(this: Record<string, unknown>, name: string): unknown {
-  const value = this[name];
-  if (typeof value === 'number') return Number.isFinite(value) ? value : `!${value}`;
-  if (typeof value === 'string') return `'${value}`;
-  if (typeof value === 'bigint' || value === undefined) return `!${value}`;
-  if (typeof value === 'boolean' || value === null || isPlain(value)) return value;
-  if (value instanceof Map || value instanceof Set || (ArrayBuffer.isView(value) && !(value instanceof DataView)))
-    return { '!': [...(value as Iterable<unknown>)] };
+const MAX_DEPTH = 200;
+
+function refuseState(reason: string): never {
   throw new TilemergeError(
     'invalid-option',
-    `a state holds ${show(value)}, which is not plain data, so solvePuzzle cannot tell states apart: give the game a key, and no outcomes`,
+    `a state ${reason}, so solvePuzzle cannot tell states apart: give the game a key, and no outcomes`,
   );
 }
 
-/** A text that is equal only for states that hold the same data. */
-export function nameOf(state: unknown): string {
-  return JSON.stringify(state, distinct);
+/** A text that is equal only for equal data. The order of an object's fields does not count, but that in a set or a map does. */
+export function nameOf(value: unknown, depth = 0): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null || value === undefined)
+    return String(value);
+  if (depth > MAX_DEPTH) refuseState(`contains itself, or is nested more than ${MAX_DEPTH} deep`);
+  const isList = Array.isArray(value) || value instanceof Map || value instanceof Set || isTypedArray(value);
+  if (isList) return `[${[...(value as Iterable<unknown>)].map((item) => nameOf(item, depth + 1)).join()}]`;
+  if (!isPlain(value)) refuseState(`holds ${show(value)}, which is not plain data`);
+  const fields = Object.keys(value).sort();
+  return `{${fields.map((name) => JSON.stringify(name) + nameOf(value[name], depth + 1)).join()}}`;
+}
+
+function isTypedArray(value: unknown): boolean {
+  return ArrayBuffer.isView(value) && !(value instanceof DataView);
 }
 
 const BYTES_PER_OBJECT = 40;
@@ -43,7 +50,7 @@ function bytesNotIn(seen: Set<unknown>, root: unknown): number {
   return bytes;
 }
 
-/** About how much memory a state takes, beside the parts that it shares with the one before it. */
+/** About how much memory a state or a move takes, beside the parts that it shares with the state before it. */
 export function bytesBeside(state: unknown, before: unknown): number {
   const seen = new Set<unknown>();
   bytesNotIn(seen, before);

@@ -2,6 +2,7 @@ import type { Game } from '../../core/contracts/game';
 import { whyIllegal } from '../../core/contracts/legality';
 import type { MultiplayerGame } from '../../core/contracts/multiplayer-game';
 import type { TwoPlayerGame } from '../../core/contracts/two-player-game';
+import { checkMethods } from '../../core/validation/checks';
 import { sameData } from '../../core/validation/json';
 import { asCode, describeAnswer, faultOf, tryCall, type Answer, type Breach } from '../laws';
 import { same, snapshot } from '../snapshot';
@@ -46,6 +47,7 @@ export function createProbe<State, Move>(
     'legalMoves' | 'play' | 'whyIllegal' | 'turn' | 'payoff' | 'payoffs' | 'key' | 'symmetricKey' | 'minPlies';
   type Input = [State] | [State, Move];
   const twoPlayers = typeof game.turn === 'function' && typeof game.payoff === 'function';
+  if (typeof game.payoffs === 'function') checkMethods('game', game, ['turn']);
   const isJson = tryCall(() => sameData(start, viaJson(start))).value === true;
   const comparisons = comparisonsFor(game, start).filter(([law]) => applies(law));
   let lastRevived: unknown = Symbol();

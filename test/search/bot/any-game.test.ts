@@ -28,6 +28,12 @@ test('each level makes a legal move, and level 5 plays a small game perfectly', 
 
 describe.each([
   ['two players', 1, { payoff: (state) => (state === 'won' ? -1e-9 : 1e-9) }, (gain) => -gain],
+  [
+    'three who play together',
+    1,
+    { payoffs: (state) => Array(3).fill(state === 'won' ? 1 : -1) },
+    (gain) => [gain, gain, gain],
+  ],
   ['three players', 2, { payoffs: (state) => (state === 'won' ? [0, 0, 1] : [1, 0, -1]) }, (gain) => [0, 0, gain]],
 ])('for %s', (_, mover, ending, estimateOf) => {
   /** `doors` leads from the start to the endings. Any other state is a number, from which the game goes on for ever. */
@@ -60,6 +66,8 @@ describe.each([
   );
 
   test('of two certain wins it takes the nearer, so it does not go round in circles', () => {
+    const blind = createBot(gameOf({ start: ['start', 'near', 1], near: ['won'] }), { level: 5 });
+    expect(SEEDS.slice(0, 8).map((seed) => blind.move('start', seed))).toEqual(Array(8).fill('near'));
     const bot = createBot(gameOf({ start: ['start', 'near', 1], near: ['won'] }), {
       level: 5,
       evaluate: () => estimateOf(0),
@@ -82,6 +90,21 @@ describe.each([
     for (const seed of [1, 2, 3])
       expect(bot.move('start', seed, { repetition: 'draw', previous: ['back'] })).toBe('back');
   });
+});
+
+test('a bot rolls for a win that is never certain, though waiting loses nothing', () => {
+  const game = {
+    legalMoves: (state) => (state === 'on' ? ['wait', 'roll'] : []),
+    outcomes: (_, move) =>
+      move === 'wait'
+        ? sure('on')
+        : [...Array(50).keys()].map((face) => ({ state: face ? 'on' : 'won', probability: 0.02 })),
+    turn: () => 0,
+    payoff: () => 1,
+  };
+  expect(SEEDS.slice(0, 3).map((seed) => createBot(game, { level: 5 }).move('on', seed))).toEqual(
+    Array(3).fill('roll'),
+  );
 });
 
 describe('in Pig', () => {

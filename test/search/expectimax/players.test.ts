@@ -58,7 +58,7 @@ test('where the search stops, a state is worth 0 without an evaluation', () => {
 });
 
 test('a finished game has the payoff of the player whose turn it would be', () => {
-  expect(expectimax(choice([5, 7, 9]), 0).value).toBe(7);
+  expect([() => 1, () => -1].map((turn) => expectimax({ ...choice([5, 7, 9]), turn }, 0).value)).toEqual([7, 5]);
   expect(expectimax({ ...choice(), payoffs: undefined, payoff: () => -3 }, 0).value).toBe(-3);
 });
 

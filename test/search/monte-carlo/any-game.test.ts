@@ -91,6 +91,25 @@ test.each([undefined, 1])('a certain win comes first after one playout, with max
   }
 });
 
+test('with three players it soon sees the one reply in thirty that wins', () => {
+  const game = {
+    legalMoves: (path) =>
+      path.length === 0 ? ['bad', 'fair'] : path.length < 8 && String(path) !== 'bad,7' ? [...Array(30).keys()] : [],
+    play: (path, move) => [...path, move],
+    turn: ({ length }) => length % 3,
+    payoffs: (path) => (path.length < 8 ? [0, 1, 0] : path[0] === 'bad' || path[7] % 2 ? [1, 0, 0] : [0, 0, 1]),
+  };
+  for (const seed of [0, 1, 2, 3]) expect(mcts(game, [], { playouts: 30, seed }).bestMove).toBe('fair');
+});
+
+test('a tree keeps nothing of a game for one player that was judged otherwise', () => {
+  const game = { legalMoves: (at) => (at < 2 ? ['on'] : []), outcomes: (at) => sure(at + 1), key: String };
+  const tree = createTree();
+  expect([1, -1].map((worth) => mcts(game, 0, { playouts: 9, tree, evaluate: () => worth }).moves[0].value)).toEqual([
+    1, -1,
+  ]);
+});
+
 test('with chance, the size of a payoff counts', () => {
   const game = {
     legalMoves: (state) => (state === 0 ? ['safe', 'bold'] : []),

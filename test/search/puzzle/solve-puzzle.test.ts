@@ -114,6 +114,16 @@ test('it tells apart states that JSON would write alike', () => {
     expect(solvePuzzle(game, 'start', { goal: (state) => state === 'end' }).moves).toEqual([game.wanted, 'on']);
 });
 
+test('the order of fields makes no other state', () => {
+  const game = { legalMoves: () => [...'abcdefg'], play: (state, item) => ({ ...state, [item]: true }) };
+  expect(solvePuzzle(game, {}, { goal: () => false })).toEqual({ moves: null, nodes: 1 + 7 * 2 ** 7 });
+});
+
+test('memory counts the moves too', () => {
+  const game = { legalMoves: () => [Array(1000).fill(0)], play: (sum) => sum + 1 };
+  expectRefusal(() => solvePuzzle(game, 0, { ...reaching(1000), maxBytes: 2e6 }), 'limit-exceeded', 'maxBytes');
+});
+
 test('a way may be very long', () => {
   const line = { legalMoves: () => [1], play: (sum) => sum + 1, key: (sum) => sum };
   expect(solvePuzzle(line, 0, { ...reaching(50_000), estimate: (sum) => 50_000 - sum }).moves).toHaveLength(50_000);
@@ -176,6 +186,7 @@ test.each([
   [{ turn: () => 0 }, {}, 'game has turn'],
   [{ play: undefined }, {}, 'game.play must be a function'],
   [{ key: () => null }, {}, 'game.key must be a string or a number'],
+  [{ play: () => ((state) => (state.self = state))({}) }, {}, 'contains itself'],
   [{ play: () => new Date() }, {}, 'which is not plain data'],
   [{ play: () => (calls++ === 0 ? 10 : 0) }, {}, 'played again they miss the goal'],
 ])('it refuses a game with %o and options with %o', (members, options, part) =>
