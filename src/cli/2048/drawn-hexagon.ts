@@ -18,9 +18,9 @@ export function withHexagonWalls(text: string): string {
   for (let first = 0; first < rows.length; first++) {
     const side = rows[first]!.cells.length;
     const across = 2 * side - 1;
-    // In a wider table, the blank cells are empty ones of a larger board.
+    // In a table that is wider by more than a last separator, the blank cells are empty ones of a larger board.
     const fits = (row: number): boolean =>
-      rows[first + row]?.cells.length === across - Math.abs(row - side + 1) && rows[first + row]!.width <= across;
+      rows[first + row]?.cells.length === across - Math.abs(row - side + 1) && rows[first + row]!.width <= across + 1;
     let count = 0;
     while (count < across && fits(count)) count++;
     if (side < 2 || count < across) continue;
