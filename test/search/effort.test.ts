@@ -13,12 +13,14 @@ import {
   rankMoves,
   search,
   solve,
+  solvePuzzle,
   whoWins,
 } from 'tilemerge/search';
 import { expect, test } from 'vitest';
 import { connectFour, emptyPosition, evaluate, parsePosition } from '../../docs/examples/games/connect-four';
 import { tunedConnectFour } from '../../docs/examples/games/connect-four-tuned';
 import { createOthello } from '../../docs/examples/games/othello';
+import { createPig, evaluate as leadInPig } from '../../docs/examples/games/pig';
 import { ticTacToe } from '../../docs/examples/games/tic-tac-toe';
 import { callsOf, forEach } from './calls';
 
@@ -126,4 +128,56 @@ test.each(Object.entries({ 'with evaluate': evaluate, without: undefined }))('a 
     return `${moves.join('')} after ${calls}`;
   };
   expect(forEach({ 'level 1': 1, 'level 2': 2, 'level 3': 3, 'level 4': 4 }, measure)).toMatchSnapshot();
+});
+
+test('solve and the look for a near ending, in turns', () => {
+  const measure = (moves) => solve(connectFour, parsePosition(moves)).nodes;
+  expect(forEach({ near: '4455', further: '5554224333234511' }, measure)).toMatchSnapshot();
+});
+
+const pig = createPig(30);
+const pigForPoints = { ...pig, payoff: undefined, payoffs: ({ scores }) => scores };
+const ahead = { ...pig.start(), scores: [9, 4], atStake: 11 };
+
+test('mcts with dice', () => {
+  const measure = ([game, maxEntries]) => {
+    const tree = createTree({ maxEntries });
+    const searches = [ahead, { ...ahead, atStake: 14 }].map((state) => mcts(game, state, { playouts: 150, tree }));
+    const moves = searches.flatMap(({ moves }) =>
+      moves.map(({ move, visits, value }) => `${move}×${visits} ${value.toFixed(3)}`),
+    );
+    return `${searches.map(({ nodes }) => nodes)} nodes, ${tree.size} kept, ${moves.join(' ')}`;
+  };
+  const cases = {
+    pig: [pig],
+    'for points': [pigForPoints],
+    'a small tree': [pig, 60],
+    bounded: [{ ...pig, maxPayoff: 1 }],
+  };
+  expect(forEach(cases, measure)).toMatchSnapshot();
+});
+
+test('a bot with dice', () => {
+  const measure = ([game, level, evaluate]) => {
+    let moves;
+    const calls = callsOf(game, (counted) => {
+      const bot = createBot(counted, { level, evaluate });
+      moves = Array.from({ length: 12 }, (_, more) => bot.move({ ...ahead, atStake: 7 + more }, more)[0]);
+    });
+    return `${moves.join('')} after ${calls}`;
+  };
+  const cases = {
+    'level 1': [pig, 1, leadInPig],
+    'level 3': [pig, 3, leadInPig],
+    'level 2, without evaluate': [pig, 2],
+    'level 3, for points': [pigForPoints, 3, ({ scores }) => scores],
+  };
+  expect(forEach(cases, measure)).toMatchSnapshot();
+});
+
+test('solvePuzzle', () => {
+  const counting = { legalMoves: () => [1, 2], play: (sum, move) => (move === 1 ? sum + 1 : 2 * sum) };
+  const measure = (estimate) => solvePuzzle(counting, 1, { goal: (sum) => sum === 500, estimate }).nodes;
+  const guided = (sum) => (sum > 500 ? Infinity : Math.log2(500 / sum));
+  expect(forEach({ 'breadth first': undefined, guided }, measure)).toMatchSnapshot();
 });
