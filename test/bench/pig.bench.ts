@@ -55,11 +55,13 @@ for (const [name, positions] of Object.entries({
 // A game's expected result is the exact chance at its start, less what one side gives away and plus what the other does.
 // That has the same mean as the wins, and far less luck in it.
 for (const options of [{ evaluate }, {}]) {
-  console.log(`${'evaluate' in options ? 'with' : 'without'} evaluate, ${GAMES} games a match`);
+  console.log(`${'evaluate' in options ? 'with' : 'without'} evaluate`);
   for (let level = 2; level <= 5; level++) {
     const bots = [level, level - 1].map((level) => createBot(pig, { ...options, level }));
+    // The lower levels are quicker, and their results vary more.
+    const games = level < 4 ? 4 * GAMES : GAMES;
     let wins = 0;
-    const expected = Array.from({ length: GAMES }, (_, round) => {
+    const expected = Array.from({ length: games }, (_, round) => {
       const seat = round % 2;
       let state = pig.start(round);
       let chance = 0.5;
@@ -74,7 +76,7 @@ for (const options of [{ evaluate }, {}]) {
     });
     const { mean, error } = meanOf(expected);
     reportGoal(
-      `  level ${level} scores ${mean.toFixed(1)}% ± ${error.toFixed(1)}, and won ${wins}`,
+      `  level ${level} scores ${mean.toFixed(1)}% ± ${error.toFixed(1)}, and won ${wins} of ${games}`,
       'at least 55%',
       mean >= 55,
     );

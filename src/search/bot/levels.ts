@@ -10,8 +10,8 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { lookaheadNodes: 100, monteCarloNodes: 200, carelessness: 0.65, carelessnessWithLuck: 0.85 },
-  { lookaheadNodes: 300, monteCarloNodes: 1000, carelessness: 0.3, carelessnessWithLuck: 0.62 },
+  { lookaheadNodes: 100, monteCarloNodes: 200, carelessness: 0.65, carelessnessWithLuck: 1 },
+  { lookaheadNodes: 300, monteCarloNodes: 1000, carelessness: 0.3, carelessnessWithLuck: 0.6 },
   { lookaheadNodes: 1000, monteCarloNodes: 4000, carelessness: 0.16, carelessnessWithLuck: 0.4 },
   { lookaheadNodes: 8000, monteCarloNodes: 14_000, carelessness: 0.04, carelessnessWithLuck: 0.2 },
   { lookaheadNodes: 60_000, monteCarloNodes: 60_000, carelessness: 0, carelessnessWithLuck: 0 },

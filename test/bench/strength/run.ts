@@ -41,7 +41,8 @@ const PARTS: Record<string, () => Promise<void>> = {
     const networkFile = train('hexagon', hexagonal, 40e6, '--geometry', 'hexagon');
     const budget = { depth: 2 };
     const trained = await play({ label: 'a hexagon, small, two plies', game: hexagonal, networkFile, budget }, 12);
-    beats(trained, await play({ label: 'a hexagon, the default player', game: hexagonal }, 12));
+    for (const [label, budget] of Object.entries({ 'about as many nodes': { maxNodes: 1500 }, 'its own budget': {} }))
+      beats(trained, await play({ label: `a hexagon, the default player, ${label}`, game: hexagonal, budget }, 12));
   },
   async large() {
     const networkFile = train('large', classic, 1e9, '--large');
