@@ -18,6 +18,7 @@ const MOST_CODES = 128;
 
 function playOn(engine: Engine): Play {
   const { rules } = engine;
+  const { maxMoves } = rules;
   const position = engine.createPosition();
   const draw = drawAll(engine, createDraw(engine));
   const resume = createResumer(rules.randomSource);
@@ -37,21 +38,23 @@ function playOn(engine: Engine): Play {
       spawnCount: checkInteger('spawnCount', position.spawnCount, 0),
       random: draws.position(),
       memory: position.memory,
-      movesLeft: checkMovesLeft(rules, state.movesLeft, 1),
+      movesLeft: maxMoves && checkMovesLeft(rules, state.movesLeft, 1),
     };
     return freezeState(rules, parts, state.won || engine.isWon(position), engine.isStuck(position));
   };
 }
 
 export function createPlay(rules: PlainRules): Play {
+  // An effect takes and gives whole boards anyway.
+  if (rules.effectRule) return (state, move) => plainPlay(rules, state, move);
   const mostCodes = Math.max(MOST_CODES, rules.size.rows * rules.size.columns);
   let engine: Engine | undefined;
   let play: Play;
   let moves = 0;
   let isPlaying = false;
   return (state, move) => {
-    // A strategy may itself call `play`, while the position is in use. An effect takes and gives whole boards anyway.
-    if (isPlaying || rules.effectRule) return plainPlay(rules, state, move);
+    // A strategy may itself call `play`, while the position is in use.
+    if (isPlaying) return plainPlay(rules, state, move);
     if (engine && engine.codes.tiles.length > mostCodes) moves = 0;
     if (moves === 0) play = playOn((engine = new Engine(rules)));
     if (moves === MOVES_BEFORE_BITBOARD && fitsBitboard(rules)) play = playOn((engine = new Bitboard(rules)));

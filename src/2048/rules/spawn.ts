@@ -53,7 +53,16 @@ export function drawSpawn(policy: Policy, context: SpawnContext<unknown, string>
 export function contextAfter(rules: PlainRules, context: Context, spawn: Spawn): Context {
   const board = withTile(context.board, spawn);
   const spawnCount = checkInteger('spawnCount', context.spawnCount + 1, 0);
-  return { ...context, board, spawnCount, score: rules.scoreOf(board, context.score), memory: spawn.memory };
+  const { direction, score, movedLines, geometry } = context;
+  return {
+    board,
+    direction,
+    spawnCount,
+    score: rules.scoreOf(board, score),
+    movedLines,
+    memory: spawn.memory,
+    geometry,
+  };
 }
 
 /** Whether every move has exactly one spawn. A slide always leaves room for that, but an effect may take it. */

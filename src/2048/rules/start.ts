@@ -24,16 +24,11 @@ function drawsFrom({ randomSource }: PlainRules, seed: unknown): Draws {
 
 function newGame(
   rules: PlainRules,
-  parts: Pick<Context, 'board' | 'score' | 'spawnCount' | 'memory'>,
+  { board, score, spawnCount, memory }: Pick<Context, 'board' | 'score' | 'spawnCount' | 'memory'>,
   draws: Draws,
 ): State2048 {
-  return completeState(rules, {
-    ...parts,
-    won: false,
-    keepPlaying: false,
-    random: draws.position(),
-    movesLeft: rules.maxMoves,
-  });
+  const [random, movesLeft] = [draws.position(), rules.maxMoves];
+  return completeState(rules, { board, score, won: false, keepPlaying: false, spawnCount, random, memory, movesLeft });
 }
 
 /** `spawnAll` is a fast path, for a policy that has no memory. */

@@ -22,6 +22,10 @@ function* bestFrom(bound: Score, engine: AlphaBeta, state: unknown, ply: number)
     : engine.score(state, ply, LOWEST, nextScore(bound, 1));
 }
 
+function* toTheEnd(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
+  return yield* bestFrom(yield* whoWins(engine, state, ply), engine, state, ply);
+}
+
 /** Looks one ply deeper at a time until it sees who wins. Its estimates would spoil a shared table, so it has its own. */
 function* nearEnding({ checked, budget }: AlphaBeta, state: unknown, ply: number): Work<Score> {
   const engine = new AlphaBeta(checked, budget, openTable(undefined, checked));
@@ -52,11 +56,8 @@ function* turnOf(work: Work<Score>, nodes: number, budget: Budget): Work<Score |
 export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
   // Searching a state twice pays only if a table carries the work over.
   if (engine.table === undefined) return yield* engine.score(state, ply, LOWEST, HIGHEST);
-  function* toTheEnd(): Work<Score> {
-    return yield* bestFrom(yield* whoWins(engine, state, ply), engine, state, ply);
-  }
   // A search to the end may be lost in a long line for ages, while another move wins at once.
-  const [whole, look] = [toTheEnd(), nearEnding(engine, state, ply)];
+  const [whole, look] = [toTheEnd(engine, state, ply), nearEnding(engine, state, ply)];
   for (let nodes = FIRST_TURN; ; nodes *= 2) {
     const score = yield* turnOf(whole, nodes, engine.budget);
     if (score) return score;
