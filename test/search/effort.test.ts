@@ -130,7 +130,7 @@ test.each(Object.entries({ 'with evaluate': evaluate, without: undefined }))('a 
   expect(forEach({ 'level 1': 1, 'level 2': 2, 'level 3': 3, 'level 4': 4 }, measure)).toMatchSnapshot();
 });
 
-test('solve and the look for a near ending, in turns', () => {
+test('solve, where it turns to quick wins', () => {
   const measure = (moves) => solve(connectFour, parsePosition(moves)).nodes;
   expect(forEach({ near: '4455', further: '5554224333234511' }, measure)).toMatchSnapshot();
 });

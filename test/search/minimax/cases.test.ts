@@ -119,7 +119,7 @@ test('a true maxPayoff saves nodes, but for the few games in which the table mis
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeLessThan(0.9);
 });
 
-test('the look for a near ending takes its turns alike in the async form, and changes no result', async () => {
+test('a large search turns to quick wins at the same node in the async form', async () => {
   for (const [moves, winner, plies] of [
     ['4455', 0, 3],
     ['44553', 0, 2],

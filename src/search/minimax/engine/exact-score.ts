@@ -1,43 +1,59 @@
 import type { Budget, Work } from '../../budget';
-import { BEYOND_REACH, DRAW, HIGHEST, LOWEST, MAX_PLIES, nextScore, type Score } from '../../score';
-import { openTable } from '../../table/table';
-import { AlphaBeta } from './alpha-beta';
+import {
+  compare,
+  createScore,
+  DRAW,
+  endingPly,
+  finalScoreOf,
+  HIGHEST,
+  LOWEST,
+  nextScore,
+  provenSide,
+  type Score,
+} from '../../score';
+import type { AlphaBeta } from './alpha-beta';
 
-/** The search to the end and the look for a near ending take turns, each twice as long as its last. */
-const FIRST_TURN = 4096;
-
-/** The look gets this share of the nodes that the search has had. */
-const SHARE_OF_LOOK = 1 / 8;
+/** Most positions near the end of a game take fewer nodes. There, asking for quick wins would cost more than it saves. */
+const SMALL_SEARCH = 4096;
 
 /** Who wins is far cheaper to find than by how much, and for a draw it is the whole answer. */
-function whoWins(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
-  return engine.score(state, ply, nextScore(DRAW, -1), nextScore(DRAW, 1));
-}
-
-/** The score of `state`, given what its winner can reach at least. */
-function* bestFrom(bound: Score, engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
+function* winnerFirst(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
+  const bound = yield* engine.score(state, ply, nextScore(DRAW, -1), nextScore(DRAW, 1));
   if (bound.rank === 0) return bound;
   return yield* bound.rank > 0
     ? engine.score(state, ply, nextScore(bound, -1), HIGHEST)
     : engine.score(state, ply, LOWEST, nextScore(bound, 1));
 }
 
-function* toTheEnd(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
-  return yield* bestFrom(yield* whoWins(engine, state, ply), engine, state, ply);
-}
-
-/** Looks one ply deeper at a time until it sees who wins. Its estimates would spoil a shared table, so it has its own. */
-function* nearEnding({ checked, budget }: AlphaBeta, state: unknown, ply: number): Work<Score> {
-  const engine = new AlphaBeta(checked, budget, openTable(undefined, checked));
-  for (engine.horizon = ply + 1; ; engine.horizon++) {
-    const bound = yield* whoWins(engine, state, ply);
-    if (bound.rank !== 0 || bound.reach !== BEYOND_REACH) return bound;
-    if (engine.horizon === MAX_PLIES) engine.horizon = BEYOND_REACH - 1;
+function* quickWinsFirst(engine: AlphaBeta, state: unknown, ply: number, maxPayoff: number): Work<Score> {
+  let atLeast = finalScoreOf(-maxPayoff, ply);
+  let atMost = finalScoreOf(maxPayoff, ply);
+  /** A null window: is the score as good as `goal` for player 0 (`side` 1), or for player 1 (`side` -1)? */
+  function* test(goal: Score, side: number): Work<void> {
+    const [low, high] = side > 0 ? [nextScore(goal, -1), goal] : [goal, nextScore(goal, 1)];
+    const bound = yield* engine.score(state, ply, low, high);
+    if (compare(bound, high) >= 0) atLeast = bound;
+    else atMost = bound;
   }
+
+  // A quick win is cheap to find, since every longer line is pruned. So ask for one first, further and further away.
+  while (atLeast.value !== atMost.value && (atMost.value === maxPayoff || atLeast.value === -maxPayoff)) {
+    const soonestFor0 = atMost.value === maxPayoff ? endingPly(atMost.rank) : Infinity;
+    const soonestFor1 = atLeast.value === -maxPayoff ? endingPly(atLeast.rank) : Infinity;
+    const soonest = Math.min(soonestFor0, soonestFor1);
+    const side = soonest === soonestFor0 ? 1 : -1;
+    yield* test(finalScoreOf(side * maxPayoff, soonest + ((soonest - ply) >> 1)), side);
+  }
+  // The payoff is known, and the distance is found by halving.
+  while (atLeast.value === atMost.value && provenSide(atLeast.rank) !== 0 && atLeast.rank < atMost.rank) {
+    yield* test(createScore(atLeast.value, (atLeast.rank + atMost.rank + 1) >> 1), 1);
+  }
+  if (compare(atLeast, atMost) === 0) return createScore(atLeast.value, atLeast.rank);
+  return yield* engine.score(state, ply, nextScore(atLeast, -1), nextScore(atMost, 1));
 }
 
-/** Lets `work` go on for some more nodes. It gives `undefined` if that does not finish it. */
-function* turnOf(work: Work<Score>, nodes: number, budget: Budget): Work<Score | undefined> {
+/** Gives `undefined` if `work` needs more than these nodes. */
+function* within(nodes: number, budget: Budget, work: Work<Score>): Work<Score | undefined> {
   for (const end = budget.nodes + nodes; ;) {
     const { pauseAt } = budget;
     budget.pauseAt = Math.min(pauseAt, end);
@@ -49,19 +65,12 @@ function* turnOf(work: Work<Score>, nodes: number, budget: Budget): Work<Score |
   }
 }
 
-/**
- * The score of `state` with best play. Its line may be empty. The steps are the same whatever the game promises, so a
- * promise such as `maxPayoff` only ever cuts lines off.
- */
+/** The score of `state` with best play. Its line may be empty. */
 export function* exactScore(engine: AlphaBeta, state: unknown, ply: number): Work<Score> {
-  // Searching a state twice pays only if a table carries the work over.
+  const { maxPayoff } = engine.checked;
+  // Searching a state again and again pays only if a table carries the work over.
   if (engine.table === undefined) return yield* engine.score(state, ply, LOWEST, HIGHEST);
-  // A search to the end may be lost in a long line for ages, while another move wins at once.
-  const [whole, look] = [toTheEnd(engine, state, ply), nearEnding(engine, state, ply)];
-  for (let nodes = FIRST_TURN; ; nodes *= 2) {
-    const score = yield* turnOf(whole, nodes, engine.budget);
-    if (score) return score;
-    const bound = yield* turnOf(look, nodes * SHARE_OF_LOOK, engine.budget);
-    if (bound) return yield* bestFrom(bound, engine, state, ply);
-  }
+  const plain = winnerFirst(engine, state, ply);
+  if (maxPayoff === undefined) return yield* plain;
+  return (yield* within(SMALL_SEARCH, engine.budget, plain)) ?? (yield* quickWinsFirst(engine, state, ply, maxPayoff));
 }
