@@ -1,10 +1,11 @@
 // What a network looks at. A tuple is a few neighbouring cells, and has a weight for each way to fill them with tiles.
-// Tuples that are mirror images of each other share one table of weights.
+// Tuples that are mirror images of each other share one table of weights. One more weight goes by the game's stage.
 import { emptyGrid, isTileValue } from '../../2048/rules/board';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import { bagOf, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { symmetriesOf } from '../../2048/geometry/symmetries';
+import { allowsDowngrading } from './downgrading';
 import { placementsOf, SHAPES } from './shapes';
 
 export interface Layout {
@@ -12,10 +13,18 @@ export interface Layout {
   readonly tiles: readonly number[];
   /** For each table, the tuples that share it. A tuple lists cells by their numbers in reading order. */
   readonly tables: readonly (readonly (readonly number[])[])[];
+  /** Whether a weight for each stage follows the tables. */
+  readonly hasStages: boolean;
+  /** Whether the tuples see the largest tiles of a late board made smaller. */
+  readonly downgrades: boolean;
 }
 
 const LONGEST_TUPLE = 6;
 export const MAX_LEVELS = 23;
+/** With downgrading, a board seldom shows more levels than a cell of four bits holds. */
+const DOWNGRADED_LEVELS = 15;
+/** 128 for each doubling, up to the sum of a board that is full of the largest tile. */
+const STAGES = 128 * 60;
 
 /** A weight is kept beside what training knows of it, so that one read from memory brings all three. */
 export const enum Entry {
@@ -34,8 +43,22 @@ export function tableSize({ tiles }: Layout, [tuple]: Layout['tables'][number]):
   return (tiles.length + 1) ** tuple!.length;
 }
 
-export function weightCount(layout: Layout): number {
+/** How many weights come before that of the first stage. */
+export function startOfStages(layout: Layout): number {
   return layout.tables.reduce((count, table) => count + tableSize(layout, table), 0);
+}
+
+export function weightCount(layout: Layout): number {
+  return startOfStages(layout) + (layout.hasStages ? STAGES : 0);
+}
+
+const asFloat = /* @__PURE__ */ new Float32Array(1);
+const bitsOfFloat = /* @__PURE__ */ (() => new Int32Array(asFloat.buffer))();
+
+/** A game's stage is the sum of its tiles to eight binary digits, which the upper half of a float holds. */
+export function stageOf(sumOfTiles: number): number {
+  asFloat[0] = 1 + sumOfTiles;
+  return (bitsOfFloat[0]! - 0x3f800000) >> 16;
 }
 
 /**
@@ -50,7 +73,7 @@ export function baseOf({ tiles }: Layout): number {
 /** For each tuple, how many weights come before its table. */
 export function startsOfTuples(layout: Layout): number[] {
   return layout.tables.flatMap((table, index) =>
-    table.map(() => weightCount({ ...layout, tables: layout.tables.slice(0, index) })),
+    table.map(() => startOfStages({ ...layout, tables: layout.tables.slice(0, index) })),
   );
 }
 
@@ -82,19 +105,29 @@ function tablesOf(
 }
 
 /** The layout with the longest tuples that fits. */
-export function chooseLayout(rules: PlainRules, tiles: readonly number[], maxBytes: number): Layout {
+export function chooseLayout(rules: PlainRules, allTiles: readonly number[], maxBytes: number): Layout {
+  const downgrades = allowsDowngrading(rules, allTiles);
+  const tiles = allTiles.slice(0, downgrades ? DOWNGRADED_LEVELS : undefined);
   const symmetries = symmetriesOfGame(rules);
   const fits = (layout: Layout): boolean =>
     weightCount(layout) * BYTES_PER_WEIGHT <= maxBytes && layout.tables.flat().length <= MAX_TUPLES;
-  const layouts = SHAPES.map((shapes) => ({ tiles, tables: tablesOf(rules, symmetries, shapes) }));
+  const layouts = SHAPES.map((shapes) => ({
+    tiles,
+    tables: tablesOf(rules, symmetries, shapes),
+    hasStages: true,
+    downgrades,
+  }));
   return layouts.find(fits) ?? layouts.at(-1)!;
 }
 
 /** Checks the layout of a saved network. */
-export function checkLayout({ tiles, tables }: Record<string, unknown>, cellCount: number): Layout {
+export function checkLayout(header: Record<string, unknown>, cellCount: number): Layout {
+  const { tiles, tables, hasStages = false, downgrades = false } = header;
   const isListOf = (list: unknown, isItem: (item: never, index: number) => boolean): boolean =>
     Array.isArray(list) && list.length > 0 && (list as never[]).every(isItem);
-  const layout = { tiles, tables } as Layout;
+  const layout = { tiles, tables, hasStages, downgrades } as Layout;
+  for (const [name, flag] of Object.entries({ hasStages, downgrades }))
+    if (typeof flag !== 'boolean') refuse('invalid-save', name, 'true or false', flag);
   const isTile = (tile: number, index: number): boolean => isTileValue(tile) && tile > (layout.tiles[index - 1] ?? 0);
   if (!isListOf(tiles, isTile) || layout.tiles.length > MAX_LEVELS)
     refuse('invalid-save', 'tiles', `up to ${MAX_LEVELS} rising tiles`, tiles);

@@ -13,8 +13,6 @@ import { MAX_LEVELS } from './layout';
 
 /** On a larger board a game hardly ever ends, and so nothing tells a good move from a bad one. */
 const MAX_CELLS = 36;
-/** The levels must reach to a tile that is made of this many of the smallest, unless no larger tile exists. */
-const LEAST_RANGE = 256;
 const TRIAL_GAMES = 20;
 const TRIAL_MOVES = 200;
 
@@ -38,6 +36,14 @@ function tilesOfTrial(rules: PlainRules): number[] {
   return engine.codes.tiles.filter((tile) => tile > 0);
 }
 
+/** The first tile of each group. Small tiles, which are met most, stay apart, and the groups grow from there. */
+function grouped(tiles: readonly number[]): number[] {
+  return tiles.slice(0, MAX_LEVELS).map((_, level) => {
+    const spread = Math.round(tiles.length ** (level / MAX_LEVELS)) - 1;
+    return tiles[Math.max(level, spread)]!;
+  });
+}
+
 export function tilesToLearn(rules: PlainRules): number[] {
   const { size, walls = [], spawnPolicy } = rules;
   checkInteger('the number of cells that a network learns', size.rows * size.columns, 1, MAX_CELLS);
@@ -48,14 +54,9 @@ export function tilesToLearn(rules: PlainRules): number[] {
     refuseRules('without spawns a game never has to end. Give maxMoves');
   const tiles = reachableTiles(rules, [...tilesOfTrial(rules), ...(spawnPolicy.outcomes ? firstTiles(rules) : [])]);
   if (tiles.length === 0) refuseRules('its rules fail on a line of its smallest tile');
-  const masses = tileMasses(rules, tiles.slice(0, MAX_LEVELS));
-  if (tiles.length > MAX_LEVELS && masses.at(-1)! < LEAST_RANGE) {
-    refuseRules(
-      `it has more than ${MAX_LEVELS} kinds of tile up to ${tiles[MAX_LEVELS]}, which is more than a network tells apart`,
-    );
-  }
+  const masses = tileMasses(rules, tiles);
   // Each cell allows about one more doubling. From 15 cells on, nobody gets to the last ones.
   const cells = size.rows * size.columns - walls.length;
   const heaviest = 2 ** (cells <= 14 ? cells : Math.max(14, cells - 2));
-  return tiles.slice(0, MAX_LEVELS).filter((_, index) => masses[index]! <= heaviest);
+  return grouped(tiles.filter((_, index) => masses[index]! <= heaviest));
 }

@@ -7,9 +7,11 @@ import { checkInteger, refuse, within } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import { checkTextLength, parseJson } from '../../core/validation/text';
-import { checkLayout, Entry } from './layout';
+import { BYTES_PER_WEIGHT, checkLayout, Entry } from './layout';
 import { createNetwork, dataOf, entriesOf, learntRules, type Network } from './network';
 
+/** A file of version 1 has the weights alone, without the rest of their entries. */
+const VERSION = 2;
 const SIGNATURE = 'tilemerge network\n';
 /** After the signature come the length of the file and that of its header. */
 const HEADER_START = SIGNATURE.length + 8;
@@ -18,11 +20,11 @@ const PART_BYTES = 2 ** 16;
 /** Few enough arguments for any stack. */
 const LETTERS_PER_CALL = 2 ** 12;
 /** With the gap before it. */
-const MOST_BYTES_PER_WEIGHT = 9;
+const MOST_BYTES_PER_ENTRY = 4 + BYTES_PER_WEIGHT;
 /** Far beyond any score, and small enough for the sum over all tuples to stay a 32-bit float. */
 const MAX_WEIGHT = 2 ** 100;
-/** The largest network, with every weight set, takes a little over 426 MiB. */
-export const MAX_NETWORK_FILE_BYTES = 2 ** 29;
+/** The largest network, with every weight set, takes a little over 1,109 MiB. */
+export const MAX_NETWORK_FILE_BYTES = 1.25 * 2 ** 30;
 
 // Jest's jsdom and some phones have no TextEncoder or TextDecoder. The language's own UTF-8 is in its URI functions.
 function toUtf8(text: string): Uint8Array {
@@ -50,20 +52,18 @@ function checksumOf(bytes: Uint8Array, end: number): number {
   return hash >>> 0;
 }
 
-/** In parts. Each weight is read just once, because other threads may be changing it. */
-function writeWeights(entries: Float32Array): Uint8Array[] {
+/** In parts, since other threads may be filling entries, so that the length is not known beforehand. */
+function writeEntries(entries: Float32Array): Uint8Array[] {
   const parts: Uint8Array[] = [];
   for (let place = 0, gap = 0; place < entries.length;) {
     const part = new Uint8Array(PART_BYTES);
     const view = new DataView(part.buffer);
     let at = 0;
-    for (; place < entries.length && at + MOST_BYTES_PER_WEIGHT <= PART_BYTES; place += Entry.Fields, gap++) {
-      const weight = entries[place]!;
-      if (weight === 0) continue;
+    for (; place < entries.length && at + MOST_BYTES_PER_ENTRY <= PART_BYTES; place += Entry.Fields, gap++) {
+      if (entries[place + Entry.Weight] === 0 && entries[place + Entry.ErrorSizeSum] === 0) continue;
       for (; gap > 0x7f; gap >>>= 7) part[at++] = gap | 0x80;
-      part[at] = gap;
-      view.setFloat32(at + 1, weight, true);
-      at += 5;
+      part[at++] = gap;
+      for (let field = 0; field < Entry.Fields; field++, at += 4) view.setFloat32(at, entries[place + field]!, true);
       gap = -1;
     }
     parts.push(part.subarray(0, at));
@@ -72,7 +72,7 @@ function writeWeights(entries: Float32Array): Uint8Array[] {
 }
 
 /**
- * Writes a network as bytes, for a file or a database. Weights that training never met are left out.
+ * Writes a network as bytes, for a file or a database. It keeps each weight that training has met, with its learning rate.
  *
  * @param network - The network.
  * @throws `invalid-option` for anything that is not a network.
@@ -88,8 +88,8 @@ function writeWeights(entries: Float32Array): Uint8Array[] {
 export function saveNetwork(network: Network): Uint8Array {
   const data = dataOf(network);
   const { description, moves, layout } = data;
-  const header = toUtf8(JSON.stringify({ ...envelopeOf('network', description), moves, ...layout }));
-  const parts = [header, ...writeWeights(entriesOf(data))];
+  const header = toUtf8(JSON.stringify({ ...envelopeOf('network', description), version: VERSION, moves, ...layout }));
+  const parts = [header, ...writeEntries(entriesOf(data))];
   const length = parts.reduce((sum, part) => sum + part.length, HEADER_START + CHECKSUM_BYTES);
 
   const bytes = new Uint8Array(length);
@@ -147,16 +147,18 @@ function splitFile(given: unknown): { header: Uint8Array; body: DataView } {
   };
 }
 
-function readWeights(body: DataView, entries: Float32Array): void {
-  for (let at = 0, place = 0; at < body.byteLength; at += 4, place++) {
+function readEntries(body: DataView, entries: Float32Array, fields: number): void {
+  for (let at = 0, place = 0; at < body.byteLength; place++) {
     for (let scale = 1, byte = 0x80; byte > 0x7f && at < body.byteLength; scale *= 0x80) {
       byte = body.getUint8(at++);
       place += (byte & 0x7f) * scale;
     }
-    const weight = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
-    if (!(Entry.Fields * place < entries.length && Math.abs(weight) < MAX_WEIGHT))
-      refuseFile('its weights do not fit its tuples');
-    entries[Entry.Fields * place] = weight;
+    for (let field = 0; field < fields; field++, at += 4) {
+      const value = at + 4 <= body.byteLength ? body.getFloat32(at, true) : NaN;
+      const isInRange = Math.abs(value) < MAX_WEIGHT && (field !== Entry.ErrorSizeSum || value >= 0);
+      if (!(Entry.Fields * place < entries.length && isInRange)) refuseFile('its weights do not fit its tuples');
+      entries[Entry.Fields * place + field] = value;
+    }
   }
 }
 
@@ -191,13 +193,13 @@ export function decodeNetwork(game: Game2048<State2048, string>, bytes: unknown,
   const { size } = plainRulesOf(game);
   const description = learntRules(game);
   const { header, body } = splitFile(bytes);
-  const stored = readEnvelope('network', ['network'], 'invalid-save', readHeader(header));
+  const stored = readEnvelope('network', ['network'], 'invalid-save', readHeader(header), VERSION);
   const problem = whyOtherGame('network', stored, description, sameData);
   if (problem) refuseFile(problem);
   return within('the network cannot be used', 'invalid-save', () => {
     const network = createNetwork(description, checkLayout(stored, size.rows * size.columns), isShared);
     network.moves = checkInteger('moves', stored.moves, 0);
-    readWeights(body, entriesOf(network));
+    readEntries(body, entriesOf(network), stored.version === 1 ? 1 : Entry.Fields);
     return network;
   });
 }

@@ -2,12 +2,19 @@
 import type { Size } from '../../2048/rules/board';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 
-type Shape = readonly [upper: number, lower: number];
+type Shape = readonly [upper: number, lower: number, below?: number];
 
 /**
- * A shape lies in two lines side by side, and is given by their lengths. The first pair is that of Yeh and others (2016).
+ * A shape lies in two lines side by side, and is given by their lengths. On a grid it may have one cell in a third line,
+ * which is given by its place. The second set is that of Yeh and others (2016).
  */
-export const SHAPES = [
+export const SHAPES: readonly (readonly Shape[])[] = [
+  [
+    [4, 2],
+    [3, 3],
+    [3, 2, 0],
+    [3, 2, 1],
+  ],
   [
     [4, 2],
     [3, 3],
@@ -24,10 +31,10 @@ export const SHAPES = [
     [3, 0],
     [2, 1],
   ],
-] as const;
+];
 
 /** The shape in each place of the board's top left quarter, and that in all eight orientations. */
-function onGrid([upper, lower]: Shape, { rows, columns }: Size): number[][] {
+function onGrid([upper, lower, below]: Shape, { rows, columns }: Size): number[][] {
   const placements: number[][] = [];
   for (let orientation = 0; orientation < 8; orientation++) {
     const [height, width] = orientation & 4 ? [columns, rows] : [rows, columns];
@@ -40,9 +47,12 @@ function onGrid([upper, lower]: Shape, { rows, columns }: Size): number[][] {
     };
     const run = (down: number, left: number, length: number): number[] =>
       Array.from({ length: Math.min(length, width) }, (_, place) => cellAt(down, left + place));
-    for (let top = 0; 2 * top <= height - (lower > 0 ? 2 : 1); top++) {
-      for (let left = 0; 2 * left <= Math.max(0, width - upper); left++)
-        placements.push([...run(top, left, upper), ...run(top + 1, left, lower)]);
+    const lines = below !== undefined ? 3 : lower > 0 ? 2 : 1;
+    for (let top = 0; 2 * top <= height - lines; top++) {
+      for (let left = 0; 2 * left <= Math.max(0, width - upper); left++) {
+        const third = below === undefined ? [] : run(top + 2, left + below, 1);
+        placements.push([...run(top, left, upper), ...run(top + 1, left, lower), ...third]);
+      }
     }
   }
   return placements;
@@ -64,5 +74,6 @@ function onLines([upper, lower]: Shape, { lines }: PlainRules): number[][] {
 }
 
 export function placementsOf(shape: Shape, rules: PlainRules): number[][] {
-  return rules.geometry ? onLines(shape, rules) : onGrid(shape, rules.size);
+  if (!rules.geometry) return onGrid(shape, rules.size);
+  return shape[2] === undefined ? onLines(shape, rules) : [];
 }

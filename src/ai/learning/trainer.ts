@@ -14,10 +14,8 @@ import { KEY_WORDS, type Weights } from './weights/plain';
 const LAMBDA = 0.5;
 /** How many errors a board waits for. */
 const DELAY = 4;
-/** How often a lost game is taken up again from one of its boards. */
-const RESTARTS = 8;
-/** A game is sampled at every so many moves, for a board to start again from. */
-const SAMPLE_EVERY = 64;
+/** How often a lost game is taken up again at most, each time from a board of the last try. */
+const RESTARTS = 32;
 const RECENT_GAMES = 100;
 
 /** A network's last training leaves its engine to the next, which saves a short training most of its time. */
@@ -48,6 +46,8 @@ export class Trainer {
   private lastScore = 0;
   /** One of the game's boards, each as likely. */
   private readonly sample: Position;
+  /** After how many moves the sample is replaced next. */
+  private sampleAt = 0;
   private restarts = 0;
 
   constructor(
@@ -79,7 +79,7 @@ export class Trainer {
     return this.games === 0 ? null : recentScores.reduce((sum, score) => sum + score) / recentScores.length;
   }
 
-  /** Plays the slide that promises the highest final score. False if the game is over. */
+  /** Plays the slide that promises the highest final score, except at a restart. False if the game is over. */
   private move(): boolean {
     const { engine, keys, position, slides, slideKeys, waiting } = this;
     let legal = 0;
@@ -99,15 +99,28 @@ export class Trainer {
       highest = Math.max(highest, value);
     }
     if (this.movesInGame > 0) this.learn(highest);
+    else if (this.restarts > 0) best = this.otherThan(best, legal);
+    if (this.movesInGame === this.sampleAt) this.takeSample();
     const to = (this.movesInGame % DELAY) * KEY_WORDS;
     for (let word = 0; word < keys.words; word++) waiting[to + word] = slideKeys[best * KEY_WORDS + word]!;
     this.position = slides[best]!;
     slides[best] = position;
     this.lastScore = engine.scoreOf(this.position);
     this.play.spawn(this.position);
-    if (++this.movesInGame % SAMPLE_EVERY === 0 && this.random.integer(this.movesInGame / SAMPLE_EVERY) === 0)
-      copyPosition(this.position, this.sample);
+    this.movesInGame++;
     return true;
+  }
+
+  /** A move that is never tried keeps a value of 0, however good it is. `legal` has a bit for each direction. */
+  private otherThan(best: number, legal: number): number {
+    const others = [...this.slides.keys()].filter((direction) => legal & (1 << direction) && direction !== best);
+    return others.length > 0 ? others[this.random.integer(others.length)]! : best;
+  }
+
+  /** The nth board replaces the sample with a chance of one in n. One draw finds the next board that does. */
+  private takeSample(): void {
+    copyPosition(this.position, this.sample);
+    this.sampleAt = Math.floor((this.movesInGame + 1) / (1 - this.random.fraction()));
   }
 
   /** `finalScore` is what the game is now expected to end with. */
@@ -129,9 +142,9 @@ export class Trainer {
     if (this.movesInGame > 0) this.learn(score);
     for (let move = Math.max(0, this.movesInGame - DELAY + 1); move < this.movesInGame; move++) this.update(move);
     if (this.restarts === 0) this.recentScores[this.games++ % RECENT_GAMES] = score;
-    // Games are lost on late boards, which a new game takes long to reach. So a game is taken up again a few times.
-    this.restarts = this.restarts < RESTARTS && this.movesInGame >= 2 * SAMPLE_EVERY ? this.restarts + 1 : 0;
-    this.movesInGame = 0;
+    // Games are lost on late boards, which a new game takes long to reach. So a game is taken up again.
+    this.restarts = this.restarts < RESTARTS && this.movesInGame > 1 ? this.restarts + 1 : 0;
+    this.movesInGame = this.sampleAt = 0;
     if (this.restarts > 0) copyPosition(this.sample, this.position);
     else this.play.start(this.position);
   }

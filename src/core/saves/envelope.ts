@@ -25,25 +25,29 @@ export function writeEnvelope(noun: string, envelope: Envelope, content: Record<
   return text;
 }
 
-/** Its errors never show the whole value, since a server may pass their text on and a match holds a secret. */
+/**
+ * It takes the versions up to `newest`. Its errors never show the whole value, since a server may pass their text on and
+ * a match holds a secret.
+ */
 export function readEnvelope<Kind extends string>(
   noun: string,
   kinds: readonly Kind[],
   code: ErrorCode,
   data: unknown,
+  newest: number = VERSION,
 ): Envelope<Kind> & Record<string, unknown> {
   if (!isRecord(data) || data.format !== FORMAT) {
     const hint = typeof data === 'string' ? ', but got a string: parse it first' : '';
     throw new TilemergeError(code, `the ${noun} must be an object with "format": "${FORMAT}"${hint}`);
   }
   const { version, kind, game, rules } = data;
-  if (Number.isInteger(version) && (version as number) > VERSION) {
+  if (Number.isInteger(version) && (version as number) > newest) {
     throw new TilemergeError(
       code,
-      `the ${noun} has format version ${version}, which is newer than this release's ${VERSION}: upgrade tilemerge`,
+      `the ${noun} has format version ${version}, which is newer than this release's ${newest}: upgrade tilemerge`,
     );
   }
-  if (version !== VERSION) refuse(code, `the ${noun}'s version`, `${VERSION}`, version);
+  if (version !== VERSION && version !== newest) refuse(code, `the ${noun}'s version`, `${newest}`, version);
   if (!kinds.includes(kind as Kind)) {
     if (kind === 'transcript') throw new TilemergeError(code, 'this is a transcript: see describeTranscript');
     refuse(code, `the ${noun}'s kind`, kinds.map((each) => show(each)).join(' or '), kind);
