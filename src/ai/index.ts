@@ -6,10 +6,24 @@
  */
 export type { Analysis2048 } from './analysis';
 export type { ExpectimaxAnalysis } from './expectimax/deepen';
-export { createExactPlayer, type ExactAnalysis, type ExactOptions, type ExactPlayer } from './exact/player';
+export type { ExactAnalysis, ExactOptions, ExactPlayer, ExactScorePlayer } from './exact/api';
+export { createExactPlayer } from './exact/player';
 export { createExpectimaxPlayer, type ExpectimaxPlayer, type ExpectimaxPlayerOptions } from './expectimax/player';
 export type { Network } from './learning/network';
 export { loadNetwork, saveNetwork } from './learning/network-file';
 export { trainNetwork, trainNetworkAsync, type TrainOptions, type TrainProgress } from './learning/train';
-export { reviewGame, type Review, type ReviewOptions } from './review';
-export { simulate, type SimulateOptions, type Simulation } from './simulation/simulate';
+export {
+  reviewGame,
+  reviewGameAsync,
+  type Review,
+  type ReviewOptions,
+  type ReviewProgress,
+  type SeenBoards,
+} from './review/review';
+export {
+  simulate,
+  simulateAsync,
+  type SimulateOptions,
+  type SimulateProgress,
+  type Simulation,
+} from './simulation/simulate';

@@ -3,7 +3,7 @@ export const HELP = `Usage:
   tilemerge play babylon [POSITION] [options]
   tilemerge hint [BOARD | FILE]... [options]
   tilemerge train FILE [options]
-  tilemerge review FILE [options]
+  tilemerge review (FILE | BOARD)... [options]
   tilemerge solve [babylon] [POSITION] [options]
   tilemerge verify FILE --digest HEX [--commitment HEX]
   tilemerge --help | --version
@@ -20,7 +20,8 @@ play 2048
 hint
   The best move on each 2048 board or saved game. Reads standard input if
   given neither. With --size, each line may hold all the cells of a board.
-  --json            print a line of JSON for each board
+  --json            print a line of JSON for each board. On standard input, a
+                    board or a save on one line is answered as it arrives
 
 play 2048 and hint
   BOARD             rows as in "2 . 4 / 8 # 2", a pasted table, or a file
@@ -36,18 +37,19 @@ train
   --threads N       how many cores to use (default: all that it may)
   --seed TEXT       on one thread, one seed gives one network (default 0)
 
-play 2048, hint and train
+play 2048, hint, train and review
   --size N | RxC    the side, or rows and columns (default: the board's, or 4)
   --geometry NAME   hexagon or cube (side 3 by default), or diagonal
   --preset NAME     classic (default), fibonacci, capped, threes or triples
   --walls CELLS     cells that no tile enters, as row,column from 0: "1,1 2,2"
 
 review
-  The worst moves of a recorded game of 2048, with their boards.
+  The mistakes and blunders in a game of 2048, with their boards. The game is a
+  recording, or its boards in order as hint reads them, also with --exponents.
   --network FILE    judge with a network from train
   --moves N         or train a small one first, for this long (default 5M)
   --worst N         how many moves to list (default 5)
-  --json            print every move's loss as JSON
+  --json            print every move's verdict and loss as JSON
 
 play babylon
   Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint, quit.

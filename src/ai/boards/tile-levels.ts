@@ -36,14 +36,14 @@ function trySlide(rules: PlainRules, line: number[]): number[] | undefined {
 }
 
 /**
- * The smallest tiles that the rules can make from `seeds`, in order. The list ends below the first tile that the rules
- * fail on, since a game may never come that far.
+ * The smallest tiles that the rules can make from `seeds`, in order and up to `largest`. The list ends below the first tile
+ * that the rules fail on, since a game may never come that far.
  */
-export function reachableTiles(rules: PlainRules, seeds: Iterable<number>): number[] {
+export function reachableTiles(rules: PlainRules, seeds: Iterable<number>, largest = Infinity): number[] {
   const tiles: number[] = [];
   const seen = new Set(seeds);
   const waiting = [...seen].sort((a, b) => b - a).slice(-MAX_LEVELS);
-  while (waiting.length > 0 && tiles.length < MAX_LEVELS) {
+  while (waiting.length > 0 && waiting.at(-1)! <= largest && tiles.length < MAX_LEVELS) {
     const tile = waiting.pop()!;
     const lines = [...tiles, tile].flatMap((other) => [...linesWith(tile, other), ...linesWith(other, tile)]);
     const made = lines.flatMap((line) => trySlide(rules, line));

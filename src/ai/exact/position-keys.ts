@@ -1,11 +1,12 @@
 import type { Engine } from '../../2048/engine/engine';
 import type { Position } from '../../2048/engine/position';
 import { hasOneSpawn } from '../../2048/rules/spawn';
-import { mayGoByProgress, uniformTilesOf } from '../../2048/strategies/shortcuts';
+import { mayGoByProgress, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { hasAnyLeft, type PowerUps } from '../../2048/variants/power-up-moves';
 import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
 import { symmetriesOf } from '../../2048/geometry/symmetries';
+import type { Objective } from './objective';
 
 /** What a position waits for. */
 export const enum Next {
@@ -30,6 +31,8 @@ export class PositionKeys {
    */
   readonly isUniform: boolean;
   private readonly goesByProgress: boolean;
+  /** Whether the search asks a goal, which may go by the score. */
+  private readonly hasGoal: boolean;
   private readonly hasCircumstances: boolean;
   private readonly symmetries: Int32Array[];
   private readonly keyWords: Int32Array;
@@ -39,17 +42,20 @@ export class PositionKeys {
   /** `powerUps` are those that a game begins with. */
   constructor(
     private readonly engine: Engine,
+    objective: Objective,
     powerUps: PowerUps,
   ) {
     const { rules } = engine;
     const cells = rules.size.rows * rules.size.columns;
     const spawnsEvenly = Boolean(uniformTilesOf(rules, 'uniform') && uniformTilesOf(rules, 'uniformAtStart'));
-    this.isUniform = spawnsEvenly && hasOneSpawn(rules) && !rules.goal;
+    this.hasGoal = rules.goal !== undefined && objective.win !== undefined;
+    this.isUniform = spawnsEvenly && hasOneSpawn(rules) && !this.hasGoal;
     this.goesByProgress = !spawnsEvenly && mayGoByProgress(rules);
-    this.hasCircumstances = !spawnsEvenly || hasAnyLeft(powerUps) || Boolean(rules.goal ?? rules.maxMoves);
+    this.hasCircumstances = !spawnsEvenly || hasAnyLeft(powerUps) || this.hasGoal || Boolean(rules.maxMoves);
     this.words = Math.ceil((cells + (this.hasCircumstances ? 4 : 1)) / 4);
-    // A goal or an effect may tell a board from its mirror image.
-    const isFair = spawnsEvenly && !rules.goal && !rules.effectRule;
+    // A goal, an effect or a score of the whole board may tell a board from its mirror image.
+    const scoresEvenly = !objective.isInPoints || !rules.scoreRule?.scoreBoard || tilePointsOf(rules);
+    const isFair = spawnsEvenly && scoresEvenly && !this.hasGoal && !rules.effectRule;
     this.symmetries = isFair && cells <= MAX_SYMMETRIC_CELLS ? symmetriesOf(rules) : [];
     this.keyWords = new Int32Array(this.words);
     this.keyBytes = new Uint8Array(this.keyWords.buffer);
@@ -62,7 +68,7 @@ export class PositionKeys {
     if (this.engine.codes.tiles.length > MAX_CODES)
       throw new TilemergeError(
         'limit-exceeded',
-        `exact play handles ${MAX_CODES - 2} different tiles below the target`,
+        `exact play handles ${MAX_CODES - 2} different tiles, besides any that win`,
       );
     this.writeCells(cells);
     keyBytes[cells.length] = next;
@@ -88,7 +94,7 @@ export class PositionKeys {
   }
 
   private circumstances({ spawnCount, points, memory, movesLeft }: Position, { remove, swap }: PowerUps): string {
-    const progress = this.goesByProgress ? `${spawnCount} ${points}` : this.engine.rules.goal && points;
+    const progress = this.goesByProgress ? `${spawnCount} ${points}` : this.hasGoal && points;
     return `${remove} ${swap} ${movesLeft} ${progress} ${memory === undefined ? '' : JSON.stringify(memory)}`;
   }
 

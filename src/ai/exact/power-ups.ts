@@ -10,12 +10,12 @@ import {
   type PowerUps,
 } from '../../2048/variants/power-up-moves';
 
-/** A stuck game that no power-up can free is over, even if one of them would reach the goal. */
+/** A stuck game that no power-up can free is over, even if one of them would reach the goal or score. */
 export function powerUpsOn(engine: Engine, position: Position, left: PowerUps, isStuck: boolean): Iterable<PowerUp> {
   if (!hasAnyLeft(left)) return [];
   const { rules } = engine;
   const board = engine.boardOf(position);
-  const isOver = isStuck && rules.goal && !firstFreeing(rules, { board, powerUps: left }).move;
+  const isOver = isStuck && !firstFreeing(rules, { board, powerUps: left }).move;
   return isOver ? [] : usablePowerUps(board, left);
 }
 

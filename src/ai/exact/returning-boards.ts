@@ -12,7 +12,7 @@ import { powerUpsOn, usePowerUp } from './power-ups';
 import type { Solved } from './solved';
 import { SolvedBoards } from './solved-boards';
 
-/** Each move costs this share of a win. Otherwise going round in a circle would be as good as winning. */
+/** Each move costs this share of its value. Otherwise going round in a circle would be as good as getting on. */
 const COST_OF_A_MOVE = 2 ** -46;
 const MAX_BOARDS = 2 ** 19;
 /** In all the rounds together, each outcome counting once a round. */
@@ -34,11 +34,11 @@ interface Listed {
   readonly position: Position;
   readonly left: PowerUps;
   readonly isSettled: boolean;
-  /** For each move, its outcomes in a row: the number of a board, and then its probability. */
+  /** For each move, its points and then its outcomes in a row: the number of a board, and then its probability. */
   readonly moves: number[][];
 }
 
-function refuseGame(reason: string): never {
+export function refuseGame(reason: string): never {
   throw new TilemergeError('limit-exceeded', `a board can come back in this game, and ${reason}: give it maxMoves`);
 }
 
@@ -52,11 +52,11 @@ export class ReturningBoards {
     private readonly spawner: Spawner,
     private readonly budget: Budget,
   ) {
-    const { words, maxBytes, bytes } = solved.probabilities;
+    const { words, maxBytes, bytes } = solved.values;
     this.numbers = new SolvedBoards(words, maxBytes, bytes);
   }
 
-  /** The probability of a win from a board that waits for the player. All that can follow it are solved too. */
+  /** The value of a board that waits for the player. All that can follow it are solved too. */
   *solve(first: Position, leftAtFirst: PowerUps): Steps<number> {
     const { boards, values } = this;
     this.numberOf(first, leftAtFirst);
@@ -64,14 +64,14 @@ export class ReturningBoards {
     yield* this.raiseValues();
     for (const [number, { position, left }] of boards.entries()) {
       if (number % 1000 === 999) yield;
-      this.solved.probabilities.set(this.solved.keys.keyOf(position, Next.Player, left), values[number]!);
+      this.solved.values.set(this.solved.keys.keyOf(position, Next.Player, left), values[number]!);
     }
     return values[0]!;
   }
 
   private numberOf(given: Position, left: PowerUps): number {
     const { boards, numbers } = this;
-    const { engine, keys, probabilities } = this.solved;
+    const { objective, engine, keys, values } = this.solved;
     const key = keys.keyOf(given, Next.Player, left);
     const number = numbers.get(key);
     if (number !== undefined) return number;
@@ -79,7 +79,7 @@ export class ReturningBoards {
       refuseGame(`more than ${MAX_BOARDS} can follow this one, counting each score apart under a goal`);
     numbers.set(key, boards.length);
     numbers.reserve(BYTES_PER_BOARD + given.cells.byteLength);
-    const known = probabilities.get(key) ?? (engine.isWon(given) ? 1 : undefined);
+    const known = values.get(key) ?? (engine.isWon(given) ? objective.win : undefined);
     const position = engine.createPosition();
     copyPosition(given, position);
     this.values.push(known ?? 0);
@@ -87,7 +87,7 @@ export class ReturningBoards {
   }
 
   private *listMoves({ position, left, moves }: Listed): Steps {
-    const { engine } = this.solved;
+    const { objective, engine } = this.solved;
     const after = engine.createPosition();
     for (let direction = 0; direction < engine.lines.length; direction++) {
       if (!engine.slide(position, direction, after)) continue;
@@ -95,13 +95,13 @@ export class ReturningBoards {
       for (const { value: due, probability } of spawnCountsIn(engine.rules, engine.countEmpty(after)))
         yield* this.addSpawns(outcomes, after, left, due, probability);
       this.numbers.reserve(BYTES_PER_OUTCOME * outcomes.size);
-      moves.push([...outcomes].flat());
+      moves.push([objective.isInPoints ? after.points - position.points : 0, ...[...outcomes].flat()]);
     }
     for (const move of powerUpsOn(engine, position, left, moves.length === 0)) {
       const outcomes = new Map<number, number>();
       usePowerUp(engine, position, move, after);
       yield* this.addSpawns(outcomes, after, leftAfter(left, move), 0, 1);
-      moves.push([...outcomes].flat());
+      moves.push([0, ...[...outcomes].flat()]);
     }
   }
 
@@ -140,15 +140,15 @@ export class ReturningBoards {
     for (let hasRisen = true; hasRisen;) {
       hasRisen = false;
       for (let number = boards.length - 1; number >= 0; number--) {
-        for (const outcomes of boards[number]!.moves) {
-          const value = (1 - COST_OF_A_MOVE) * meanOf(outcomes, values);
-          steps += 1 + outcomes.length / 2;
+        for (const move of boards[number]!.moves) {
+          const value = (1 - COST_OF_A_MOVE) * valueOf(move, values);
+          steps += (1 + move.length) / 2;
           if (value <= values[number]!) continue;
           values[number] = value;
           hasRisen = true;
         }
         if (steps < pauseAt) continue;
-        if (steps > MAX_STEPS) refuseGame(`its odds have not settled after ${MAX_STEPS} steps`);
+        if (steps > MAX_STEPS) refuseGame(`its values have not settled after ${MAX_STEPS} steps`);
         pauseAt = steps + STEPS_PER_PAUSE;
         yield;
       }
@@ -156,8 +156,8 @@ export class ReturningBoards {
   }
 }
 
-function meanOf(outcomes: readonly number[], values: readonly number[]): number {
-  let sum = 0;
-  for (let place = 0; place < outcomes.length; place += 2) sum += values[outcomes[place]!]! * outcomes[place + 1]!;
+function valueOf(move: readonly number[], values: readonly number[]): number {
+  let sum = move[0]!;
+  for (let place = 1; place < move.length; place += 2) sum += values[move[place]!]! * move[place + 1]!;
   return sum;
 }

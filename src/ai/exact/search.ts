@@ -6,6 +6,7 @@ import { hasAnyLeft, leftAfter, type PowerUp, type PowerUps } from '../../2048/v
 import { TilemergeError } from '../../core/validation/errors';
 import type { Budget, Work } from '../../search/budget';
 import { startMemories } from '../boards/start-tiles';
+import type { Objective } from './objective';
 import { Next } from './position-keys';
 import { powerUpsOn, usePowerUp } from './power-ups';
 import { boardsMayComeBack, ReturningBoards } from './returning-boards';
@@ -16,8 +17,13 @@ const MAX_LINE_MOVES = 100_000;
 const MAX_LINE_CELLS = 2 ** 20;
 const CELLS_PER_PAUSE = 32_768;
 
-/** Works out a probability. It yields another question for each one that it needs, or nothing in order to pause. */
+/** Works out a value. It yields another question for each one that it needs, or nothing in order to pause. */
 type Question = Generator<Question | undefined, number, number>;
+
+/** `best` is the value of the best move, or -Infinity if there is none. A score can fall, so it may be below 0. */
+function orGameOver(best: number): number {
+  return best === -Infinity ? 0 : best;
+}
 
 /**
  * Expectimax to the end of the game. Under uniform spawns, each board that waits for a spawn is solved once. Other spawns
@@ -25,6 +31,7 @@ type Question = Generator<Question | undefined, number, number>;
  */
 export class ExactSearch {
   readonly engine: Engine;
+  readonly objective: Objective;
   private readonly spawners: Record<Next.StartTile | Next.Spawn, Spawner>;
   /** Positions that no open question is using. */
   private readonly spare: Position[] = [];
@@ -35,6 +42,7 @@ export class ExactSearch {
     readonly budget: Budget,
   ) {
     const engine = (this.engine = solved.engine);
+    this.objective = solved.objective;
     this.spawners = [createSpawner(engine, true), createSpawner(engine)];
     this.boardsMayComeBack = boardsMayComeBack(engine.rules);
     budget.longestStride = Math.ceil(CELLS_PER_PAUSE / (engine.rules.size.rows * engine.rules.size.columns));
@@ -46,27 +54,31 @@ export class ExactSearch {
     if (typeof move !== 'string') return yield* this.run(this.afterPowerUp(position, move, left));
     const slid = this.take();
     this.slide(position, this.engine.rules.directions.indexOf(move), slid);
-    return this.afterSlide(slid, left) ?? (yield* this.run(this.beforeSpawns(slid, left)));
+    return (
+      this.gain(position, slid) + (this.afterSlide(slid, left) ?? (yield* this.run(this.beforeSpawns(slid, left))))
+    );
   }
 
+  /** In points, it includes what the start tiles score. */
   *fromStart(powerUps: PowerUps): Work<number> {
     const { rules } = this.engine;
     const empty = this.engine.createPosition();
-    if (rules.startTiles === 0) return Number(this.engine.isWon(empty));
-    let wins = 0;
+    const points = this.objective.isInPoints ? this.engine.scoreOf(empty) : 0;
+    if (rules.startTiles === 0) return points + (this.ending(empty) ?? 0);
+    let total = 0;
     let all = 0;
     for (const { memory, probability } of startMemories(rules)) {
       empty.memory = memory;
       const known = this.lookUp(empty, Next.StartTile, powerUps);
-      wins +=
+      total +=
         probability * (known ?? (yield* this.run(this.beforeTile(empty, Next.StartTile, rules.startTiles, powerUps))));
       all += probability;
     }
-    return this.toProbability(wins / all);
+    return points + this.withoutCosts(total / all);
   }
 
-  /** A value is the probability of a win, less any cost of the moves. That is so small that rounding takes it out. */
-  toProbability(value: number): number {
+  /** Where boards can come back, each move has a cost. That is so small that rounding takes it out. */
+  withoutCosts(value: number): number {
     return this.boardsMayComeBack ? Number(value.toPrecision(11)) : value;
   }
 
@@ -103,21 +115,31 @@ export class ExactSearch {
     return moved;
   }
 
+  private gain(from: Position, to: Position): number {
+    return this.objective.isInPoints ? this.engine.scoreOf(to) - this.engine.scoreOf(from) : 0;
+  }
+
+  /** The value of a position that is won, if the search ends there. */
+  private ending(position: Position): number | undefined {
+    const { win } = this.objective;
+    return win !== undefined && this.engine.isWon(position) ? win : undefined;
+  }
+
   private lookUp(position: Position, next: Next, left: PowerUps): number | undefined {
-    return this.solved.probabilities.get(this.solved.keys.keyOf(position, next, left));
+    return this.solved.values.get(this.solved.keys.keyOf(position, next, left));
   }
 
-  private store(position: Position, next: Next, left: PowerUps, probability: number): void {
-    this.solved.probabilities.set(this.solved.keys.keyOf(position, next, left), probability);
+  private store(position: Position, next: Next, left: PowerUps, value: number): void {
+    this.solved.values.set(this.solved.keys.keyOf(position, next, left), value);
   }
 
-  /** The probability of a win after a slide, if it is known without a search. */
+  /** The value of a board that has just slid, if it is known without a search. */
   private afterSlide(slid: Position, left: PowerUps): number | undefined {
     if (!this.solved.keys.isUniform) return undefined;
-    return this.engine.isWon(slid) ? 1 : this.lookUp(slid, Next.Spawn, left);
+    return !this.objective.isInPoints && this.engine.isWon(slid) ? 1 : this.lookUp(slid, Next.Spawn, left);
   }
 
-  /** The probability of a win from a board that has just slid. */
+  /** The search for that value. */
   private beforeSpawns(slid: Position, left: PowerUps): Question {
     return hasOneSpawn(this.engine.rules)
       ? this.beforeTile(slid, Next.Spawn, 1, left)
@@ -125,21 +147,21 @@ export class ExactSearch {
   }
 
   private *overSpawnCounts(slid: Position, left: PowerUps): Question {
-    let wins = 0;
+    let total = 0;
     let all = 0;
     for (const { value: due, probability } of spawnCountsIn(this.engine.rules, this.engine.countEmpty(slid))) {
       const known = due === 0 ? this.lookUp(slid, Next.Player, left) : undefined;
-      wins +=
+      total +=
         probability *
         (known ?? (yield due > 0 ? this.beforeTile(slid, Next.Spawn, due, left) : this.beforeMove(slid, left)));
       all += probability;
     }
-    return wins / all;
+    return total / all;
   }
 
-  /** The probability of a win from a board that waits for `due` tiles. */
+  /** The value of a board that waits for `due` tiles. */
   private *beforeTile(position: Position, next: Next.StartTile | Next.Spawn, due: number, left: PowerUps): Question {
-    const { engine, budget } = this;
+    const { engine, objective, budget } = this;
     const { isUniform } = this.solved.keys;
     if (isUniform && position.cells.length > CELLS_PER_PAUSE) {
       // Each empty cell will take a node. Where the budget cannot hold them, this saves a long wait for their list.
@@ -151,65 +173,68 @@ export class ExactSearch {
     // Under a script, even the winning slide needs a spawn that can be played.
     if (typeof spawns === 'string') return 0;
     // A goal is asked only when all the tiles are there.
-    const target = engine.rules.goal ? Infinity : engine.rules.target;
-    if (due === 1 && !engine.rules.goal && engine.isWon(position)) return 1;
+    const target = engine.rules.goal || objective.win === undefined ? Infinity : engine.rules.target;
+    const hasTarget = due === 1 && target < Infinity && engine.isWon(position);
+    if (hasTarget && !objective.isInPoints) return 1;
     const [spawned, slid] = [this.take(), this.take()];
-    let wins = 0;
+    let total = 0;
     let all = 0;
     for (let index = 0; index < spawns.length; index++) {
       const { cell, code, probability, futures } = spawns[index]!;
       (due > 1 ? copyWithSlide : copyPosition)(position, spawned);
       engine.place(spawned, cell, code);
+      const gain = this.gain(position, spawned);
       for (let future = 0; future < futures.length; future++) {
         if (budget.mustPause) yield;
         budget.nodes++;
         spawned.memory = futures[future]!.memory;
-        let best = 0;
+        let best = -Infinity;
         if (due > 1) {
           const known = next === Next.StartTile ? this.lookUp(spawned, next, left) : undefined;
           best = known ?? (yield this.beforeTile(spawned, next, due - 1, left));
-        } else if (engine.codes.tiles[code]! >= target) {
-          best = 1;
+        } else if (hasTarget || engine.codes.tiles[code]! >= target) {
+          best = objective.win!;
         } else if (!isUniform || hasAnyLeft(left)) {
           best = this.lookUp(spawned, Next.Player, left) ?? (yield this.beforeMove(spawned, left));
         } else {
           // As `beforeMove` does it, which saves a generator and an entry for each spawn.
-          for (let direction = 0; direction < engine.lines.length && best < 1; direction++) {
-            if (this.slide(spawned, direction, slid))
-              best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left)));
+          for (let direction = 0; direction < engine.lines.length && best < objective.most; direction++) {
+            if (!this.slide(spawned, direction, slid)) continue;
+            const rest = this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left));
+            best = Math.max(best, this.gain(spawned, slid) + rest);
           }
         }
-        wins += probability * futures[future]!.probability * best;
+        total += probability * futures[future]!.probability * (gain + orGameOver(best));
         all += probability * futures[future]!.probability;
       }
     }
     this.spare.push(spawned, slid);
     // `all` is 1 but for rounding. Dividing by it makes a certain win exactly 1, which ends the search for a better move.
-    if (isUniform || next === Next.StartTile) this.store(position, next, left, wins / all);
-    return wins / all;
+    if (isUniform || next === Next.StartTile) this.store(position, next, left, total / all);
+    return total / all;
   }
 
-  /** The probability of a win when the player may slide or use a power-up. */
+  /** The value of a board on which the player may slide or use a power-up. */
   private *beforeMove(position: Position, left: PowerUps): Question {
-    const { engine } = this;
-    if (engine.isWon(position)) return 1;
+    const { engine, objective } = this;
+    const ending = this.ending(position);
+    if (ending !== undefined) return ending;
     if (position.movesLeft === 0) return 0;
     if (this.boardsMayComeBack)
       return yield* new ReturningBoards(this.solved, this.spawners[Next.Spawn], this.budget).solve(position, left);
     const slid = this.take();
-    let best = 0;
-    let isStuck = true;
-    for (let direction = 0; direction < engine.lines.length && best < 1; direction++) {
+    let best = -Infinity;
+    for (let direction = 0; direction < engine.lines.length && best < objective.most; direction++) {
       if (!this.slide(position, direction, slid)) continue;
-      isStuck = false;
-      best = Math.max(best, this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left)));
+      const rest = this.afterSlide(slid, left) ?? (yield this.beforeSpawns(slid, left));
+      best = Math.max(best, this.gain(position, slid) + rest);
     }
     this.spare.push(slid);
-    for (const move of powerUpsOn(engine, position, left, isStuck)) {
-      if (best < 1) best = Math.max(best, yield this.afterPowerUp(position, move, left));
+    for (const move of powerUpsOn(engine, position, left, best === -Infinity)) {
+      if (best < objective.most) best = Math.max(best, yield this.afterPowerUp(position, move, left));
     }
-    this.store(position, Next.Player, left, best);
-    return best;
+    this.store(position, Next.Player, left, orGameOver(best));
+    return orGameOver(best);
   }
 
   private *afterPowerUp(before: Position, move: PowerUp, leftBefore: PowerUps): Question {
@@ -217,8 +242,9 @@ export class ExactSearch {
     this.budget.nodes++;
     const [after, left] = [this.take(), leftAfter(leftBefore, move)];
     usePowerUp(this.engine, before, move, after);
-    const probability = this.lookUp(after, Next.Player, left) ?? (yield this.beforeMove(after, left));
+    const value =
+      this.gain(before, after) + (this.lookUp(after, Next.Player, left) ?? (yield this.beforeMove(after, left)));
     this.spare.push(after);
-    return probability;
+    return value;
   }
 }

@@ -4,7 +4,8 @@ import { TilemergeError } from '../../core/validation/errors';
 const SHARD_BITS = 8;
 const FIRST_SLOTS = 4;
 const MAX_LOAD = 0.8;
-const VACANT = -1;
+const GROWTH = Math.SQRT2;
+const VACANT = -Infinity;
 
 interface Shard {
   readonly keys: Int32Array;
@@ -22,7 +23,7 @@ function hash(key: Int32Array, from: number, words: number): number {
   return mixed ^ (mixed >>> 13);
 }
 
-/** Probabilities by keys of a fixed number of 32-bit words. It forgets nothing, and refuses to pass `maxBytes`. */
+/** Values by keys of a fixed number of 32-bit words. It forgets nothing, and refuses to pass `maxBytes`. */
 export class SolvedBoards {
   private readonly shards = new Array<Shard | undefined>(1 << SHARD_BITS).fill(undefined);
 
@@ -61,8 +62,10 @@ export class SolvedBoards {
   /** The slot that holds a key, or the vacant one where it belongs. */
   private find({ keys, values }: Shard, key: Int32Array, from: number, code: number): number {
     const { words } = this;
-    const mask = values.length - 1;
-    for (let slot = code & mask; ; slot = (slot + 1) & mask) {
+    const slots = values.length;
+    // The bits that did not choose the shard, as a fraction of its slots.
+    const first = (((code << SHARD_BITS) >>> 0) * 2 ** -32 * slots) | 0;
+    for (let slot = first; ; slot = slot + 1 === slots ? 0 : slot + 1) {
       let word = 0;
       while (word < words && keys[slot * words + word] === key[from + word]) word++;
       if (word === words || values[slot] === VACANT) return slot;
@@ -80,7 +83,7 @@ export class SolvedBoards {
   private grow(old: Shard | undefined): Shard {
     const { words } = this;
     const oldSlots = old?.values.length ?? 0;
-    const slots = Math.max(FIRST_SLOTS, 2 * oldSlots);
+    const slots = Math.max(FIRST_SLOTS, Math.ceil(GROWTH * oldSlots));
     this.reserve((slots - oldSlots) * (4 * words + 8));
     const shard = { keys: new Int32Array(slots * words), values: new Float64Array(slots).fill(VACANT), count: 0 };
     old?.values.forEach((value, slot) => {

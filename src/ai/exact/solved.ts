@@ -3,6 +3,7 @@ import { addsToSlide, generalEngine } from '../../2048/engine/extended-engine';
 import { TileCodes } from '../../2048/engine/tile-codes';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import type { PowerUps } from '../../2048/variants/power-up-moves';
+import type { Objective } from './objective';
 import { PositionKeys } from './position-keys';
 import { SolvedBoards } from './solved-boards';
 
@@ -23,13 +24,15 @@ class EngineUpToTarget extends Engine {
 
 /** What a player has solved so far. Only finished boards enter it, so searches can share it and be abandoned. */
 export interface Solved {
+  readonly objective: Objective;
   readonly engine: Engine;
   readonly keys: PositionKeys;
-  readonly probabilities: SolvedBoards;
+  readonly values: SolvedBoards;
 }
 
-export function createSolved(rules: PlainRules, powerUps: PowerUps, maxBytes: number): Solved {
-  const engine = rules.goal || addsToSlide(rules) ? generalEngine(rules) : new EngineUpToTarget(rules);
-  const keys = new PositionKeys(engine, powerUps);
-  return { engine, keys, probabilities: new SolvedBoards(keys.words, maxBytes) };
+export function createSolved(rules: PlainRules, objective: Objective, powerUps: PowerUps, maxBytes: number): Solved {
+  const engine =
+    objective.isInPoints || rules.goal || addsToSlide(rules) ? generalEngine(rules) : new EngineUpToTarget(rules);
+  const keys = new PositionKeys(engine, objective, powerUps);
+  return { objective, engine, keys, values: new SolvedBoards(keys.words, maxBytes) };
 }

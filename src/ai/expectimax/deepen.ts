@@ -2,7 +2,7 @@ import { toGrid } from '../../2048/rules/board';
 import type { Direction } from '../../2048/geometry/grid';
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import { checkMemory } from '../../2048/rules/spawn';
-import { checkMovesLeft, stopsAtWin, type State2048 } from '../../2048/rules/state';
+import { checkMovesLeft, type State2048 } from '../../2048/rules/state';
 import { Budget, UNLIMITED, type Work } from '../../search/budget';
 import { hasLimit, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import type { SearchProgress, Task } from '../../search/task';
@@ -11,7 +11,7 @@ import { BitboardLookahead } from './bitboard/bitboard-lookahead';
 import type { TranspositionTable } from './bitboard/table';
 import { TileCosts, type BuiltInSetup } from './evaluators/built-in';
 import type { Setup, Lookahead } from './contracts';
-import { isPuzzle } from './evaluators/puzzle';
+import { playsForWin } from './evaluators/puzzle';
 import { GeneralLookahead } from './general-lookahead';
 import { horizons } from './schedule';
 
@@ -57,7 +57,7 @@ export function* deepen(
   if (state.over) return { ...toAnalysis(rules.directions, [], 0), depth: 0 };
   const memory = checkMemory(rules.spawnPolicy, state.memory, 'invalid-state');
   const movesLeft = checkMovesLeft(rules, state.movesLeft);
-  const playsForWin = stopsAtWin(rules, true, state.keepPlaying) || (isPuzzle(rules) && !state.won);
+  const seeksWin = playsForWin(rules, state);
   const { score, spawnCount } = state; // It may be a draft, which is gone after a pause.
 
   let best = null as ExpectimaxAnalysis<string> | null;
@@ -65,7 +65,7 @@ export function* deepen(
     budget.spend(work, () => ({ nodes: budget.nodes, best }), best ? {} : UNLIMITED);
   budget.longestStride = PACKED_NODES_PER_PAUSE;
   const setup: Setup & Partial<BuiltInSetup> = isBuiltIn
-    ? (yield* spend(setupSource.setupFor(board, playsForWin ? rules.target : Infinity)))!
+    ? (yield* spend(setupSource.setupFor(board, seeksWin ? rules.target : Infinity)))!
     : setupSource;
   const { engine } = setup;
   const root = engine.createPosition();
@@ -74,7 +74,7 @@ export function* deepen(
   function generalLookahead(): Lookahead {
     budget.longestStride = Math.ceil(CELLS_PER_PAUSE / cells);
     if (!hasLimit(limits)) budget.maxNodes = budget.nodes + DEFAULT_CELLS / cells;
-    return new GeneralLookahead(engine, evaluator, budget, root, playsForWin);
+    return new GeneralLookahead(engine, evaluator, budget, root, seeksWin);
   }
 
   let lookahead: Lookahead = setup.lookaheadAt?.(root, table, budget) ?? generalLookahead();

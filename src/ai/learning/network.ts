@@ -1,4 +1,3 @@
-import type { Game2048 } from '../../2048/api';
 import type { GameDescription } from '../../core/saves/description';
 import { whyOtherGame } from '../../core/saves/envelope';
 import { isRecord, refuse } from '../../core/validation/checks';
@@ -13,8 +12,7 @@ import { isSharedBuffer, type WasmMemory } from './weights/wasm';
 
 /**
  * What {@link trainNetwork} has learnt: for any board after a slide, how many more points the game will bring, which is
- * never below 0. To store it, use {@link saveNetwork}. It can also be posted to a worker, though a loaded network is
- * faster than a posted one.
+ * never below 0. To store it, use {@link saveNetwork}. It can also be posted to a worker.
  *
  * @since 0.2.0
  */
@@ -38,10 +36,8 @@ export interface NetworkData extends Network {
   readonly sharedMemory?: WasmMemory;
 }
 
-/**
- * Memory that is not shared cannot be posted to a worker, so it is kept out of the network. A copy takes the plain path.
- */
-const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory>();
+/** For each network that was made here. Memory that is not shared cannot be posted, so it is kept out of the network. */
+const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory | undefined>();
 const knownWeights = /* @__PURE__ */ new WeakMap<Float32Array, Weights>();
 
 /** A network plays on after a win, keeps its power-ups, and does not care how a game began. */
@@ -55,7 +51,7 @@ export function createNetwork(description: GameDescription, layout: Layout, isSh
   const { entries, memory, hasNeighbors } = createRoom(Entry.Fields * weightCount(layout), isShared);
   const network = { description, moves: 0, layout: own(layout), entries };
   if (isShared) return { ...network, sharedMemory: memory };
-  if (memory) memories.set(entries, memory);
+  memories.set(entries, memory);
   if (!hasNeighbors) return network;
   return {
     ...network,
@@ -71,28 +67,45 @@ export function entriesOf(network: NetworkData): Float32Array {
   return network[IN_PLACE] ?? network.entries;
 }
 
-export function weightsOf(network: NetworkData): Weights {
-  const { layout, sharedMemory } = network;
+function copyOf(network: NetworkData, isShared: boolean): NetworkData {
+  const copy = createNetwork(network.description, network.layout, isShared);
+  const [from, to] = [entriesOf(network), entriesOf(copy)];
+  copy.moves = network.moves;
+  // Most entries are 0, and memory that is never written to is never taken.
+  for (let place = 0; place < from.length; place++) if (from[place] !== 0) to[place] = from[place]!;
+  return copy;
+}
+
+/**
+ * A posted network has its entries where WebAssembly cannot reach them, so they are moved. A frozen one is never trained,
+ * and so can be read from a copy.
+ */
+function withinReach(network: NetworkData): NetworkData {
   const entries = entriesOf(network);
-  if (!knownWeights.has(entries)) {
-    const memory = sharedMemory ?? memories.get(entries);
-    const compiled = memory && compileWeights(layout, memory, entries.byteOffset);
-    knownWeights.set(entries, compiled ?? createPlainWeights(layout, entries));
+  if (memories.has(entries) || isSharedBuffer(entries.buffer)) return network;
+  const copy = copyOf(network, false);
+  if (!Object.isExtensible(network)) return copy;
+  return Object.defineProperties(
+    Object.assign(network, { [IN_PLACE]: undefined }),
+    Object.getOwnPropertyDescriptors(copy),
+  );
+}
+
+export function weightsOf(given: NetworkData): Weights {
+  if (!knownWeights.has(entriesOf(given))) {
+    const network = withinReach(given);
+    const entries = entriesOf(network);
+    const memory = network.sharedMemory ?? memories.get(entries);
+    const compiled = memory && compileWeights(network.layout, memory, entries.byteOffset);
+    knownWeights.set(entriesOf(given), compiled ?? createPlainWeights(network.layout, entries));
   }
-  return knownWeights.get(entries)!;
+  return knownWeights.get(entriesOf(given))!;
 }
 
 /** The same network in memory that threads share. */
 export function shareNetwork(network: Network): Network {
   const data = dataOf(network);
-  const entries = entriesOf(data);
-  if (isSharedBuffer(entries.buffer)) return network;
-  const shared = createNetwork(data.description, data.layout, true);
-  shared.moves = data.moves;
-  // Most entries are 0, and memory that is never written to is never taken.
-  for (let place = 0; network.moves > 0 && place < entries.length; place++)
-    if (entries[place] !== 0) shared.entries[place] = entries[place]!;
-  return shared;
+  return isSharedBuffer(entriesOf(data).buffer) ? network : copyOf(data, true);
 }
 
 export function dataOf(network: unknown): NetworkData {
@@ -103,7 +116,7 @@ export function dataOf(network: unknown): NetworkData {
 }
 
 /** Checks that a caller's network is one for this game. */
-export function checkNetwork(game: Game2048, network: unknown): NetworkData {
+export function checkNetwork(game: { readonly description: GameDescription }, network: unknown): NetworkData {
   const data = dataOf(network);
   const problem = whyOtherGame('network', data.description, learntRules(game), sameData);
   if (problem) throw new TilemergeError('invalid-option', problem);

@@ -55,9 +55,9 @@ export class Trainer {
     private readonly network: NetworkData,
     private readonly random: QuickRandom,
   ) {
+    this.weights = weightsOf(network);
     this.keys = keysFor(rules, network);
     const engine = (this.engine = this.keys.engine);
-    this.weights = weightsOf(network);
     this.play = new RandomPlay(engine, random);
     this.position = engine.createPosition();
     this.sample = engine.createPosition();

@@ -1,20 +1,14 @@
 import type { Game2048 } from '../../2048/api';
-import { fastestEngine } from '../../2048/engine/extended-engine';
-import { largestTileIn } from '../../2048/engine/engine';
-import { cachedFor, plainRulesOf } from '../../2048/game-cache';
-import { largestTile } from '../../2048/rules/board';
+import { plainRulesOf } from '../../2048/game-cache';
 import type { Direction } from '../../2048/geometry/grid';
 import type { State2048 } from '../../2048/rules/state';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
-import { powerUpsOf } from '../../2048/variants/power-up-rules';
-import { replacedIn } from '../../core/contracts/copies';
-import { isOver, whyIllegal } from '../../core/contracts/legality';
 import { seedText, type Seed } from '../../core/random/seed';
-import { checkInteger, checkOptions, isRecord, refuse } from '../../core/validation/checks';
+import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
-import { own } from '../../core/validation/own';
-import { QuickRandom } from './quick-random';
-import { RandomPlay } from './random-play';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../search/task';
+import { gamesOf } from './games';
+import { summarize } from './summary';
 
 /**
  * The options of {@link simulate}.
@@ -56,64 +50,73 @@ export interface Simulation {
   readonly largestTiles: readonly number[];
   /** How many moves were played. */
   readonly moves: readonly number[];
+  /** All the games in a few figures. */
+  readonly summary: {
+    /** The mean of the scores, or `NaN` without games. */
+    readonly meanScore: number;
+    /** The standard error of that mean, or `NaN` with fewer than two games. */
+    readonly standardError: number;
+    /**
+     * By tile, the share of the games whose largest tile was at least that. It has the target, and the tiles of the
+     * rules up to the largest of any game.
+     */
+    readonly reached: Readonly<Record<number, number>>;
+  };
+}
+
+/**
+ * How far {@link simulateAsync} has come.
+ *
+ * @since 0.3.0
+ */
+export interface SimulateProgress {
+  /** How many games have ended. */
+  readonly games: number;
+  /** The moves of all games so far. */
+  readonly moves: number;
 }
 
 const MAX_GAMES = 10_000_000;
 const DEFAULT_CELLS_PER_GAME = 2 ** 26;
 
-/** Plays one game, to its end or to `maxMoves`. */
-type PlayGame = (index: number, maxMoves: number) => { score: number; largest: number; moves: number };
+/** Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known. */
+type KindsOf<Move> = NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp));
 
-function engineGames(game: Game2048, random: QuickRandom): PlayGame {
-  const engine = cachedFor(game, fastestEngine);
-  const [play, position] = [new RandomPlay(engine, random), engine.createPosition()];
-  return (_, maxMoves) => {
-    play.start(position);
-    const moves = play.playOn(position, maxMoves);
-    const score = checkInteger('the score', engine.scoreOf(position), 0);
-    return { score, largest: largestTileIn(engine, position), moves };
-  };
-}
+function simulation(game: Game2048): Job<SimulateOptions, SimulateProgress, Simulation> {
+  return {
+    optionNames: ['games', 'seed', 'policy', 'maxMoves'],
+    *start({ games: count = 100, seed, policy, maxMoves }, isAsync) {
+      const rules = plainRulesOf(game);
+      checkInteger('games', count, 0, MAX_GAMES);
+      if (maxMoves !== undefined && maxMoves !== Infinity) checkInteger('maxMoves', maxMoves, 0);
+      if (rules.spawnsPerMove === 0 && (maxMoves ?? rules.maxMoves) === undefined)
+        throw new TilemergeError('invalid-option', 'without spawns a game never has to end: give maxMoves');
+      const limit = Math.floor(DEFAULT_CELLS_PER_GAME / (rules.size.rows * rules.size.columns));
+      const games = gamesOf(game, seedText(seed), policy);
+      const [longest, movesPerPart] = [maxMoves ?? limit + 1, isAsync ? games.movesPerPause : Infinity];
 
-function plainGames(game: Game2048, seed: string, choose: (state: State2048) => Direction | null): PlayGame {
-  return (index, maxMoves) => {
-    let state = game.start(`${seed}/${index}`);
-    let moves = 0;
-    for (; moves < maxMoves && !isOver(game, state); moves++) {
-      const move = choose(state)!;
-      const reason = whyIllegal(game, state, move);
-      if (reason !== null) {
-        throw new TilemergeError(
-          'illegal-move',
-          `the policy's move ${moves + 1} in game ${index + 1} is illegal: ${reason}`,
-        );
+      const results = { scores: [] as number[], largestTiles: [] as number[], moves: [] as number[] };
+      for (let index = 0, movesInAll = 0; index < count; index++) {
+        games.start(index);
+        let moves = 0;
+        for (let played = movesPerPart; played === movesPerPart;) {
+          played = games.playOn(Math.min(movesPerPart, longest - moves));
+          moves += played;
+          movesInAll += played;
+          if (isAsync) yield { games: index, moves: movesInAll };
+        }
+        if (maxMoves === undefined && moves > limit)
+          throw new TilemergeError(
+            'limit-exceeded',
+            `game ${index + 1} has not ended after ${limit} moves: give maxMoves`,
+          );
+        results.scores.push(games.score());
+        results.largestTiles.push(games.largestTile());
+        results.moves.push(moves);
       }
-      state = game.play(state, move);
-    }
-    return { score: state.score, largest: largestTile(state.board), moves };
+      return { ...results, summary: summarize(rules, results.scores, results.largestTiles) };
+    },
   };
-}
-
-/** The policy is shown each state with a generator that has nothing to do with the game's, and another each time. */
-function blindGames(game: Game2048, seed: string, choose: (state: State2048) => Direction | null): PlayGame {
-  const { randomSource } = game.options;
-  let shown = 0;
-  return plainGames(game, seed, (state) =>
-    choose(Object.freeze({ ...state, random: own(randomSource.start(`shown ${shown++}`)) })),
-  );
-}
-
-function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy'] = 'random'): PlayGame {
-  if (typeof policy === 'function') return blindGames(game, seed, policy);
-  if (isRecord(policy) && typeof policy.bestMove === 'function')
-    return blindGames(game, seed, (state) => policy.bestMove(state));
-  if (policy !== 'random') refuse('invalid-option', 'policy', '"random", a player or a function', policy);
-  const random = new QuickRandom(seed);
-  if (game.capabilities && !replacedIn(game) && !powerUpsOf(game).addsMoves) return engineGames(game, random);
-  return plainGames(game, seed, (state) => {
-    const moves = game.legalMoves(state);
-    return moves[random.integer(moves.length)]!;
-  });
 }
 
 /**
@@ -129,40 +132,38 @@ function gamesOf(game: Game2048, seed: string, policy: SimulateOptions['policy']
  * import { create2048 } from 'tilemerge/2048';
  * import { simulate } from 'tilemerge/ai';
  *
- * const { scores, largestTiles } = simulate(create2048(), { games: 1000, seed: 1, policy: 'random' });
- * [scores.length, largestTiles.includes(2048)]; // => [1000, false]
+ * const { scores, summary } = simulate(create2048(), { games: 1000, seed: 1, policy: 'random' });
+ * [scores.length, summary.reached[2048]]; // => [1000, 0]
  * ```
  * @since 0.2.0
  */
 export function simulate<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
-  // Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known.
-  options: SimulateOptions<
-    NoInfer<State>,
-    NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp))
-  > = {},
+  options: SimulateOptions<NoInfer<State>, KindsOf<Move>> = {},
 ): Simulation {
-  const simulated = game as unknown as Game2048;
-  const rules = plainRulesOf(simulated);
-  const { size } = rules;
-  checkOptions(options, ['games', 'seed', 'policy', 'maxMoves']);
-  const { games = 100, seed, policy, maxMoves } = options as unknown as SimulateOptions;
-  checkInteger('games', games, 0, MAX_GAMES);
-  if (maxMoves !== undefined && maxMoves !== Infinity) checkInteger('maxMoves', maxMoves, 0);
-  if (rules.spawnsPerMove === 0 && (maxMoves ?? rules.maxMoves) === undefined)
-    throw new TilemergeError('invalid-option', 'without spawns a game never has to end: give maxMoves');
-  const limit = Math.floor(DEFAULT_CELLS_PER_GAME / (size.rows * size.columns));
-  const playGame = gamesOf(simulated, seedText(seed), policy);
+  return runSync(simulation(game as unknown as Game2048), options as unknown as SimulateOptions);
+}
 
-  const simulation = { scores: [] as number[], largestTiles: [] as number[], moves: [] as number[] };
-  for (let index = 0; index < games; index++) {
-    const { score, largest, moves } = playGame(index, maxMoves ?? limit + 1);
-    if (maxMoves === undefined && moves > limit) {
-      throw new TilemergeError('limit-exceeded', `game ${index + 1} has not ended after ${limit} moves: give maxMoves`);
-    }
-    simulation.scores.push(score);
-    simulation.largestTiles.push(largest);
-    simulation.moves.push(moves);
-  }
-  return simulation;
+/**
+ * {@link simulate} that lets other work run between two moves, reports its progress and can be aborted.
+ *
+ * @param game - The game.
+ * @param options - Those of `simulate`, with `signal` and `onProgress`.
+ * @throws Rejects as {@link simulate} throws, and with the signal's reason once that is aborted.
+ * @example
+ * ```ts
+ * import { create2048 } from 'tilemerge/2048';
+ * import { simulate, simulateAsync } from 'tilemerge/ai';
+ *
+ * const game = create2048();
+ * const simulation = await simulateAsync(game, { games: 1000, onProgress: ({ games }) => console.log(games) });
+ * simulation; // => simulate(game, { games: 1000 })
+ * ```
+ * @since 0.3.0
+ */
+export function simulateAsync<State extends State2048, Move, View>(
+  game: Game2048<State, Move, View>,
+  options: SimulateOptions<NoInfer<State>, KindsOf<Move>> & AsyncOptions<SimulateProgress> = {},
+): Promise<Simulation> {
+  return runAsync(simulation(game as unknown as Game2048), options as unknown as SimulateOptions);
 }

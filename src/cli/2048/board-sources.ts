@@ -7,6 +7,7 @@ import { isDrawnLine, plainText, slashedRows } from '../../2048/notation/rows';
 import { MAX_SIDE } from '../../2048/rules/board';
 import { Failure } from '../failure';
 import { readSource, type Source } from '../files/input';
+import { isSave } from '../files/text';
 import type { Host } from '../terminal/host';
 import { withHexagonWalls } from './drawn-hexagon';
 import { askedGeometry, parseSize, type RuleOptions } from './setup';
@@ -74,7 +75,7 @@ function isFiller(line: string, size: Size): boolean {
 }
 
 /** A line that holds all the rows of a board. */
-function isWholeBoard(line: string, { exponents, size }: Notation): boolean {
+export function isWholeBoard(line: string, { exponents, size }: Notation): boolean {
   const text = line.trim();
   const isUsualSize = !size || (size.rows === 4 && size.columns === 4);
   if (exponents && isUsualSize && /^(?:[\da-f.#]{4} ?){4}$/i.test(text)) return true;
@@ -157,10 +158,16 @@ function isSquare(text: string, exponents: boolean): boolean {
   }
 }
 
-/** The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. */
-export function boardsIn({ text: given, name }: Source, notation: Notation): Source[] {
+/**
+ * The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. A saved
+ * game stays whole. `linesBefore` is for text that goes on from earlier lines.
+ */
+export function boardsIn({ text: given, name: origin }: Source, notation: Notation, linesBefore = 0): Source[] {
+  const within = (place: string): string => (origin === undefined ? place : `${origin}, ${place}`);
+  const atLine = (index: number): string => within(`line ${linesBefore + index + 1}`);
+  const name = linesBefore > 0 ? atLine(0) : origin;
+  if (isSave(given)) return [{ text: given, name }];
   const text = notation.shape === HEXAGON ? withHexagonWalls(given) : given;
-  const within = (place: string): string => (name === undefined ? place : `${name}, ${place}`);
   const { size } = notation;
   const lines = plainText(text)
     .split(/\r\n?|\n/, MAX_LINES + 2)
@@ -182,7 +189,7 @@ export function boardsIn({ text: given, name }: Source, notation: Notation): Sou
     if (blocks.length < MAX_SIDE && isSquare(text, notation.exponents)) {
       if (blocks.some(({ rows }) => rows === 1)) return [{ text, name }];
       throw new Failure(
-        `${within(`line ${blocks[0]!.last + 2}`)}: the blank line is ambiguous, since the rows around it make one square board. Take it out, or put a caption between the boards`,
+        `${atLine(blocks[0]!.last + 1)}: the blank line is ambiguous, since the rows around it make one square board. Take it out, or put a caption between the boards`,
       );
     }
   }
@@ -194,7 +201,7 @@ export function boardsIn({ text: given, name }: Source, notation: Notation): Sou
     while (end < limit && (limit === lines.length || /^(?:Score \d+\. |Next: )/.test(lines[end]!))) end++;
     return {
       text: lines.slice(start, (start = end)).join('\n'),
-      name: blocks.length > 1 ? within(`line ${first + 1}`) : name,
+      name: blocks.length > 1 || linesBefore > 0 ? atLine(first) : name,
     };
   });
 }

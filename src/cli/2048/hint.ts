@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Board, State2048 } from '../../2048/index';
 import { toAnalysis, type Analysis2048 } from '../../ai/analysis';
+import { sameData } from '../../core/validation/json';
 import { printable } from '../../core/validation/show';
 import { at, Failure } from '../failure';
 import { leaveInput, type Source } from '../files/input';
@@ -9,7 +10,8 @@ import { isSave } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
-import { boardsIn, notationOf, readSources, type Notation } from './board-sources';
+import { arrivingBoards } from './arriving-boards';
+import { boardsIn, notationOf, readSources } from './board-sources';
 import { smallBoard } from './board-view';
 import { bagOf, BOARD_OPTIONS, boardReader, startAt } from './pasted-board';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game, type Player } from './setup';
@@ -28,18 +30,23 @@ interface Answer extends Pick<Analysis2048<string>, 'bestMove' | 'values'> {
   readonly next?: readonly number[] | null;
 }
 
-/** The text of each board and saved game. */
-async function readInput(host: Host, words: string[], notation: Notation): Promise<Source[]> {
+/** The text of each board and saved game, in the batches in which they come. */
+async function* readInput(host: Host, words: string[], options: Options<typeof OPTIONS>): AsyncGenerator<Source[]> {
+  const notation = notationOf(options);
   if (words.length > 0) leaveInput(host, 'the arguments give the board', words);
-  const sources = await readSources(host, words.length > 0 ? words : ['-'], notation);
-  if (words.length === 0 && sources[0]!.text.trim() === '') {
-    throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
+  if (options.json && words.length < 2 && (words[0] ?? '-') === '-') {
+    const awaitsNext = options.next === undefined && bagOf(askedGame({ preset: options.preset })) !== undefined;
+    return yield* arrivingBoards(host.stdin, notation, awaitsNext);
   }
-  return sources.flatMap((source) => (isSave(source.text) ? [source] : boardsIn(source, notation)));
+  const sources = await readSources(host, words.length > 0 ? words : ['-'], notation);
+  yield words.length === 0 && sources[0]!.text.trim() === ''
+    ? []
+    : sources.flatMap((source) => boardsIn(source, notation));
 }
 
 function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Question {
   const readBoard = boardReader(options);
+  let last: Game | undefined;
   return (source) => {
     if (isSave(source.text)) {
       if (options.exponents || options.next !== undefined)
@@ -48,7 +55,9 @@ function questionReader(options: Options<typeof OPTIONS>): (source: Source) => Q
       const { game, history } = at(`cannot load ${source.name ?? 'the saved game'}`, () =>
         readSaved<State2048, string, Game>(source.text, rules),
       );
-      return { game, states: [game.keepPlaying(history.present)] };
+      // Saves under the same rules share their game, and with it the player's tables and its network.
+      if (!last || !sameData(last.description, game.description)) last = game;
+      return { game: last, states: [last.keepPlaying(history.present)] };
     }
     const pasted = readBoard(source);
     const bag = bagOf(pasted.game);
@@ -98,12 +107,9 @@ function describe(game: Game, { board, next, bestMove, values }: Answer, paint: 
 export async function hint(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('hint', args, OPTIONS);
   const readQuestion = questionReader(options);
-  const sources = await readInput(host, words, notationOf(options));
-  // A bad board is refused before any answer. Only the text is kept, since many games would fill the memory.
-  if (sources.length > 1) for (const source of sources) readQuestion(source);
+  let last: { game: Game; player: Player } | undefined;
 
-  await interruptible(host, async ({ signal }) => {
-    let last: { game: Game; player: Player } | undefined;
+  async function answerAll(sources: Source[], signal: AbortSignal): Promise<void> {
     for (const [index, source] of sources.entries()) {
       const question = readQuestion(source);
       if (last?.game !== question.game)
@@ -118,6 +124,14 @@ export async function hint(host: Host, args: string[]): Promise<number> {
       );
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }
-  });
+  }
+
+  for await (const sources of readInput(host, words, options)) {
+    // A bad board is refused before any answer to those that came with it. Only the text is kept, since many games
+    // would fill the memory.
+    if (sources.length > 1) for (const source of sources) readQuestion(source);
+    await interruptible(host, ({ signal }) => answerAll(sources, signal));
+  }
+  if (!last) throw new Failure('hint needs a board, a file or standard input: hint "2 . / 4 4"');
   return 0;
 }

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { cleanText } from '../../core/validation/text';
-import { Failure, reasonFor } from '../failure';
+import { at, Failure, reasonFor } from '../failure';
 
 const MAX_BYTES = 64 * 1024 * 1024;
 
@@ -10,19 +10,38 @@ export function checkSize(bytes: number, maxBytes = MAX_BYTES): void {
   if (bytes > maxBytes) throw new Failure(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
 }
 
-/** The text is UTF-8, unless a byte order mark says UTF-16. */
-async function read(name: string, open: () => Readable): Promise<string> {
+/** A byte order mark has up to this many. */
+const MARK_BYTES = 3;
+
+/** The text in parts, as it arrives. It is UTF-8, unless a byte order mark says UTF-16. */
+export async function* partsOf(name: string, open: () => Readable): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let bytes = Buffer.alloc(0);
+  const decode = (stream: boolean): string =>
+    (decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8')).decode(bytes, { stream });
   try {
-    const chunks: Buffer[] = [];
-    let size = 0;
     for await (const chunk of open()) {
-      checkSize((size += chunk.length));
-      chunks.push(chunk);
+      bytes = Buffer.concat([bytes, chunk]);
+      if (!decoder && bytes.length < MARK_BYTES) continue;
+      yield decode(true);
+      bytes = Buffer.alloc(0);
     }
-    return decode(Buffer.concat(chunks));
   } catch (error) {
     throw new Failure(`cannot read ${name}: ${reasonFor(error)}`);
   }
+  yield decode(false);
+}
+
+/** Adds a part to the text that has been read so far, within the limit. */
+export function joined(name: string, text: string, part: string): string {
+  at(`cannot read ${name}`, () => checkSize(text.length + part.length));
+  return text + part;
+}
+
+async function read(name: string, open: () => Readable): Promise<string> {
+  let text = '';
+  for await (const part of partsOf(name, open)) text = joined(name, text, part);
+  return text;
 }
 
 export function readFileText(path: string): Promise<string> {

@@ -9,28 +9,28 @@ import { Chart } from './chart';
 
 const WORST_LISTED = 5;
 
-type Verdict = Review<Move>['moves'][number];
+type JudgedMove = Review<Move>['moves'][number];
 
 interface Host {
   render(): void;
   playOn(from: Session): void;
 }
 
-const isMistake = ({ loss }: Verdict): boolean => Math.round(loss) > 0;
+const isMistake = ({ verdict }: JudgedMove): boolean => verdict !== 'fine';
 
-function describeVerdict(verdict: Verdict, index: number): string {
-  const { played, best, loss } = verdict;
+function describeJudgment({ played, best, loss, verdict }: JudgedMove, index: number): string {
   const opening = `Move ${index + 1}`;
   if (typeof played !== 'string') return `${opening}: ${describeMove(played)}. A power-up is not judged.`;
-  if (!isMistake(verdict)) return `${opening} (${played}) lost nothing.`;
-  const points = formatNumber(loss);
-  return `${opening} (${played}) lost ${points} ${points === '1' ? 'point' : 'points'}. Best: ${best}.`;
+  if (verdict === 'fine') return `${opening} (${played}) was fine.`;
+  const points = formatNumber(Math.ceil(loss));
+  const cost = loss > 0 ? `lost ${points} ${points === '1' ? 'point' : 'points'}` : 'ended the game';
+  return `${opening} (${played}), a ${verdict}, ${cost}. Best: ${best}.`;
 }
 
 /** The review of a finished game. Opening one of its moves only shows that position, and leaves the game as it is. */
 export class Reviewer {
   private session!: Session;
-  private verdicts: readonly Verdict[] = [];
+  private judgments: readonly JudgedMove[] = [];
   private opened: { index: number; before: Session } | null = null;
   private readonly chart = new Chart((index) => this.openMove(index));
   private readonly thinker = new Thinker((message) => this.report(`The review failed: ${message}.`));
@@ -102,15 +102,15 @@ export class Reviewer {
   }
 
   private finish({ moves, trainedMoves }: Answer<'review'>): void {
-    this.verdicts = moves;
+    this.judgments = moves;
     const mistakes = [...moves.keys()].filter((index) => isMistake(moves[index]!));
     const worst = mistakes.sort((a, b) => moves[b]!.loss - moves[a]!.loss).slice(0, WORST_LISTED);
     this.chart.draw(
-      moves.map(({ loss }) => loss),
+      moves.map((move) => (isMistake(move) ? move.loss : 0)),
       worst,
     );
     const items = worst.map((index) => {
-      const button = element('button', '', describeVerdict(moves[index]!, index));
+      const button = element('button', '', describeJudgment(moves[index]!, index));
       button.dataset.index = String(index);
       button.addEventListener('click', () => this.openMove(index));
       return element('li', '', button);
@@ -118,29 +118,29 @@ export class Reviewer {
     byId('review-worst').replaceChildren(...items);
     byId('review-training').textContent = formatNumber(trainedMoves);
     byId('review-result').hidden = false;
-    this.report(worst.length > 0 ? 'Pick a move to see it on the board.' : 'No move lost any points.');
-    this.stage.trace('const network = await trainNetworkAsync(game)\nreviewGame(game, replay, { network })');
+    this.report(worst.length > 0 ? 'Pick a move to see it on the board.' : 'No mistakes or blunders.');
+    this.stage.trace('const network = await trainNetworkAsync(game)\nawait reviewGameAsync(game, replay, { network })');
     // Stop has just become Close, and a press that was meant for the one should not reach the other.
     if (document.activeElement === byId('review-stop')) byId('chart').focus();
   }
 
   private step(by: number): void {
     const index = this.opened!.index + by;
-    if (index in this.verdicts) this.openMove(index);
+    if (index in this.judgments) this.openMove(index);
   }
 
   private openMove(index: number): void {
-    const verdict = this.verdicts[index]!;
+    const judged = this.judgments[index]!;
     const before = travel(this.opened?.before ?? this.session, index);
-    const text = describeVerdict(verdict, index);
+    const text = describeJudgment(judged, index);
     this.setOpened({ index, before });
     this.chart.select(index, text);
     this.stage.jump(before.history.present);
     this.stage.render(this.session, before.history.present);
-    this.stage.point(verdict.best);
+    this.stage.point(isMistake(judged) ? judged.best : judged.played);
     this.stage.say(text);
     setEnabled('review-earlier', index > 0);
-    setEnabled('review-later', index < this.verdicts.length - 1);
+    setEnabled('review-later', index < this.judgments.length - 1);
     if (document.activeElement !== byId('chart')) announce(text);
     scrollToGame('2048');
   }

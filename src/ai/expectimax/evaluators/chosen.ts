@@ -23,7 +23,7 @@ const ENDING_WEIGHT = 1000;
 const LEAST_ENDING_WEIGHT = 100;
 
 /** A network plays for points, as if the game went on after a win. */
-function networkSetup(rules: PlainRules, network: NetworkData): Setup {
+export function networkSetup(rules: PlainRules, network: NetworkData): Setup {
   const [keys, weights, key] = [new BoardKeys(rules, network.layout), weightsOf(network), new Int32Array(KEY_WORDS)];
   const evaluator: Evaluator = {
     isInPoints: true,

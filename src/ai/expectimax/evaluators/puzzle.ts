@@ -2,6 +2,7 @@
 import type { Engine } from '../../../2048/engine/engine';
 import type { Position } from '../../../2048/engine/position';
 import type { PlainRules } from '../../../2048/rules/plain-rules';
+import { stopsAtWin, type State2048 } from '../../../2048/rules/state';
 import type { Evaluator } from '../contracts';
 
 /** Over this many last moves, a tidy board comes to count for nothing. */
@@ -13,6 +14,11 @@ const MANY_POINTS = 1000;
 /** Whether the win is what a game is about, even if play goes on after it. */
 export function isPuzzle({ goal, maxMoves, spawnsPerMove }: PlainRules): boolean {
   return goal !== undefined || maxMoves !== undefined || spawnsPerMove === 0;
+}
+
+/** Whether a win is worth more from this state than any points. */
+export function playsForWin(rules: PlainRules, { won, keepPlaying }: State2048): boolean {
+  return stopsAtWin(rules, true, keepPlaying) || (isPuzzle(rules) && !won);
 }
 
 /** Fits the built-in evaluator to rules under which moves run out, or no tile spawns. */

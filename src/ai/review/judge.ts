@@ -1,0 +1,100 @@
+// The verdict on one move.
+import type { PlainRules } from '../../2048/rules/plain-rules';
+import type { State2048 } from '../../2048/rules/state';
+import type { ExpectimaxBudget } from '../../search/expectimax/limits';
+import type { Task } from '../../search/task';
+import { TranspositionTable } from '../expectimax/bitboard/table';
+import type { Setup } from '../expectimax/contracts';
+import { deepen, type SearchTools } from '../expectimax/deepen';
+import { playsForWin } from '../expectimax/evaluators/puzzle';
+import { Playouts } from './playouts';
+import type { AnyGame, AnyMove, Turn } from './turns';
+
+type Verdict = 'fine' | 'mistake' | 'blunder';
+
+export interface Judgment {
+  readonly played: AnyMove;
+  readonly best: AnyMove;
+  readonly loss: number;
+  readonly verdict: Verdict;
+}
+
+// These were chosen on 3×3, where the exact player knows each move's true loss.
+/** The share of the best move's points that a move has to lose in the search, to get a deeper look. */
+const SUSPECT_SHARE = 0.05;
+/** The share that it has to lose in the playouts. Below that of a blunder, it also has to survive less often. */
+const MISTAKE_SHARE = 0.15;
+const BLUNDER_SHARE = 0.5;
+const LOST_SURVIVAL_SHARE = 0.1;
+
+/** Most suspects are cleared by a few playouts. The others get some to learn from, and then those that count. */
+const PLAYOUTS = { clearing: 32, learning: 200, counting: 200 };
+
+export class Judge {
+  private readonly tools: SearchTools;
+
+  constructor(
+    private readonly game: AnyGame,
+    private readonly rules: PlainRules,
+    private readonly setup: Setup,
+    private readonly budget: ExpectimaxBudget,
+    private readonly isAsync: boolean,
+  ) {
+    this.tools = { rules, setupSource: setup, table: new TranspositionTable() };
+  }
+
+  /** It yields in order to pause. */
+  *judge({ state, moves }: Turn): Task<unknown, Judgment> {
+    if (typeof moves[0] !== 'string') return { played: moves[0]!, best: moves[0]!, loss: 0, verdict: 'fine' };
+    const { values } = yield* deepen(this.tools, state, this.budget, this.isAsync);
+    const ranked = this.rules.directions
+      .filter((move) => values[move] !== null)
+      .sort((a, b) => values[b]! - values[a]!);
+    const played = ranked.find((move) => moves.includes(move))!;
+    const behind = (best: string): Omit<Judgment, 'verdict'> => ({
+      played,
+      best,
+      loss: Math.max(0, values[best]! - values[played]!),
+    });
+
+    const wayOut = this.losesForCertain(state, played) && ranked.find((move) => !this.losesForCertain(state, move));
+    if (wayOut) return { ...behind(wayOut), verdict: 'blunder' };
+    const best = ranked[0]!;
+    const highest = values[best]!;
+    if (values[played] === highest) return { ...behind(played), verdict: 'fine' };
+    const isSuspect = values[played]! < (1 - SUSPECT_SHARE) * highest && !this.winsForCertain(state, played);
+    return { ...behind(best), verdict: isSuspect ? yield* this.lookDeeper(state, played, best, highest) : 'fine' };
+  }
+
+  private *lookDeeper(state: State2048, played: string, best: string, promised: number): Generator<void, Verdict> {
+    const playoutsAfter = (move: string): Playouts =>
+      new Playouts(this.setup, state, this.rules.directions.indexOf(move), playsForWin(this.rules, state));
+    const afterPlayed = playoutsAfter(played);
+    const first = yield* afterPlayed.run(PLAYOUTS.clearing);
+    if (first.survival === 1 && first.points > (1 - BLUNDER_SHARE) * promised) return 'fine';
+
+    const afterBest = playoutsAfter(best);
+    yield* afterPlayed.run(PLAYOUTS.learning);
+    yield* afterBest.run(PLAYOUTS.learning);
+    const [got, missed] = [yield* afterPlayed.run(PLAYOUTS.counting), yield* afterBest.run(PLAYOUTS.counting)];
+    if (got.points >= missed.points) return 'fine';
+    if (got.points < (1 - BLUNDER_SHARE) * missed.points) return 'blunder';
+    const isRiskier = got.survival < (1 - LOST_SURVIVAL_SHARE) * missed.survival;
+    return isRiskier && got.points < (1 - MISTAKE_SHARE) * missed.points ? 'mistake' : 'fine';
+  }
+
+  /** The move as it falls is tried first, which saves listing the outcomes of nearly every move. */
+  private alwaysEnds(state: State2048, move: string, isEnding: (next: State2048) => boolean): boolean {
+    const { game } = this;
+    return isEnding(game.play(state, move)) && game.outcomes(state, move).every((next) => isEnding(next.state));
+  }
+
+  private losesForCertain(state: State2048, move: string): boolean {
+    const winCounts = playsForWin(this.rules, state);
+    return this.alwaysEnds(state, move, ({ over, won, movesLeft }) => over && movesLeft !== 0 && !(won && winCounts));
+  }
+
+  private winsForCertain(state: State2048, move: string): boolean {
+    return playsForWin(this.rules, state) && this.alwaysEnds(state, move, ({ won }) => won);
+  }
+}

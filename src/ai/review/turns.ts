@@ -1,0 +1,128 @@
+// A game as the states in which the player had to choose, from its replay or from the boards that the player saw.
+import type { Game2048 } from '../../2048/api';
+import type { Board } from '../../2048/rules/board';
+import type { State2048 } from '../../2048/rules/state';
+import type { PowerUp } from '../../2048/variants/power-up-moves';
+import type { Replay } from '../../core/saves/replay';
+import { checkOptions, refuse, within } from '../../core/validation/checks';
+import { withoutDraft } from '../../core/validation/drafts';
+import { TilemergeError } from '../../core/validation/errors';
+import { sameData } from '../../core/validation/json';
+import { show } from '../../core/validation/show';
+
+export type AnyMove = string | PowerUp;
+export type AnyGame = Game2048<State2048, AnyMove>;
+
+export interface Turn {
+  readonly state: State2048;
+  /** The move that was played. There are several if each of them can have led to the next board. */
+  readonly moves: readonly AnyMove[];
+}
+
+export function* turnsOfReplay(game: AnyGame, replay: Replay<State2048, AnyMove>): Generator<Turn> {
+  const goOn = (state: State2048): State2048 => (replay.keepPlaying ? game.keepPlaying(state) : state);
+  let state = goOn(withoutDraft(replay.start));
+  for (const move of withoutDraft(replay.moves)) {
+    yield { state, moves: [move] };
+    state = goOn(game.play(state, move));
+  }
+}
+
+/** A state that fits all the boards so far, and the turn that led to it. */
+interface Reading {
+  readonly state: State2048;
+  readonly before?: Reading;
+  readonly moves: AnyMove[];
+}
+
+/** Enough for every bag and next tile of Threes. */
+const MAX_MEMORIES = 4096;
+
+/** A board does not show the spawn policy's memory, so the first may have any that moves from it can bring about. */
+function* firstReadings(game: AnyGame, board: Board): Generator<void, Reading[]> {
+  const first = game.keepPlaying(game.fromBoard(board));
+  const states = new Map([[JSON.stringify(first.memory), first]]);
+  for (const state of states.values()) {
+    const outcomes = game.directions.flatMap((direction) => game.outcomes(state, direction));
+    for (const { memory } of outcomes.map((outcome) => outcome.state))
+      if (states.size < MAX_MEMORIES) states.set(JSON.stringify(memory), Object.freeze({ ...first, memory }));
+    yield;
+  }
+  return [...states.values()].map((state) => ({ state, moves: [] }));
+}
+
+/** Whether `next` has all the tiles that the move leaves. It saves listing the spawns of the other directions. */
+function mayLeadTo(game: AnyGame, { board }: State2048, move: AnyMove, next: Board): boolean {
+  if (typeof move !== 'string') return true;
+  const slid = game.slide(board, move).board;
+  return slid.every((tiles, row) => tiles.every((tile, column) => tile === 0 || tile === next[row]![column]));
+}
+
+function* readingsAfter(
+  game: AnyGame,
+  readings: readonly Reading[],
+  next: Board,
+  isPossible: (move: AnyMove) => boolean,
+): Generator<void, Reading[]> {
+  const found = new Map<string, Reading>();
+  for (const before of readings) {
+    for (const move of game.legalMoves(before.state)) {
+      if (!isPossible(move) || !mayLeadTo(game, before.state, move, next)) continue;
+      for (const { state } of game.outcomes(before.state, move)) {
+        if (!sameData(state.board, next)) continue;
+        const key = JSON.stringify(state.memory);
+        const known = found.get(key);
+        if (!known) found.set(key, { state: game.keepPlaying(state), before, moves: [move] });
+        else if (known.before === before) known.moves.push(move);
+      }
+    }
+    yield;
+  }
+  return [...found.values()];
+}
+
+/** It yields in order to pause. `nameOf` says what an error calls a board. */
+export function* turnsOfBoards(
+  game: AnyGame,
+  seen: { readonly boards: readonly Board[]; readonly moves?: readonly AnyMove[] | undefined },
+  nameOf = (index: number): string => `board ${index + 1}`,
+): Generator<void, Turn[]> {
+  checkOptions(seen, ['boards', 'moves'], 'replay');
+  const { moves } = seen;
+  if (!Array.isArray(seen.boards) || seen.boards.length === 0)
+    refuse('invalid-option', 'boards', 'a list of at least one board', seen.boards);
+  const boards: readonly Board[] = seen.boards;
+  if (moves !== undefined && !(Array.isArray(moves) && [0, 1].includes(boards.length - moves.length)))
+    refuse(
+      'invalid-option',
+      'moves',
+      `a list of ${boards.length - 1} moves, or ${boards.length} with a last one`,
+      moves,
+    );
+
+  const checked = (index: number): Board =>
+    within(nameOf(index), 'invalid-state', () => game.fromBoard(boards[index]!).board);
+  let readings = yield* firstReadings(game, checked(0));
+  for (let index = 1; index < boards.length; index++) {
+    const [board, given] = [checked(index), moves?.[index - 1]];
+    // A power-up is assumed only where no slide explains the board.
+    const bySlide = yield* readingsAfter(game, readings, board, (move) =>
+      moves ? sameData(move, given) : typeof move === 'string',
+    );
+    readings = bySlide.length > 0 || moves ? bySlide : yield* readingsAfter(game, readings, board, () => true);
+    if (readings.length > 0) continue;
+    const how = moves ? `the move ${show(given)}` : 'any move';
+    throw new TilemergeError('illegal-move', `${nameOf(index)} cannot follow from the board before it by ${how}`);
+  }
+
+  const turns: Turn[] = [];
+  if (moves?.length === boards.length) {
+    const last = { state: readings[0]!.state, moves: moves.slice(-1) };
+    const reason = game.whyIllegal(last.state, last.moves[0]!);
+    if (reason !== null) throw new TilemergeError('illegal-move', `move ${moves.length} is illegal: ${reason}`);
+    turns.push(last);
+  }
+  for (let reading = readings[0]!; reading.before; reading = reading.before)
+    turns.push({ state: reading.before.state, moves: reading.moves });
+  return turns.reverse();
+}
