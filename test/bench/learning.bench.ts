@@ -25,8 +25,18 @@ reportRatio("a large network's training moves a second, against the original gam
   atLeast: 1.3,
 });
 
-// A copy has no WebAssembly memory, and so takes the plain path.
-const paths = sideBySide({ compiled: batchOf(small, 200_000), plain: batchOf(structuredClone(small), 200_000) }, 3);
+const posted = structuredClone(small);
+// A network that is first used without WebAssembly stays on the plain path.
+const { WebAssembly } = globalThis;
+const plain = structuredClone(small);
+Object.assign(globalThis, { WebAssembly: undefined });
+trainNetwork(game, { moves: 1, network: plain });
+Object.assign(globalThis, { WebAssembly });
+const paths = sideBySide(
+  { compiled: batchOf(small, 200_000), posted: batchOf(posted, 200_000), plain: batchOf(plain, 200_000) },
+  3,
+);
+console.log(`after postMessage, a small network takes ${(paths.posted / paths.compiled).toPrecision(2)} times as long`);
 console.log(
   `without WebAssembly, a small network takes ${(paths.plain / paths.compiled).toPrecision(2)} times as long`,
 );

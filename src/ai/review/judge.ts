@@ -22,10 +22,11 @@ export interface Judgment {
 // These were chosen on 3×3, where the exact player knows each move's true loss.
 /** The share of the best move's points that a move has to lose in the search, to get a deeper look. */
 const SUSPECT_SHARE = 0.05;
-/** The share that it has to lose in the playouts. Below that of a blunder, it also has to survive less often. */
+/** The share that it has to lose in the playouts. */
 const MISTAKE_SHARE = 0.15;
 const BLUNDER_SHARE = 0.5;
-const LOST_SURVIVAL_SHARE = 0.1;
+/** That loss is believed if the move is survived less often by this share, or if all but this share of the games end. */
+const MARGIN = 0.1;
 
 /** Most suspects are cleared by a few playouts. The others get some to learn from, and then those that count. */
 const PLAYOUTS = { clearing: 32, learning: 200, counting: 200 };
@@ -63,24 +64,25 @@ export class Judge {
     const highest = values[best]!;
     if (values[played] === highest) return { ...behind(played), verdict: 'fine' };
     const isSuspect = values[played]! < (1 - SUSPECT_SHARE) * highest && !this.winsForCertain(state, played);
-    return { ...behind(best), verdict: isSuspect ? yield* this.lookDeeper(state, played, best, highest) : 'fine' };
+    return { ...behind(best), verdict: isSuspect ? yield* this.lookDeeper(state, played, best) : 'fine' };
   }
 
-  private *lookDeeper(state: State2048, played: string, best: string, promised: number): Generator<void, Verdict> {
+  private *lookDeeper(state: State2048, played: string, best: string): Generator<void, Verdict> {
     const playoutsAfter = (move: string): Playouts =>
       new Playouts(this.setup, state, this.rules.directions.indexOf(move), playsForWin(this.rules, state));
     const afterPlayed = playoutsAfter(played);
     const first = yield* afterPlayed.run(PLAYOUTS.clearing);
-    if (first.survival === 1 && first.points > (1 - BLUNDER_SHARE) * promised) return 'fine';
+    if (first.unfinished === 1) return 'fine';
 
     const afterBest = playoutsAfter(best);
     yield* afterPlayed.run(PLAYOUTS.learning);
     yield* afterBest.run(PLAYOUTS.learning);
     const [got, missed] = [yield* afterPlayed.run(PLAYOUTS.counting), yield* afterBest.run(PLAYOUTS.counting)];
-    if (got.points >= missed.points) return 'fine';
-    if (got.points < (1 - BLUNDER_SHARE) * missed.points) return 'blunder';
-    const isRiskier = got.survival < (1 - LOST_SURVIVAL_SHARE) * missed.survival;
-    return isRiskier && got.points < (1 - MISTAKE_SHARE) * missed.points ? 'mistake' : 'fine';
+    const isRiskier = got.survival < (1 - MARGIN) * missed.survival;
+    const isPlayedOut = Math.max(got.unfinished, missed.unfinished) <= MARGIN;
+    const loses = (share: number): boolean => missed.points - got.points > share * Math.abs(missed.points);
+    if (!(isRiskier || isPlayedOut) || !loses(MISTAKE_SHARE)) return 'fine';
+    return loses(BLUNDER_SHARE) ? 'blunder' : 'mistake';
   }
 
   /** The move as it falls is tried first, which saves listing the outcomes of nearly every move. */

@@ -14,6 +14,8 @@ const MOVES_PER_CELL = 1.5;
 export interface Prospect {
   /** The share that were not lost. */
   readonly survival: number;
+  /** The share in which the game goes on, so that the network has to guess the rest. */
+  readonly unfinished: number;
   /** Those scored, and those that the network expects after the last move. */
   readonly points: number;
 }
@@ -61,7 +63,7 @@ export class Playouts {
 
   /** It yields in order to pause. */
   *run(count: number): Generator<void, Prospect> {
-    let [survivals, points] = [0, 0];
+    let [survivals, unfinished, points] = [0, 0, 0];
     for (let played = 0; played < count; played++) {
       const path: Tally[] = [];
       const result = this.playOne(path);
@@ -70,10 +72,11 @@ export class Playouts {
         tally.survivals += result.survival;
       }
       survivals += result.survival;
+      unfinished += result.unfinished;
       points += result.points;
       yield;
     }
-    return { survival: survivals / count, points: points / count };
+    return { survival: survivals / count, unfinished: unfinished / count, points: points / count };
   }
 
   private playOne(path: Tally[]): Prospect {
@@ -85,9 +88,9 @@ export class Playouts {
       this.play.spawn(slid);
       copyPosition(slid, position);
       slid = this.choose(path);
-      if (!slid) return { survival: 0, points: engine.scoreOf(position) - engine.scoreOf(this.root) };
+      if (!slid) return { survival: 0, unfinished: 0, points: engine.scoreOf(position) - engine.scoreOf(this.root) };
     }
-    return { survival: 1, points: this.promiseOf(slid, this.root) };
+    return { survival: 1, unfinished: Number(slid.movesLeft !== 0), points: this.promiseOf(slid, this.root) };
   }
 
   private promiseOf(slid: Position, before: Position): number {

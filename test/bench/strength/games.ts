@@ -26,7 +26,7 @@ const workerSource = buildSync({
   logLevel: 'error',
 }).outputFiles[0].text;
 
-export function meanOf(scores: readonly number[]) {
+function meanOf(scores: readonly number[]) {
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
   const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / Math.max(1, scores.length - 1);
   const error = Math.sqrt(variance / scores.length);

@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { create2048, hexagon, presets, type Game2048, type State2048 } from 'tilemerge/2048';
 import { loadNetwork, simulate } from 'tilemerge/ai';
-import { meanOf, playGames, whole, type Contestant } from './games';
+import { playGames, whole, type Contestant } from './games';
 
 const NETWORKS = 'reports/networks';
 const classic = create2048();
@@ -25,14 +25,27 @@ const PARTS: Record<string, () => Promise<void>> = {
     const networkFile = train('small', classic, 100e6);
     const { mean } = await play({ label: 'small, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
     goal('at least 65,000', mean >= 65_000);
+    const twoPlies = await play({ label: 'small, two plies', game: classic, networkFile, budget: { depth: 2 } }, 100);
+    goal('at least 175,000', twoPlies.mean >= 175_000);
+  },
+  async solved() {
+    for (const [rows, columns, moves, depth, games, wanted, exact] of [
+      [2, 3, 10e6, 1, 10_000, 465, 480.26],
+      [3, 3, 100e6, 2, 2000, 5000, 5468.49],
+    ]) {
+      const [size, game] = [`${rows}x${columns}`, create2048({ size: { rows, columns } })];
+      const networkFile = train(size, game, moves, '--size', size);
+      const { mean } = await play({ label: `${size}, small, depth ${depth}`, game, networkFile, budget: { depth } }, games);
+      goal(`at least ${whole(wanted)}, where perfect play has ${exact}`, mean >= wanted);
+    }
   },
   async 'default-threes'() {
-    const random = meanOf(simulate(threes, { games: 10_000 }).scores);
-    console.log(`Threes, a random player, 10,000 games: mean score ${random.text}`);
+    const random = simulate(threes, { games: 10_000 }).summary;
+    console.log(`Threes, a random player, 10,000 games: mean score ${whole(random.meanScore)} ± ${whole(random.standardError)}`);
     const { mean } = await play({ label: 'Threes, the default player', game: threes }, 6);
     goal(
-      `at least 50 times the random player's mean; it is ${whole(mean / random.mean)} times`,
-      mean >= 50 * random.mean,
+      `at least 50 times the random player's mean; it is ${whole(mean / random.meanScore)} times`,
+      mean >= 50 * random.meanScore,
     );
   },
   threes: () => againstDefault('Threes', threes, train('threes', threes, 200e6, '--large', '--preset', 'threes')),
@@ -45,12 +58,12 @@ const PARTS: Record<string, () => Promise<void>> = {
       beats(trained, await play({ label: `a hexagon, the default player, ${label}`, game: hexagonal, budget }, 12));
   },
   async large() {
-    const networkFile = train('large', classic, 1e9, '--large');
+    const networkFile = train('large', classic, 2e9, '--large');
     await play({ label: 'large, one ply', game: classic, networkFile, budget: { depth: 1 } }, 1000);
     const twoPlies = await play({ label: 'large, two plies', game: classic, networkFile, budget: { depth: 2 } }, 100);
     goal('at least 220,000', twoPlies.mean >= 220_000);
     const { mean, nodes } = await play({ label: 'large, the default budget', game: classic, networkFile }, 50);
-    goal('at least 320,000, at no more than 20,000 nodes a move', mean >= 320_000 && nodes <= 20_000);
+    goal('at least 420,000, at no more than 20,000 nodes a move', mean >= 420_000 && nodes <= 20_000);
   },
 };
 
