@@ -54,7 +54,7 @@ test.each([
   ['train x --moves 1.000', '--moves must be a whole number'],
   ['train x --threads 300', '--threads must be a whole number from 1 to 256'],
   ['train x --size 7', 'the number of cells that a network learns must be a whole number from 1 to 36'],
-  ['review', 'review takes one file'],
+  ['review', 'review takes a file'],
   ['review x --network y --moves 5', 'cannot go with --network'],
   ['verify', 'verify takes one file'],
   ['verify x', 'verify needs --digest'],

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { saveNetwork, trainNetwork, type Network } from '../../ai/index';
+import { NETWORK_BYTES } from '../../ai/learning/layout';
 import { dataOf } from '../../ai/learning/network';
 import { MAX_NETWORK_FILE_BYTES } from '../../ai/learning/network-file';
 import { printable } from '../../core/validation/show';
@@ -36,7 +37,8 @@ export async function train(host: Host, args: string[]): Promise<number> {
   const file = openSaveFile(path, MAX_NETWORK_FILE_BYTES);
   const untrained = (): Network => trainNetwork(game, { moves: 0, size: large ? 'large' : 'small' });
   const network = file.filled ? readNetwork(path, game, threads > 1) : untrained();
-  if (file.filled && large && dataOf(network).entries.length < dataOf(untrained()).entries.length)
+  const isSmall = (given: Network): boolean => dataOf(given).entries.byteLength <= NETWORK_BYTES.small;
+  if (file.filled && large && isSmall(network) && !isSmall(untrained()))
     throw new Failure(`${path} holds a small network, which cannot grow: leave out --large, or name a new file`);
 
   await interruptible(host, async ({ signal }) => {

@@ -4,6 +4,7 @@ import { createExactPlayer, createExpectimaxPlayer } from 'tilemerge/ai';
 import { expectimax } from 'tilemerge/search';
 import { describe, expect, test } from 'vitest';
 import { defaultMaxNodes } from '../../../src/ai/exact/default-limit';
+import { WIN } from '../../../src/ai/exact/objective';
 import { createPlainRules } from '../../../src/2048/rules/plain-rules';
 import { risingSpawn } from '../../2048/variants/catalog';
 import { boards, byTurns, lopsided } from '../games';
@@ -210,7 +211,7 @@ test.each([edgeSpawn(), byTurns])(
   'without start tiles, 4×4 keeps its default limit under the policy $name',
   (spawnPolicy) => {
     const game = create2048({ startTiles: 0, spawnPolicy });
-    expect(defaultMaxNodes(createPlainRules(game.options))).toBe(2 ** 21);
+    expect(defaultMaxNodes(createPlainRules(game.options), WIN)).toBe(2 ** 21);
   },
 );
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { create2048, presets } from 'tilemerge/2048';
-import { saveNetwork, trainNetwork } from 'tilemerge/ai';
+import { createExpectimaxPlayer, saveNetwork, trainNetwork } from 'tilemerge/ai';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileWeights } from '../../../src/ai/learning/weights/compiled';
 import { BYTES_PER_WEIGHT, weightCount } from '../../../src/ai/learning/layout';
@@ -30,27 +30,36 @@ test('for any layout, compiled weights give the sums and the corrections of plai
     { minLength: 1, maxLength: 3 },
   );
   const lesson = fc.record({
+    stage: fc.nat(128 * 60 - 1),
     levels: fc.array(fc.nat(), { minLength: 36, maxLength: 36 }),
     error: fc.double({ min: -1e9, max: 1e9, noNaN: true }),
   });
   const tileCount = fc.oneof(fc.constant(15), fc.integer({ min: 1, max: 23 }));
   fc.assert(
-    fc.property(tileCount, tables, fc.array(lesson, { minLength: 1 }), (tileCount, tables, lessons) => {
-      const layout = { tiles: Array.from({ length: tileCount }, (_, index) => index + 1), tables };
-      const memory = createMemory(BYTES_PER_WEIGHT * weightCount(layout), false);
-      const entries = new Float32Array(memory.buffer.byteLength / 4);
-      const [compiled, plain] = [compileWeights(layout, memory, 0), createPlainWeights(layout, entries)];
-      const { bits, cellsPerWord } = keyFormat(layout);
-      for (const [index, { levels }] of [...lessons, ...lessons].entries()) {
-        const keys = new Int32Array(1 + KEY_WORDS);
-        levels.forEach((level, cell) => {
-          keys[1 + Math.floor(cell / cellsPerWord)] |= (level % (tileCount + 1)) << (bits * (cell % cellsPerWord));
-        });
-        for (const weights of [compiled, plain]) weights.correct(keys, 1, lessons[(index >> 1) % lessons.length].error);
-        expect(compiled.sum(keys, 1)).toBe(plain.sum(keys, 1));
-      }
-      expect(Buffer.compare(Buffer.from(memory.buffer), Buffer.from(entries.buffer))).toBe(0);
-    }),
+    fc.property(
+      tileCount,
+      tables,
+      fc.boolean(),
+      fc.array(lesson, { minLength: 1 }),
+      (tileCount, tables, hasStages, lessons) => {
+        const layout = { tiles: Array.from({ length: tileCount }, (_, index) => index + 1), tables, hasStages };
+        const memory = createMemory(BYTES_PER_WEIGHT * weightCount(layout), false);
+        const entries = new Float32Array(memory.buffer.byteLength / 4);
+        const [compiled, plain] = [compileWeights(layout, memory, 0), createPlainWeights(layout, entries)];
+        const { bits, cellsPerWord } = keyFormat(layout);
+        for (const [index, { stage, levels }] of [...lessons, ...lessons].entries()) {
+          const keys = new Int32Array(1 + KEY_WORDS);
+          keys[1] = stage;
+          levels.forEach((level, cell) => {
+            keys[2 + Math.floor(cell / cellsPerWord)] |= (level % (tileCount + 1)) << (bits * (cell % cellsPerWord));
+          });
+          for (const weights of [compiled, plain])
+            weights.correct(keys, 1, lessons[(index >> 1) % lessons.length].error);
+          expect(compiled.sum(keys, 1)).toBe(plain.sum(keys, 1));
+        }
+        expect(Buffer.compare(Buffer.from(memory.buffer), Buffer.from(entries.buffer))).toBe(0);
+      },
+    ),
     runs(40),
   );
 });
@@ -107,28 +116,61 @@ test('a network is the same where compiling is forbidden, in a copy, and in memo
   ]).toEqual([true, 1]);
 });
 
-test.each([
-  ['classic', {}, [2, 4, 16384, 32768, 65536]],
-  ['capped', presets.capped, [2, 4, 4096, 8192]],
-  ['fibonacci', presets.fibonacci, [1, 2, 987, 1597]],
-  ['walls', { walls: [{ row: 1, column: 1 }] }, [2, 4, 16384, 32768]],
-])("in %s, a board's key holds the level of each open cell, on the bitboard and off it", (_, options, tiles) => {
-  const game = create2048(options);
-  const { layout } = trainNetwork(game, { moves: 0 });
-  const keys = new BoardKeys(createPlainRules(game.options), layout);
-  const { bits, cellsPerWord } = keyFormat(layout);
-  const forms = new Set();
-  fc.assert(
-    fc.property(fc.oneof(boards(game, tiles), boards(game, tiles.slice(0, -1))), (board) => {
-      const [position, key] = [positionOf(keys.engine, game.fromBoard(board)), new Int32Array(1 + KEY_WORDS)];
-      forms.add(position.form);
-      keys.write(position, key, 1);
-      board.flat().forEach((tile, cell) => {
-        const level = (key[1 + Math.floor(cell / cellsPerWord)] >> (bits * (cell % cellsPerWord))) & (2 ** bits - 1);
-        if (tile >= 0) expect(level).toBe(layout.tiles.filter((other) => other <= tile).length);
-      });
-    }),
-    runs(30),
-  );
-  expect(forms).toEqual(new Set([Form.Packed, Form.Cells]));
+test('a posted network runs in WebAssembly, frozen or not, and is still trained in place', () => {
+  const game = create2048({ size: 3 });
+  const network = trainNetwork(game, { moves: 2000 });
+  const analysis = (used) => createExpectimaxPlayer(game, { network: used, depth: 2 }).analyze(game.start());
+  const [expected, posted] = [analysis(network), structuredClone(network)];
+  const seen = watchWebAssembly();
+  for (const copy of [posted, Object.freeze(structuredClone(network))]) {
+    seen.calls = 0;
+    expect([analysis(copy), seen.calls > 10]).toEqual([expected, true]);
+  }
+  for (const trained of [network, posted]) trainNetwork(game, { moves: 2000, network: trained });
+  expect(isSame(structuredClone(posted), network)).toBe(true);
 });
+
+/** As docs/formats.md says it. */
+function downgraded(levels) {
+  const top = Math.max(...levels);
+  const gap = Array.from({ length: top }, (_, level) => level).findLast((level) => !levels.includes(level));
+  return top > 12 && gap >= 6 ? downgraded(levels.map((level) => level - Number(level > gap))) : levels;
+}
+
+const doublings = Array.from({ length: 16 }, (_, level) => 2 << level);
+
+test.each([
+  ['classic', {}, doublings, true],
+  ['capped', presets.capped, [2, 4, 4096, 8192], false],
+  ['fibonacci', presets.fibonacci, [1, 2, 987, 1597], false],
+  ['walls', { walls: [{ row: 1, column: 1 }] }, doublings.slice(0, 15), true],
+])(
+  "in %s, a board's key holds its stage and its levels, on the bitboard and off it",
+  (_, options, tiles, downgrades) => {
+    const game = create2048(options);
+    const { layout } = trainNetwork(game, { moves: 0 });
+    const keys = new BoardKeys(createPlainRules(game.options), layout);
+    const { bits, cellsPerWord } = keyFormat(layout);
+    const forms = new Set();
+    fc.assert(
+      fc.property(fc.oneof(boards(game, tiles), boards(game, tiles.slice(0, -1))), (board) => {
+        const [position, key] = [positionOf(keys.engine, game.fromBoard(board)), new Int32Array(1 + KEY_WORDS)];
+        forms.add(position.form);
+        keys.write(position, key, 1);
+        const cells = board.flat();
+        const sum = cells.reduce((sum, tile) => sum + Math.max(0, tile), 1);
+        const doubled = Math.floor(Math.log2(sum));
+        expect(key[1]).toBe(128 * doubled + Math.floor(128 * (sum / 2 ** doubled - 1)));
+        const levels = cells.map(
+          (tile) => (downgrades ? doublings : layout.tiles).filter((other) => other <= tile).length,
+        );
+        (downgrades ? downgraded(levels) : levels).forEach((expected, cell) => {
+          const level = (key[2 + Math.floor(cell / cellsPerWord)] >> (bits * (cell % cellsPerWord))) & (2 ** bits - 1);
+          if (cells[cell] >= 0) expect(level).toBe(Math.min(expected, layout.tiles.length));
+        });
+      }),
+      runs(200),
+    );
+    expect([layout.downgrades, forms]).toEqual([downgrades, new Set([Form.Packed, Form.Cells])]);
+  },
+);

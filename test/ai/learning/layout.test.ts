@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { create2048, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
+import { create2048, cappedMerge, edgeSpawn, presets, weightedSpawn } from 'tilemerge/2048';
 import { trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { checkLayout, chooseLayout, Entry, NETWORK_BYTES, weightCount } from '../../../src/ai/learning/layout';
@@ -74,5 +74,10 @@ test('on any board a layout fits its size, sees every open cell and no wall, and
 });
 
 test('a network takes no more than its size', () => {
-  expect(trainNetwork(create2048(), { moves: 0 }).entries.byteLength).toBe(48 * 2 ** 20);
+  expect(trainNetwork(create2048(), { moves: 0 }).entries.byteLength).toBe(48 * 2 ** 20 + 12 * 128 * 60);
+});
+
+test('boards are downgraded only where each large tile merges with its equal alone', () => {
+  const variants = [{}, presets.threes, { size: 5 }, { size: 3 }, presets.fibonacci, { mergeRule: cappedMerge(8192) }];
+  expect(variants.map((options) => layoutOf(options).downgrades)).toEqual([true, true, true, false, false, false]);
 });

@@ -39,7 +39,7 @@ function fileOf(changes, body = [], encoding = 'utf8') {
     number(content.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5)),
   ]);
 }
-const weight = (gap, value) => [gap, ...Buffer.from(Float32Array.of(value).buffer)];
+const weight = (gap, ...values) => [gap, ...Buffer.from(Float32Array.from(values).buffer)];
 
 test('a loaded network has the same values and the same bytes, from any kind of buffer', () => {
   const analysis = (used) => createExpectimaxPlayer(game, { network: used, depth: 2 }).analyze(game.start(3));
@@ -53,9 +53,9 @@ test('a loaded network has the same values and the same bytes, from any kind of 
   }
 });
 
-test('it takes about five bytes for each weight that training met', () => {
+test('it takes about thirteen bytes for each weight that training met', () => {
   const met = network.entries.filter((value, place) => place % 3 === 0 && value !== 0).length;
-  expect(bytes.length).toBeLessThan(1000 + 5.5 * met);
+  expect(bytes.length).toBeLessThan(2000 + 13.5 * met);
 });
 
 test('a file written by the documented format loads', () => {
@@ -69,7 +69,33 @@ test('a file written by the documented format loads', () => {
   expect(values).toEqual({ up: 0, down: 0, left: 10, right: 100 });
 });
 
-test('so does one with 15 tiles, whose levels are split into two digits', () => {
+test('so does one of version 2, with a weight for each stage', () => {
+  // The sum 10 is the stage 3 × 128 + 48, and the table before the stages has 3 weights.
+  const body = [...weight(1, 10, 0, 0), 0x80 | ((1 + 432) & 0x7f), ...weight((1 + 432) >> 7, 5, 0, 0)];
+  const loaded = loadNetwork(game, fileOf({ version: 2, hasStages: true }, body));
+  const state = game.fromBoard([
+    [0, 2, 0],
+    [0, 0, 0],
+    [0, 8, 0],
+  ]);
+  const { values } = createExpectimaxPlayer(game, { network: loaded, depth: 1 }).analyze(state);
+  expect(values).toEqual({ up: 5, down: 5, left: 15, right: 5 });
+});
+
+test('a loaded network trains on just as the one that was saved', () => {
+  const [kept, loaded] = [trainNetwork(game, { moves: 3000 }), loadNetwork(game, bytes)].map((network) =>
+    saveNetwork(trainNetwork(game, { network, moves: 3000 })),
+  );
+  expect(Buffer.compare(kept, loaded)).toBe(0);
+});
+
+test('a network of version 1 trains on, and is saved with the layout that it had', () => {
+  const old = loadNetwork(game, fileOf({}, weight(1, 10)));
+  const again = loadNetwork(game, saveNetwork(trainNetwork(game, { network: old, moves: 100 })));
+  expect([again.moves, again.layout.hasStages, again.entries]).toEqual([105, false, old.entries]);
+});
+
+test('a documented file with 15 tiles loads, and its levels are split into two digits', () => {
   const tiles = Array.from({ length: 15 }, (_, level) => 2 << level);
   // The levels 1 and 6 have the digits 1, 2, 0 and 1.
   const loaded = loadNetwork(game, fileOf({ tiles, tables: [[[0, 3]]] }, weight(1 + 2 * 4 + 0 * 16 + 1 * 64, 10)));
@@ -97,11 +123,14 @@ test.each([
   [Buffer.concat([bytes, Buffer.from('\n')]), 'invalid-save', 'is damaged'],
   [Buffer.from(game.save(game.start())), 'invalid-save', 'not a saved network'],
   ['text', 'invalid-save', 'a Uint8Array'],
-  [fileOf({ version: 2 }), 'invalid-save', 'upgrade tilemerge'],
+  [fileOf({ version: 3 }), 'invalid-save', 'upgrade tilemerge'],
   [fileOf({ note: 'süß' }, [], 'latin1'), 'invalid-save', 'not UTF-8'],
   [fileOf({ tiles: [4, 2] }), 'invalid-save', 'tiles must be'],
   [fileOf({ tables: [[[9]]] }), 'invalid-save', 'tables must be'],
   [fileOf({ tables: [[[0], [0, 1]]] }), 'invalid-save', 'tables must be'],
+  [fileOf({ downgrades: 1 }), 'invalid-save', 'downgrades must be'],
+  [fileOf({ version: 2 }, weight(0, 1)), 'invalid-save', 'do not fit'],
+  [fileOf({ version: 2 }, weight(0, 1, 1, -1)), 'invalid-save', 'do not fit'],
   [fileOf({ moves: -1 }), 'invalid-save', 'moves must be'],
   [fileOf({}, weight(3, 1)), 'invalid-save', 'do not fit'],
   [fileOf({}, weight(0, NaN)), 'invalid-save', 'do not fit'],
@@ -117,7 +146,11 @@ test.each([
 });
 
 test('so is one that is too large, or for other rules', () => {
-  expectRefusal(() => loadNetwork(game, new Uint8Array(2 ** 29 + 1)), 'limit-exceeded', 'bytes in a saved network');
+  expectRefusal(
+    () => loadNetwork(game, new Uint8Array(1.25 * 2 ** 30 + 1)),
+    'limit-exceeded',
+    'bytes in a saved network',
+  );
   expectRefusal(
     () => loadNetwork(create2048({ ...presets.fibonacci, size: 3 }), bytes),
     'invalid-save',

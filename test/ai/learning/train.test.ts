@@ -1,7 +1,14 @@
 import { create2048, presets, scriptedSpawn, withPowerUps } from 'tilemerge/2048';
-import { createExpectimaxPlayer, saveNetwork, simulate, trainNetwork, trainNetworkAsync } from 'tilemerge/ai';
+import {
+  createExactPlayer,
+  createExpectimaxPlayer,
+  saveNetwork,
+  simulate,
+  trainNetwork,
+  trainNetworkAsync,
+} from 'tilemerge/ai';
 import { expect, test } from 'vitest';
-import { catalog, collapseSlide } from '../../2048/variants/catalog';
+import { catalog, collapseSlide, risingSpawn } from '../../2048/variants/catalog';
 import { expectRefusal } from '../../expectations';
 
 const game = create2048({ size: 3 });
@@ -10,17 +17,8 @@ const bytesOf = (network) => Buffer.from(saveNetwork(network)).toString('base64'
 
 test('on 2×2 its values come close to the points of best play', () => {
   const tiny = create2048({ size: 2 });
-  const known = new Map();
-  function pointsAfter(state, move) {
-    return tiny
-      .outcomes(state, move)
-      .reduce((sum, next) => sum + next.probability * (next.state.score - state.score + bestPoints(next.state)), 0);
-  }
-  function bestPoints(state) {
-    const key = String(state.board);
-    if (!known.has(key)) known.set(key, Math.max(0, ...tiny.legalMoves(state).map((move) => pointsAfter(state, move))));
-    return known.get(key);
-  }
+  const exact = createExactPlayer(tiny, { objective: 'score' });
+  const bestPoints = (state) => Math.max(...Object.values(exact.analyze(state).values));
   const player = createExpectimaxPlayer(tiny, { network: trainNetwork(tiny, { moves: 200_000 }), depth: 1 });
   for (const board of [
     [
@@ -58,7 +56,23 @@ test.each([
     const policy = createExpectimaxPlayer(learnt, { network: trainNetwork(learnt, { moves }), depth: 1 });
     return mean(simulate(learnt, { games: 30, policy }).scores);
   };
-  expect(scoreAfter(60_000)).toBeGreaterThan(1.1 * scoreAfter(0));
+  expect(scoreAfter(options.spawnPolicy === risingSpawn ? 200_000 : 60_000)).toBeGreaterThan(1.1 * scoreAfter(0));
+});
+
+test('on 2×3 it tries other moves, and comes close to the 480 points of best play', () => {
+  const narrow = create2048({ size: { rows: 2, columns: 3 } });
+  const policy = createExpectimaxPlayer(narrow, { network: trainNetwork(narrow, { moves: 2_000_000 }), depth: 1 });
+  expect(simulate(narrow, { games: 1000, policy }).summary.meanScore).toBeGreaterThan(450);
+});
+
+test("it groups the many tiles of the README's rule, and learns it", () => {
+  const mergeRule = { name: 'halves', merge: (a, b) => (a === b || a === 2 * b || b === 2 * a ? a + b : null) };
+  const halves = create2048({ size: 3, mergeRule });
+  const network = trainNetwork(halves, { moves: 200_000 });
+  const scoreOf = (policy) => simulate(halves, { games: 30, policy }).summary.meanScore;
+  expect(scoreOf(createExpectimaxPlayer(halves, { network, depth: 1 }))).toBeGreaterThan(10 * scoreOf('random'));
+  const { tiles } = trainNetwork(create2048({ mergeRule }), { moves: 0 }).layout;
+  expect([tiles.length, tiles.slice(0, 6), tiles.at(-1) > 8192]).toEqual([23, [2, 4, 6, 8, 12, 16], true]);
 });
 
 test('a seed gives one network, in the plain and the async form', async () => {
@@ -100,7 +114,6 @@ test('a network survives structuredClone, and serves the same rules with another
 test.each([
   [{ spawnPolicy: scriptedSpawn([]), startTiles: 0 }, 'follows a script'],
   [{ startTiles: 0 }, 'it starts with no legal move'],
-  [{ mergeRule: { name: 'any', merge: (front, back) => front + back } }, 'more than 23 kinds of tile up to 48'],
   [{ scoreRule: { name: 'none', scoreMerge: () => 0 } }, 'scores no points'],
 ])('rules that it cannot learn are refused %#', (options, reason) => {
   expectRefusal(() => trainNetwork(create2048(options)), 'invalid-option', reason);

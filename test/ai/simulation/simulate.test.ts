@@ -1,5 +1,5 @@
 import { asDuel, create2048, presets, withPowerUps } from 'tilemerge/2048';
-import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
+import { createExpectimaxPlayer, simulate, simulateAsync } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { QuickRandom } from '../../../src/ai/simulation/quick-random';
 import { expectRefusal } from '../../expectations';
@@ -10,7 +10,9 @@ const variance = (values) => mean(values.map((value) => value ** 2)) - mean(valu
 
 test('a seed gives the same games, and another seed others', () => {
   const simulation = simulate(game, { games: 20, seed: 1 });
-  expect(Object.values(simulation).map(({ length }) => length)).toEqual([20, 20, 20]);
+  expect([simulation.scores, simulation.largestTiles, simulation.moves].map(({ length }) => length)).toEqual([
+    20, 20, 20,
+  ]);
   expect(simulate(game, { games: 20, seed: 1, policy: 'random' })).toEqual(simulation);
   expect(simulate(game, { games: 20, seed: 2 })).not.toEqual(simulation);
 });
@@ -35,7 +37,8 @@ test('random games run on the engine, which asks a rule about a line only once',
   const mergeRule = { name: 'counted', merge: (front, back) => (calls++, front === back ? front + back : null) };
   const counted = create2048({ mergeRule });
   const callsOfRun = () => ((calls = 0), simulate(counted, { games: 5 }), calls);
-  expect([callsOfRun() > 0, callsOfRun()]).toEqual([true, 0]);
+  // Only the summary asks again, for the tiles that the rule makes.
+  expect(callsOfRun()).toBeGreaterThan(5 * callsOfRun());
 });
 
 test('a player and a function play the games of their seeds', () => {
@@ -43,7 +46,8 @@ test('a player and a function play the games of their seeds', () => {
   let [state, moves] = [game.start('7/1'), 0];
   for (; !state.over; moves++) state = game.play(state, player.bestMove(state));
   for (const policy of [player, player.bestMove]) {
-    const second = Object.values(simulate(game, { games: 2, seed: 7, policy })).map((list) => list[1]);
+    const { scores, largestTiles, moves: lengths } = simulate(game, { games: 2, seed: 7, policy });
+    const second = [scores, largestTiles, lengths].map((list) => list[1]);
     expect(second).toEqual([state.score, Math.max(...state.board.flat()), moves]);
   }
 });
@@ -111,4 +115,34 @@ test('a spawn policy may draw from the whole range, and hears of a wrong count',
   simulate(drawing(2 ** 32, draws), { games: 20 });
   expect(mean(draws) / 2 ** 32).toBeCloseTo(0.5, 1);
   expectRefusal(() => simulate(drawing(0)), 'invalid-option', 'count must be');
+});
+
+test('the summary has the mean, its standard error, and the share that reached each tile', () => {
+  const { scores, largestTiles, summary } = simulate(game, { games: 200 });
+  const tiles = [2, 4, 8, 16, 32, 64, 128, 256].filter((tile) => tile <= Math.max(...largestTiles));
+  const shareOf = (tile) => [tile, largestTiles.filter((largest) => largest >= tile).length / 200];
+  expect(summary).toEqual({
+    meanScore: expect.closeTo(mean(scores), 9),
+    standardError: expect.closeTo(Math.sqrt(variance(scores) / 199), 9),
+    reached: Object.fromEntries([...tiles, 2048].map(shareOf)),
+  });
+  expect(simulate(game, { games: 0 }).summary).toEqual({ meanScore: NaN, standardError: NaN, reached: { 2048: 0 } });
+});
+
+test.each([
+  ['many random games', { size: 3 }, { games: 20_000 }],
+  ['long random games', { size: 8 }, { games: 3, maxMoves: 50 * 1024 }],
+  ['games of a policy', { size: 3 }, { games: 300, policy: (state) => game.legalMoves(state)[0] }],
+])('the async form plays the same %s, and reports its progress', async (_, rules, options) => {
+  const [simulated, reports] = [create2048(rules), []];
+  const simulation = await simulateAsync(simulated, { ...options, onProgress: (progress) => reports.push(progress) });
+  expect(simulation).toEqual(simulate(simulated, options));
+  const { games, moves } = reports.at(-1);
+  expect(moves).toBeGreaterThanOrEqual(simulation.moves.slice(0, games).reduce((sum, length) => sum + length, 0));
+});
+
+test('it can be aborted in the middle of a game', async () => {
+  const stop = new AbortController();
+  const options = { maxMoves: Infinity, signal: stop.signal, onProgress: () => stop.abort('enough') };
+  await expect(simulateAsync(create2048({ size: 16 }), options)).rejects.toBe('enough');
 });

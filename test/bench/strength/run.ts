@@ -35,13 +35,18 @@ const PARTS: Record<string, () => Promise<void>> = {
     ]) {
       const [size, game] = [`${rows}x${columns}`, create2048({ size: { rows, columns } })];
       const networkFile = train(size, game, moves, '--size', size);
-      const { mean } = await play({ label: `${size}, small, depth ${depth}`, game, networkFile, budget: { depth } }, games);
+      const { mean } = await play(
+        { label: `${size}, small, depth ${depth}`, game, networkFile, budget: { depth } },
+        games,
+      );
       goal(`at least ${whole(wanted)}, where perfect play has ${exact}`, mean >= wanted);
     }
   },
   async 'default-threes'() {
     const random = simulate(threes, { games: 10_000 }).summary;
-    console.log(`Threes, a random player, 10,000 games: mean score ${whole(random.meanScore)} ± ${whole(random.standardError)}`);
+    console.log(
+      `Threes, a random player, 10,000 games: mean score ${whole(random.meanScore)} ± ${whole(random.standardError)}`,
+    );
     const { mean } = await play({ label: 'Threes, the default player', game: threes }, 6);
     goal(
       `at least 50 times the random player's mean; it is ${whole(mean / random.meanScore)} times`,

@@ -252,3 +252,46 @@ describe('play 2048', () => {
     ['--exponents', '--exponents describes a board, which is missing'],
   ])('%s is refused', async (args, message) => expect((await command(`play 2048 ${args}`)).err).toContain(message));
 });
+
+describe('as an engine', () => {
+  const game = create2048({ size: 2 });
+  const lineCount = (host) => host.stdout.text.split('\n').length - 1;
+
+  test.each([
+    ['rows', [], ['2 2 / . .\n', 'Score: 4\r\n4 2 / . 2\r\n', '[[8,0],[0,8]]\n\n']],
+    ['cells', ['--size', '2x3'], ['2,2,0,0,0,0\n', '4,2,0,0,0,2\n']],
+    ['saves', [], [1, 2].map((seed) => `${game.save(game.start(seed))}\n`)],
+  ])('--json answers each line of %s before the next is sent', async (_, args, lines) => {
+    const { host, result } = launch(['hint', '--json', ...args]);
+    for (const [index, line] of lines.entries()) {
+      host.stdin.write(line);
+      await vi.waitUntil(() => lineCount(host) === index + 1, { timeout: 30_000 });
+    }
+    host.stdin.end();
+    expect(await result).toEqual(await command(['hint', '--json', ...args], lines.join('')));
+  });
+
+  test.each([
+    ['a list of boards', [], '[\n[[2,2],[0,0]],\n[[4,2],[0,2]]\n]\n'],
+    ['boards of several lines', [], '2 2 .\n. . .\n\nThen:\n4 2 .\n. 2 .\n'],
+    ['the next tile below its board', ['--preset', 'threes'], '1 3 / 6 .\nNext: 2\n3 1 / 6 .\nNext: 1\n'],
+    ['UTF-16', [], Buffer.from('\ufeff2 2 / . .\r\n4 2 / . 2\r\n', 'utf16le')],
+  ])('%s: the answers are the same if it comes byte by byte', async (_, args, text) => {
+    const { host, result } = launch(['hint', '--json', ...args]);
+    for (const byte of Buffer.from(text)) {
+      host.stdin.write(Buffer.of(byte));
+      await new Promise(setImmediate);
+    }
+    host.stdin.end();
+    const expected = await command(['hint', '--json', ...args, scratchFile(text)]);
+    expect([await result, lineCount(host)]).toEqual([expected, 2]);
+  });
+
+  test('a wrong line is named by its number, and ends the command', async () => {
+    const { host, result, shows } = launch('hint --json');
+    host.stdin.write('2 2 / . .\n\n');
+    await shows('bestMove');
+    host.stdin.write('2 3 / . .\n');
+    expect(await result).toMatchObject({ status: 1, err: expect.stringContaining('standard input, line 3: ') });
+  });
+});

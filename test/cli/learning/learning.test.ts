@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { saveHistory, saveReplay, withHistory } from 'tilemerge';
-import { create2048 } from 'tilemerge/2048';
+import { create2048, formatBoard } from 'tilemerge/2048';
 import { createExpectimaxPlayer, loadNetwork, reviewGame, saveNetwork, trainNetwork } from 'tilemerge/ai';
 import { expect, test, vi } from 'vitest';
 import { LearningCurve } from '../../../src/cli/learning/curve';
@@ -11,7 +11,7 @@ import { command, ENCODINGS, launch, scratchFile } from '../host';
 const game = create2048({ size: 3 });
 const network = trainNetwork(game, { moves: 30_000 });
 const networkFile = () => scratchFile(saveNetwork(network));
-const { states, moves } = playThrough(game, game.start(1), 25);
+const { states, moves } = playThrough(game, game.start(1), 80);
 const replay = { start: states[0], moves };
 
 test('on one thread, train writes what trainNetwork makes, shows a curve, and goes on from its file', async () => {
@@ -93,30 +93,32 @@ test('a network file that is cut short or too large is refused by its name', asy
   const path = networkFile();
   for (const [length, reason] of [
     [500, 'the network is cut short'],
-    [2 ** 29 + 1, 'it is larger than the limit of 512 MiB'],
+    [1.25 * 2 ** 30 + 1, 'it is larger than the limit of 1280 MiB'],
   ]) {
     truncateSync(path, length);
     expect((await command(`play 2048 --size 3 --network ${path}`)).err).toContain(`cannot load ${path}: ${reason}`);
   }
 });
 
-test('review lists the worst moves with their boards, from a replay or a history in any encoding', async () => {
+test('review lists the worst mistakes with their boards, from a replay or a history in any encoding', async () => {
   const judged = reviewGame(game, replay, { network }).moves;
-  const index = judged.findIndex(({ loss }) => loss === Math.max(...judged.map((move) => move.loss)));
-  const { played, best, loss } = judged[index];
+  const faulted = judged.filter(({ verdict }) => verdict !== 'fine').sort((a, b) => b.loss - a.loss);
+  const index = judged.indexOf(faulted[0]);
+  const { played, best, loss, verdict } = judged[index];
   const undoable = withHistory(game);
   const text = saveReplay(game, replay);
   const [path, used] = [scratchFile(text), networkFile()];
   const { out } = await command(`review ${path} --network ${used} --worst 2`);
   expect(out.match(/^Move .*/gm)).toEqual([
-    `Move ${index + 1}: ${played} lost ${Math.ceil(loss).toLocaleString('en')} points. Best was ${best}.`,
+    `Move ${index + 1}, a ${verdict}: ${played} lost ${Math.ceil(loss).toLocaleString('en')} points. Best was ${best}.`,
     expect.any(String),
   ]);
   expect((await command(`review - --network ${used} --worst 2`, text)).out).toBe(out);
   const json = JSON.parse((await command(`review ${path} --network ${used} --json`)).out);
-  expect([json.moves, json.worst[0]]).toEqual([
+  expect([json.moves, json.worst.length, json.worst[0]]).toEqual([
     judged,
-    { number: index + 1, played, best, loss, board: states[index].board },
+    Math.min(5, faulted.length),
+    { number: index + 1, ...faulted[0], board: states[index].board },
   ]);
   for (const content of [
     saveHistory(game, moves.reduce(undoable.play, undoable.start(states[0]))),
@@ -125,6 +127,40 @@ test('review lists the worst moves with their boards, from a replay or a history
     writeFileSync(path, content);
     expect((await command(`review ${path} --network ${used} --worst 2`)).out).toBe(out);
   }
+});
+
+test('review says so if no move was a mistake', async () => {
+  const path = scratchFile(saveReplay(game, { ...replay, moves: moves.slice(0, 3) }));
+  expect((await command(`review ${path} --network ${networkFile()}`)).out).toBe(
+    'No mistakes or blunders in 3 moves.\n',
+  );
+});
+
+test('review reads the boards of a game in the forms that hint reads, and names one that cannot follow', async () => {
+  const boards = states.map(({ board }) => board);
+  const used = networkFile();
+  const reviewOf = (text, ...options) =>
+    command(['review', scratchFile(text), '--network', used, '--json', ...options]);
+  const lines = boards.map((board) => board.map((cells) => cells.join(' ')).join(' / '));
+  const digits = boards.map((board) =>
+    board
+      .flat()
+      .map((tile) => Math.log2(tile || 1))
+      .join(''),
+  );
+  for (const [text, ...options] of [
+    [lines.join('\n')],
+    [lines.flatMap((line) => [line, line]).join('\r\n')],
+    [JSON.stringify(boards, null, 1)],
+    [boards.map((board) => formatBoard(board)).join('\n\n')],
+    [boards.map((board) => board.flat().join(',')).join('\n'), '--size', '3'],
+    [digits.join('\n'), '--size', '3', '--exponents'],
+  ]) {
+    const { out } = await reviewOf(text, ...options);
+    expect(JSON.parse(out).moves).toEqual(reviewGame(game, { boards }, { network }).moves);
+  }
+  expect((await reviewOf(lines.toSpliced(6, 2).join('\n'))).err).toMatch(/game\.json, line 7 cannot follow/);
+  expect((await reviewOf(lines[0])).err).toContain('two boards or more');
 });
 
 test('without a network, review trains one, and it refuses a save', async () => {

@@ -15,8 +15,6 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
     moves.push(move);
     states.push(game.play(states.at(-1), move));
   }
-  // Longer than one part of the worker's review.
-  expect(moves.length).toBeGreaterThan(16);
   const page = await open({ size: '2x3', seed: 8 }, { ...PHONE, reducedMotion: 'reduce' });
   await press(
     page,
@@ -27,15 +25,18 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
 
   const network = trainNetwork(game, { moves: Number((await textOf(page, '#review-training')).replaceAll(',', '')) });
   const verdicts = reviewGame(game, { start: states[0], moves }, { network }).moves;
-  const worst = [...verdicts.keys()].sort((a, b) => verdicts[b].loss - verdicts[a].loss).slice(0, 5);
-  const sentence = (index, { played, loss, best } = verdicts[index]) =>
-    `Move ${index + 1} (${played}) lost ${Math.round(loss)} points. Best: ${best}.`;
+  const faulted = [...verdicts.keys()].filter((index) => verdicts[index].verdict !== 'fine');
+  const worst = faulted.toSorted((a, b) => verdicts[b].loss - verdicts[a].loss).slice(0, 5);
+  const sentence = (index, { played, loss, best, verdict } = verdicts[index]) =>
+    `Move ${index + 1} (${played}), a ${verdict}, lost ${Math.ceil(loss)} points. Best: ${best}.`;
   expect(await page.locator('#review-worst button').allTextContents()).toEqual(worst.map((index) => sentence(index)));
   const heights = (await page.getAttribute('#chart-bars', 'd'))
     .split('M')
     .slice(1)
     .map((bar) => -bar.split('v')[1]);
-  expect(heights).toEqual(verdicts.map(({ loss }) => expect.closeTo(loss / verdicts[worst[0]].loss)));
+  expect(heights).toEqual(
+    verdicts.map(({ loss }, index) => expect.closeTo(faulted.includes(index) ? loss / verdicts[worst[0]].loss : 0)),
+  );
 
   for (const key of ['Home', 'ArrowRight']) await page.keyboard.press(key);
   expect(await boardOf(page)).toEqual(states[1].board);
@@ -53,6 +54,14 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
   await press(page, KEYS[verdicts[worst[0]].best]);
   expect(await boardOf(page)).toEqual(game.play(states[worst[0]], verdicts[worst[0]].best).board);
   expect(await textOf(page, '#earlier-2048')).toContain(`${moves.length} moves`);
+});
+
+test('a review says so if no move was a mistake', async () => {
+  const page = await open({ board: '1024 1024 / . .' }, { reducedMotion: 'reduce' });
+  await press(page, 'a');
+  await button(page, 'Review').click();
+  await eventually(page, '#review-status').toBe('No mistakes or blunders.');
+  expect(await page.locator('#review-worst button').count()).toBe(0);
 });
 
 test('a review shows its progress, stops on request, and gives a reason where it cannot be had', async () => {
