@@ -111,12 +111,68 @@ export interface ExactPlayer<State = State2048, Move = Direction> {
  * @since 0.3.0
  */
 export interface ExactScorePlayer<State = State2048, Move = Direction> {
-  /** The move with the highest value, or `null` when the game is over. It throws as {@link ExactPlayer.bestMove}. */
-  readonly bestMove: (state: State) => Move | null;
-  /** The best move, and the value of each direction. */
-  readonly analyze: (state: State) => Analysis2048<Move>;
-  /** `analyze` that lets other work run, reports its progress and can be aborted. */
-  readonly analyzeAsync: (state: State, options?: AsyncOptions<SolveProgress>) => Promise<Analysis2048<Move>>;
-  /** The expected final score of a new game, before its start tiles are known. */
-  readonly startValue: () => number;
+  /**
+   * The move with the highest value, or `null` when the game is over.
+   *
+   * @param state - A state of the player's game.
+   * @throws As {@link ExactPlayer.bestMove}.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExactPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * const player = createExactPlayer(game, { objective: 'score' });
+   * player.bestMove(game.fromBoard([[16, 8], [4, 4]])); // => 'right'
+   * ```
+   */
+  bestMove(state: State): Move | null;
+  /**
+   * The best move, and the value of each direction.
+   *
+   * @param state - A state of the player's game.
+   * @throws As {@link ExactPlayer.bestMove}.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExactPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * const player = createExactPlayer(game, { objective: 'score' });
+   * player.analyze(game.fromBoard([[16, 8], [4, 4]])).values.left; // => 8
+   * ```
+   */
+  analyze(state: State): Analysis2048<Move>;
+  /**
+   * `analyze` that lets other work run, reports its progress and can be aborted. What it has solved by then is kept.
+   *
+   * @param state - A state of the player's game.
+   * @param options - `signal` and `onProgress`.
+   * @throws Rejects as {@link ExactPlayer.analyzeAsync} does.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExactPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * const player = createExactPlayer(game, { objective: 'score' });
+   * (await player.analyzeAsync(game.fromBoard([[16, 8], [4, 4]]))).bestMove; // => 'right'
+   * ```
+   */
+  analyzeAsync(state: State, options?: AsyncOptions<SolveProgress>): Promise<Analysis2048<Move>>;
+  /**
+   * The expected final score of a new game, before its start tiles are known.
+   *
+   * @throws `invalid-option` and `limit-exceeded`, as {@link ExactPlayer.bestMove}.
+   * @example
+   * ```ts
+   * import { create2048 } from 'tilemerge/2048';
+   * import { createExactPlayer } from 'tilemerge/ai';
+   *
+   * const game = create2048({ size: 2 });
+   * const player = createExactPlayer(game, { objective: 'score' });
+   * player.startValue().toFixed(2); // => '66.96'
+   * ```
+   */
+  startValue(): number;
 }

@@ -58,5 +58,7 @@ export function tilesToLearn(rules: PlainRules): number[] {
   // Each cell allows about one more doubling. From 15 cells on, nobody gets to the last ones.
   const cells = size.rows * size.columns - walls.length;
   const heaviest = 2 ** (cells <= 14 ? cells : Math.max(14, cells - 2));
-  return grouped(tiles.filter((_, index) => masses[index]! <= heaviest));
+  const likely = tiles.filter((_, index) => masses[index]! <= heaviest);
+  // A tile that takes every cell to make is as rare from 9 cells on. Without its level there is room for more tuples.
+  return grouped(cells >= 9 && likely.length === cells + 1 ? likely.slice(0, -1) : likely);
 }

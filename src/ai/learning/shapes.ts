@@ -14,6 +14,8 @@ export const SHAPES: readonly (readonly Shape[])[] = [
     [3, 3],
     [3, 2, 0],
     [3, 2, 1],
+    [3, 2, 2],
+    [2, 3, 1],
   ],
   [
     [4, 2],
@@ -49,7 +51,7 @@ function onGrid([upper, lower, below]: Shape, { rows, columns }: Size): number[]
       Array.from({ length: Math.min(length, width) }, (_, place) => cellAt(down, left + place));
     const lines = below !== undefined ? 3 : lower > 0 ? 2 : 1;
     for (let top = 0; 2 * top <= height - lines; top++) {
-      for (let left = 0; 2 * left <= Math.max(0, width - upper); left++) {
+      for (let left = 0; 2 * left <= Math.max(0, width - Math.max(upper, lower)); left++) {
         const third = below === undefined ? [] : run(top + 2, left + below, 1);
         placements.push([...run(top, left, upper), ...run(top + 1, left, lower), ...third]);
       }

@@ -19,7 +19,7 @@ import { Trainer } from './trainer';
 export interface TrainOptions {
   /** How many moves to play and learn from. By default a million. The async form also takes `Infinity`. */
   readonly moves?: number;
-  /** The same seed gives the same network. By default 0. */
+  /** In one release, the same seed gives the same network. By default 0. */
   readonly seed?: Seed;
   /** `'small'`, the default, takes at most 64 MiB. `'large'` takes at most 1 GiB, and in the end plays much better. */
   readonly size?: 'small' | 'large';

@@ -20,6 +20,11 @@ test('the classic game gets the four 6-tuples of the papers, in eight symmetries
   );
 });
 
+test('a small network on 3×3 has room for five 6-tuples', () => {
+  const { tiles, tables } = layoutOf({ size: 3 }, 'small');
+  expect([tiles.at(-1), tables.map(([tuple]) => tuple.length)]).toEqual([512, [6, 6, 6, 6, 6]]);
+});
+
 test('the levels are the tiles of the rules', () => {
   expect(layoutOf(presets.fibonacci).tiles.slice(0, 6)).toEqual([1, 2, 3, 5, 8, 13]);
   expect(layoutOf(presets.threes).tiles.slice(0, 6)).toEqual([1, 2, 3, 6, 12, 24]);

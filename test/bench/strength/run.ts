@@ -31,7 +31,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   async solved() {
     for (const [rows, columns, moves, depth, games, wanted, exact] of [
       [2, 3, 10e6, 1, 10_000, 465, 480.26],
-      [3, 3, 100e6, 2, 2000, 5000, 5468.49],
+      [3, 3, 100e6, 2, 4000, 5000, 5468.49],
     ]) {
       const [size, game] = [`${rows}x${columns}`, create2048({ size: { rows, columns } })];
       const networkFile = train(size, game, moves, '--size', size);

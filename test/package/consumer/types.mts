@@ -34,7 +34,7 @@ import {
   type State2048,
   type TileMerge,
 } from 'tilemerge/2048';
-import { createExpectimaxPlayer, simulate } from 'tilemerge/ai';
+import { createExactPlayer, createExpectimaxPlayer, reviewGame, simulate, trainNetwork } from 'tilemerge/ai';
 import { createBabylon, type BabylonMove, type BabylonState } from 'tilemerge/babylon';
 import { createReferee, type Match } from 'tilemerge/referee';
 import { createBot, expectimax, mcts, solve, solvePuzzle, whoWins, type MctsOptions } from 'tilemerge/search';
@@ -169,6 +169,12 @@ typeOf(withPowerUps(hexagonal, { swap: 1 }).legalMoves).is<PowerUpGame<HexagonDi
 typeOf(asDuel(hexagonal).legalMoves(asDuel(hexagonal).start(state))).is<readonly (HexagonDirection | Spawn)[]>(true);
 typeOf(rebuild2048(hexagonal.description).directions).is<readonly HexagonDirection[]>(true);
 simulate(hexagonal, { policy: () => 'up-left' });
+const scorer = createExactPlayer(hexagonal, { objective: 'score' });
+scorer.analyze(hexagonal.start()).values['up-left']! + scorer.startValue();
+// @ts-expect-error A player for points knows no probability.
+scorer.startProbability();
+reviewGame(hexagonal, { boards: [], moves: ['up-left'] }, { network: trainNetwork(hexagonal) }).moves[0]!
+  .verdict satisfies 'fine' | 'mistake' | 'blunder';
 // @ts-expect-error a hexagon has no up
 simulate(hexagonal, { policy: () => 'up' });
 typeOf(create2048(presets.threes)).is<Game2048>(true);
