@@ -83,8 +83,8 @@ function copyOf(network: NetworkData, isShared: boolean): NetworkData {
 function withinReach(network: NetworkData): NetworkData {
   const entries = entriesOf(network);
   if (memories.has(entries) || isSharedBuffer(entries.buffer)) return network;
+  if (!Object.isExtensible(network)) return Object.isFrozen(network) ? copyOf(network, false) : network;
   const copy = copyOf(network, false);
-  if (!Object.isExtensible(network)) return copy;
   return Object.defineProperties(
     Object.assign(network, { [IN_PLACE]: undefined }),
     Object.getOwnPropertyDescriptors(copy),

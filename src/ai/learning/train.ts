@@ -62,7 +62,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))
           : checkNetwork(game, given);
-      if (!Object.isExtensible(network))
+      if (Object.isFrozen(network))
         throw new TilemergeError('invalid-option', 'the network is frozen, but training changes it in place');
 
       // The moves so far are part of the seed, so that training on with the same seed plays new games.

@@ -58,7 +58,10 @@ export class Judge {
       loss: Math.max(0, values[best]! - values[played]!),
     });
 
-    const wayOut = this.losesForCertain(state, played) && ranked.find((move) => !this.losesForCertain(state, move));
+    const waysOut = this.losesForCertain(state, played)
+      ? ranked.filter((move) => !this.losesForCertain(state, move))
+      : [];
+    const wayOut = waysOut.find((move) => this.winsForCertain(state, move)) ?? waysOut[0];
     if (wayOut) return { ...behind(wayOut), verdict: 'blunder' };
     const best = ranked[0]!;
     const highest = values[best]!;
@@ -93,7 +96,7 @@ export class Judge {
 
   private losesForCertain(state: State2048, move: string): boolean {
     const winCounts = playsForWin(this.rules, state);
-    return this.alwaysEnds(state, move, ({ over, won, movesLeft }) => over && movesLeft !== 0 && !(won && winCounts));
+    return this.alwaysEnds(state, move, ({ over, won, movesLeft }) => over && (winCounts ? !won : movesLeft !== 0));
   }
 
   private winsForCertain(state: State2048, move: string): boolean {

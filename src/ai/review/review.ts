@@ -3,7 +3,7 @@ import type { Direction } from '../../2048/geometry/grid';
 import type { Board } from '../../2048/rules/board';
 import type { State2048 } from '../../2048/rules/state';
 import { playReplay, type Replay } from '../../core/saves/replay';
-import { isRecord } from '../../core/validation/checks';
+import { isRecord, refuse } from '../../core/validation/checks';
 import { checkLimits, hasLimit, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../search/task';
 import { networkSetup } from '../expectimax/evaluators/chosen';
@@ -86,12 +86,13 @@ function review(game: AnyGame, played: object): Job<ReviewOptions, ReviewProgres
       // An illegal move or a wrong board is found before any time goes into the search.
       let turns: Iterable<Turn>;
       let total: number;
-      if (isRecord(played) && 'boards' in played) {
+      if (!isRecord(played)) refuse('invalid-option', 'replay', '{ start, moves } or { boards }', played);
+      if ('boards' in played) {
         const seen = played as unknown as SeenBoards<AnyMove>;
         total = seen.moves?.length ?? seen.boards?.length - 1;
         turns = yield* reporting(turnsOfBoards(game, seen), { moves: 0, total });
       } else {
-        const replay = played as Replay<State2048, AnyMove>;
+        const replay = played as unknown as Replay<State2048, AnyMove>;
         playReplay(game, replay);
         [turns, total] = [turnsOfReplay(game, replay), replay.moves.length];
       }
@@ -113,7 +114,8 @@ function review(game: AnyGame, played: object): Job<ReviewOptions, ReviewProgres
  * @param replay - Its start and its moves, or the boards that the player saw.
  * @param options - The network, and the budget for each move.
  * @throws What {@link tilemerge!playReplay} and {@link createExpectimaxPlayer} throw. Of `boards`, one that does not fit
- * the game is `invalid-state`, and one that no move leads to is `illegal-move`.
+ * the game is `invalid-state`, and one that no move leads to is `illegal-move`. A move with too many `outcomes` to
+ * list is `limit-exceeded`.
  * @example
  * ```ts
  * import { create2048 } from 'tilemerge/2048';

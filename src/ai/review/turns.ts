@@ -42,7 +42,7 @@ const MAX_MEMORIES = 4096;
 function* firstReadings(game: AnyGame, board: Board): Generator<void, Reading[]> {
   const first = game.keepPlaying(game.fromBoard(board));
   const states = new Map([[JSON.stringify(first.memory), first]]);
-  for (const state of states.values()) {
+  for (const state of first.memory === undefined ? [] : states.values()) {
     const outcomes = game.directions.flatMap((direction) => game.outcomes(state, direction));
     for (const { memory } of outcomes.map((outcome) => outcome.state))
       if (states.size < MAX_MEMORIES) states.set(JSON.stringify(memory), Object.freeze({ ...first, memory }));
@@ -62,13 +62,17 @@ function* readingsAfter(
   game: AnyGame,
   readings: readonly Reading[],
   next: Board,
+  name: string,
   isPossible: (move: AnyMove) => boolean,
 ): Generator<void, Reading[]> {
   const found = new Map<string, Reading>();
   for (const before of readings) {
     for (const move of game.legalMoves(before.state)) {
       if (!isPossible(move) || !mayLeadTo(game, before.state, move, next)) continue;
-      for (const { state } of game.outcomes(before.state, move)) {
+      const outcomes = within(`the ways to ${name} cannot be listed`, 'invalid-option', () =>
+        game.outcomes(before.state, move),
+      );
+      for (const { state } of outcomes) {
         if (!sameData(state.board, next)) continue;
         const key = JSON.stringify(state.memory);
         const known = found.get(key);
@@ -104,15 +108,15 @@ export function* turnsOfBoards(
     within(nameOf(index), 'invalid-state', () => game.fromBoard(boards[index]!).board);
   let readings = yield* firstReadings(game, checked(0));
   for (let index = 1; index < boards.length; index++) {
-    const [board, given] = [checked(index), moves?.[index - 1]];
+    const [board, name, given] = [checked(index), nameOf(index), moves?.[index - 1]];
     // A power-up is assumed only where no slide explains the board.
-    const bySlide = yield* readingsAfter(game, readings, board, (move) =>
+    const bySlide = yield* readingsAfter(game, readings, board, name, (move) =>
       moves ? sameData(move, given) : typeof move === 'string',
     );
-    readings = bySlide.length > 0 || moves ? bySlide : yield* readingsAfter(game, readings, board, () => true);
+    readings = bySlide.length > 0 || moves ? bySlide : yield* readingsAfter(game, readings, board, name, () => true);
     if (readings.length > 0) continue;
     const how = moves ? `the move ${show(given)}` : 'any move';
-    throw new TilemergeError('illegal-move', `${nameOf(index)} cannot follow from the board before it by ${how}`);
+    throw new TilemergeError('illegal-move', `${name} cannot follow from the board before it by ${how}`);
   }
 
   const turns: Turn[] = [];

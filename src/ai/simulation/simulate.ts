@@ -58,7 +58,7 @@ export interface Simulation {
     readonly standardError: number;
     /**
      * By tile, the share of the games whose largest tile was at least that. It has the target, and the tiles of the
-     * rules up to the largest of any game.
+     * rules from those of a start to the largest of any game.
      */
     readonly reached: Readonly<Record<number, number>>;
   };

@@ -1,13 +1,17 @@
 import type { PlainRules } from '../../2048/rules/plain-rules';
-import { uniformTilesOf } from '../../2048/strategies/shortcuts';
+import { start } from '../../2048/rules/start';
 import { reachableTiles } from '../boards/tile-levels';
 
 function sharesReaching(rules: PlainRules, largestTiles: readonly number[]): Record<number, number> {
   const counts = new Map<number, number>();
   for (const tile of largestTiles) counts.set(tile, (counts.get(tile) ?? 0) + 1);
   const largest = [...counts.keys()].reduce((highest, tile) => Math.max(highest, tile), 0);
-  const spawned = uniformTilesOf(rules, 'uniformAtStart')?.map(({ value }) => value) ?? [];
-  const made = reachableTiles(rules, [...spawned, ...counts.keys()].filter(Boolean), largest);
+  const spawned = largest > 0 ? start(rules, 0).board.flat() : [];
+  const made = reachableTiles(
+    rules,
+    [...spawned, ...counts.keys()].filter((tile) => tile > 0),
+    largest,
+  );
   const tiles = new Set([...made, ...counts.keys(), ...(rules.goal ? [] : [rules.target])]);
   const reached: Record<number, number> = {};
   let games = 0;

@@ -15,22 +15,27 @@ function openedBy(line: string): number {
 
 /**
  * Gives the boards so far whenever the input stops at the end of a line that holds a whole board or save. If
- * `awaitsNext`, a board may have its next tile in the line below, so only a save counts as whole.
+ * `awaitsNext`, a board may have its next tile in the line below, so only a save counts as whole. `check` throws for
+ * the text of a wrong board.
  */
 export async function* arrivingBoards(
   stdin: Readable,
   notation: Notation,
   awaitsNext: boolean,
+  check: (source: Source) => unknown,
 ): AsyncGenerator<Source[]> {
   const arrived: Source[] = [];
+  let last: Source | undefined;
   /** The lines that have not been read as boards yet, and the start of the line after them. */
   let [pending, unfinished] = ['', ''];
-  let [lines, linesRead, brackets, endsWithBoard] = [0, 0, 0, false];
+  let [lines, linesRead] = [0, 0];
+  /** Of the pending lines: how many are neither blank nor a caption, the open brackets, and how the last one ends. */
+  let [rows, brackets, endsWithBoard] = [0, 0, false];
 
   function readPending(): void {
     const sources = pending.trim() === '' ? [] : boardsIn({ text: pending, name: NAME }, notation, linesRead);
-    for (const source of sources) arrived.push(source);
-    [pending, linesRead, endsWithBoard] = ['', lines, false];
+    for (last of sources) arrived.push(last);
+    [pending, linesRead, rows, brackets, endsWithBoard] = ['', lines, 0, 0, false];
   }
 
   function addLine(line: string): void {
@@ -41,8 +46,12 @@ export async function* arrivingBoards(
     lines++;
     brackets += opened;
     const text = plainText(line);
-    if (isOwnSave) readPending();
-    else if (text.trim() !== '') endsWithBoard = !awaitsNext && !isCaption(text) && isWholeBoard(text, notation);
+    if (isOwnSave) return readPending();
+    if (text.trim() === '') return;
+    // A line may hold several that end in a carriage return alone.
+    const isRow = /\r./.test(text) || !isCaption(text);
+    rows += Number(isRow);
+    endsWithBoard = isRow && isWholeBoard(text, notation);
   }
 
   for await (const part of partsOf(NAME, () => stdin)) {
@@ -52,11 +61,15 @@ export async function* arrivingBoards(
       addLine(unfinished);
       unfinished = next;
     }
-    if (unfinished !== '' || brackets !== 0) continue;
-    if (endsWithBoard) readPending();
+    if (unfinished !== '') continue;
+    // After a board on one line, a lone line that is none is a wrong board, whose sender waits in vain for an answer.
+    const isWhole = endsWithBoard && brackets === 0;
+    if (isWhole ? !awaitsNext : last && rows === 1) readPending();
     if (pending.trim() === '' && arrived.length > 0) yield arrived.splice(0);
   }
   if (unfinished !== '') addLine(unfinished);
-  readPending();
+  // Captions at the end belong to the last board, which may have been answered.
+  if (last && rows === 0) check({ ...last, text: last.text + pending });
+  else readPending();
   if (arrived.length > 0) yield arrived;
 }

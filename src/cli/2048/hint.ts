@@ -36,7 +36,7 @@ async function* readInput(host: Host, words: string[], options: Options<typeof O
   if (words.length > 0) leaveInput(host, 'the arguments give the board', words);
   if (options.json && words.length < 2 && (words[0] ?? '-') === '-') {
     const awaitsNext = options.next === undefined && bagOf(askedGame({ preset: options.preset })) !== undefined;
-    return yield* arrivingBoards(host.stdin, notation, awaitsNext);
+    return yield* arrivingBoards(host.stdin, notation, awaitsNext, questionReader(options));
   }
   const sources = await readSources(host, words.length > 0 ? words : ['-'], notation);
   yield words.length === 0 && sources[0]!.text.trim() === ''

@@ -26,6 +26,8 @@ const OPTIONS = {
   ...RULE_OPTIONS,
 } as const;
 
+const TOO_FEW_BOARDS = 'a game needs two boards or more, in the order in which they were seen';
+
 interface Played {
   readonly game: Game;
   readonly record: Replay<State2048, string> | SeenBoards<string>;
@@ -55,12 +57,13 @@ function savedGame({ text, name }: Source, options: Options<typeof OPTIONS>): Pl
 
 function seenGame(sources: Source[], options: Options<typeof OPTIONS>): Played {
   const readBoard = boardReader(options);
+  if (sources.every(({ text }) => text.trim() === '')) throw new Failure(TOO_FEW_BOARDS);
   const { game } = readBoard(sources[0]!);
   // A log repeats its board for a key that moved nothing.
   const seen = sources
     .map((source) => ({ name: source.name ?? 'the board', board: readBoard(source).board }))
     .filter(({ board }, index, all) => !sameData(board, all[index - 1]?.board));
-  if (seen.length < 2) throw new Failure('a game needs two boards or more, in the order in which they were seen');
+  if (seen.length < 2) throw new Failure(TOO_FEW_BOARDS);
   const boards = seen.map(({ board }) => board);
   // So that a wrong board is named by its line, and before the training.
   Array.from(turnsOfBoards(game, { boards }, (index) => seen[index]!.name));

@@ -126,8 +126,9 @@ test('a posted network runs in WebAssembly, frozen or not, and is still trained 
     seen.calls = 0;
     expect([analysis(copy), seen.calls > 10]).toEqual([expected, true]);
   }
-  for (const trained of [network, posted]) trainNetwork(game, { moves: 2000, network: trained });
-  expect(isSame(structuredClone(posted), network)).toBe(true);
+  const sealed = Object.seal(structuredClone(network));
+  for (const trained of [network, posted, sealed]) trainNetwork(game, { moves: 2000, network: trained });
+  expect([isSame(structuredClone(posted), network), isSame(sealed, network)]).toEqual([true, true]);
 });
 
 /** As docs/formats.md says it. */

@@ -61,6 +61,7 @@ test.each([
   [{ boards, moves: [...moves, 'jump'] }, 'illegal-move', `move ${boards.length} is illegal`],
   [{ boards: boards.with(3, [[2, 2]]) }, 'invalid-state', 'board 4: '],
   [{ boards, moves: ['up'] }, 'invalid-option', `a list of ${moves.length} moves`],
+  [boards, 'invalid-option', 'or { boards }'],
   [{ boards: [] }, 'invalid-option', 'at least one board'],
   [{ boards, start: states[0] }, 'invalid-option', 'start'],
 ])('a wrong game is refused with its cause %#', (seen, code, text) => {

@@ -66,6 +66,12 @@ describe('a move that ends the game for certain', () => {
     expect([new Set(endings), judge(game, board, 'right').verdict]).toEqual([new Set([true]), 'fine']);
   });
 
+  test('is a blunder if it is the last move, and another wins', () => {
+    const race = create2048({ target: 64, maxMoves: 1 });
+    const judged = judge(race, '32 32 16 8 / . . 16 8 / . 16 . 4 / . 16 . 4', 'down', trainNetwork(race, { moves: 0 }));
+    expect(judged).toMatchObject({ best: expect.stringMatching(/left|right/), verdict: 'blunder' });
+  });
+
   test('is fine if it wins a game that stops there', () => {
     const short = create2048({ size: 3, target: 64, afterWin: 'stop' });
     expect(judge(short, '32 32 . / 2 4 . / 8 . .', 'right').verdict).toBe('fine');

@@ -126,6 +126,7 @@ test('the summary has the mean, its standard error, and the share that reached e
     standardError: expect.closeTo(Math.sqrt(variance(scores) / 199), 9),
     reached: Object.fromEntries([...tiles, 2048].map(shareOf)),
   });
+  expect(simulate(create2048(presets.threes), { games: 3 }).summary.reached).toMatchObject({ 3: 1, 6: 1, 12: 1 });
   expect(simulate(game, { games: 0 }).summary).toEqual({ meanScore: NaN, standardError: NaN, reached: { 2048: 0 } });
 });
 

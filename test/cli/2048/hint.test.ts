@@ -287,11 +287,28 @@ describe('as an engine', () => {
     expect([await result, lineCount(host)]).toEqual([expected, 2]);
   });
 
-  test('a wrong line is named by its number, and ends the command', async () => {
+  test.each([
+    ['Score: 4', 0],
+    ['NaN NaN', 1],
+  ])('the last line %s counts the same however late it comes', async (line, status) => {
     const { host, result, shows } = launch('hint --json');
-    host.stdin.write('2 2 / . .\n\n');
+    host.stdin.write('2 2 / . .\n');
     await shows('bestMove');
-    host.stdin.write('2 3 / . .\n');
-    expect(await result).toMatchObject({ status: 1, err: expect.stringContaining('standard input, line 3: ') });
+    host.stdin.end(`${line}\n`);
+    expect([(await result).status, (await command('hint --json', `2 2 / . .\n${line}\n`)).status]).toEqual([
+      status,
+      status,
+    ]);
   });
+
+  test.each(['2 3 / . .', '[[2,2],[4,0]', '2,2,4'])(
+    'the wrong line %s is named, and ends the command',
+    async (line) => {
+      const { host, result, shows } = launch('hint --json');
+      host.stdin.write('2 2 / . .\n\n');
+      await shows('bestMove');
+      host.stdin.write(`${line}\n`);
+      expect(await result).toMatchObject({ status: 1, err: expect.stringContaining('standard input, line 3: ') });
+    },
+  );
 });
