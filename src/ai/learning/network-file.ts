@@ -81,7 +81,7 @@ function writeEntries(entries: Float32Array): Uint8Array[] {
  * import { create2048 } from 'tilemerge/2048';
  * import { saveNetwork, trainNetwork } from 'tilemerge/ai';
  *
- * saveNetwork(trainNetwork(create2048(), { moves: 1000 })).length < 100_000; // => true
+ * saveNetwork(trainNetwork(create2048(), { moves: 1000 })).length < 200_000; // => true
  * ```
  * @since 0.2.0
  */

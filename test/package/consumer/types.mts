@@ -170,7 +170,7 @@ typeOf(asDuel(hexagonal).legalMoves(asDuel(hexagonal).start(state))).is<readonly
 typeOf(rebuild2048(hexagonal.description).directions).is<readonly HexagonDirection[]>(true);
 simulate(hexagonal, { policy: () => 'up-left' });
 const scorer = createExactPlayer(hexagonal, { objective: 'score' });
-scorer.analyze(hexagonal.start()).values['up-left']! + scorer.startValue();
+Math.max(scorer.analyze(hexagonal.start()).values['up-left']!, scorer.startValue());
 // @ts-expect-error A player for points knows no probability.
 scorer.startProbability();
 reviewGame(hexagonal, { boards: [], moves: ['up-left'] }, { network: trainNetwork(hexagonal) }).moves[0]!
