@@ -7,7 +7,7 @@ import { TranspositionTable } from '../expectimax/bitboard/table';
 import type { Setup } from '../expectimax/contracts';
 import { deepen, type SearchTools } from '../expectimax/deepen';
 import { playsForWin } from '../expectimax/evaluators/puzzle';
-import { Playouts } from './playouts';
+import { Playouts, type Prospect } from './playouts';
 import type { AnyGame, AnyMove, Turn } from './turns';
 
 type Verdict = 'fine' | 'mistake' | 'blunder';
@@ -28,8 +28,20 @@ const BLUNDER_SHARE = 0.5;
 /** That loss is believed if the move is survived less often by this share, or if all but this share of the games end. */
 const MARGIN = 0.1;
 
-/** Most suspects are cleared by a few playouts. The others get some to learn from, and then those that count. */
-const PLAYOUTS = { clearing: 32, learning: 200, counting: 200 };
+/** A suspect is cleared if this many playouts all go on, as most do. */
+const FIRST_PLAYOUTS = 32;
+/** A round has this many playouts to learn from, and then as many that count. A fault has to stand in each. */
+const ROUNDS = [200, 600];
+/** No further round would clear a move that is survived less than this share as often as the best. */
+const HOPELESS_SHARE = 0.5;
+
+function verdictOf(got: Prospect, missed: Prospect): Verdict {
+  const isRiskier = got.survival < (1 - MARGIN) * missed.survival;
+  const isPlayedOut = Math.max(got.unfinished, missed.unfinished) <= MARGIN;
+  const loses = (share: number): boolean => missed.points - got.points > share * Math.abs(missed.points);
+  if (!(isRiskier || isPlayedOut) || !loses(MISTAKE_SHARE)) return 'fine';
+  return loses(BLUNDER_SHARE) ? 'blunder' : 'mistake';
+}
 
 export class Judge {
   private readonly tools: SearchTools;
@@ -74,18 +86,18 @@ export class Judge {
     const playoutsAfter = (move: string): Playouts =>
       new Playouts(this.setup, state, this.rules.directions.indexOf(move), playsForWin(this.rules, state));
     const afterPlayed = playoutsAfter(played);
-    const first = yield* afterPlayed.run(PLAYOUTS.clearing);
-    if (first.unfinished === 1) return 'fine';
+    if ((yield* afterPlayed.run(FIRST_PLAYOUTS)).unfinished === 1) return 'fine';
 
     const afterBest = playoutsAfter(best);
-    yield* afterPlayed.run(PLAYOUTS.learning);
-    yield* afterBest.run(PLAYOUTS.learning);
-    const [got, missed] = [yield* afterPlayed.run(PLAYOUTS.counting), yield* afterBest.run(PLAYOUTS.counting)];
-    const isRiskier = got.survival < (1 - MARGIN) * missed.survival;
-    const isPlayedOut = Math.max(got.unfinished, missed.unfinished) <= MARGIN;
-    const loses = (share: number): boolean => missed.points - got.points > share * Math.abs(missed.points);
-    if (!(isRiskier || isPlayedOut) || !loses(MISTAKE_SHARE)) return 'fine';
-    return loses(BLUNDER_SHARE) ? 'blunder' : 'mistake';
+    let verdict: Verdict = 'fine';
+    for (const count of ROUNDS) {
+      yield* afterPlayed.run(count);
+      yield* afterBest.run(count);
+      const [got, missed] = [yield* afterPlayed.run(count), yield* afterBest.run(count)];
+      verdict = verdictOf(got, missed);
+      if (verdict === 'fine' || got.survival < HOPELESS_SHARE * missed.survival) break;
+    }
+    return verdict;
   }
 
   /** The move as it falls is tried first, which saves listing the outcomes of nearly every move. */
