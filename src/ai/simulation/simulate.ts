@@ -79,9 +79,6 @@ export interface SimulateProgress {
 const MAX_GAMES = 10_000_000;
 const DEFAULT_CELLS_PER_GAME = 2 ** 26;
 
-/** Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known. */
-type KindsOf<Move> = NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp));
-
 function simulation(game: Game2048): Job<SimulateOptions, SimulateProgress, Simulation> {
   return {
     optionNames: ['games', 'seed', 'policy', 'maxMoves'],
@@ -139,7 +136,11 @@ function simulation(game: Game2048): Job<SimulateOptions, SimulateProgress, Simu
  */
 export function simulate<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
-  options: SimulateOptions<NoInfer<State>, KindsOf<Move>> = {},
+  // Naming the kinds of move keeps the result of `() => 'left'` from being widened to `string` before `Move` is known.
+  options: SimulateOptions<
+    NoInfer<State>,
+    NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp))
+  > = {},
 ): Simulation {
   return runSync(simulation(game as unknown as Game2048), options as unknown as SimulateOptions);
 }
@@ -163,7 +164,8 @@ export function simulate<State extends State2048, Move, View>(
  */
 export function simulateAsync<State extends State2048, Move, View>(
   game: Game2048<State, Move, View>,
-  options: SimulateOptions<NoInfer<State>, KindsOf<Move>> & AsyncOptions<SimulateProgress> = {},
+  options: SimulateOptions<NoInfer<State>, NoInfer<Move> | (NoInfer<Move> & (Direction | (string & {}) | PowerUp))> &
+    AsyncOptions<SimulateProgress> = {},
 ): Promise<Simulation> {
   return runAsync(simulation(game as unknown as Game2048), options as unknown as SimulateOptions);
 }
