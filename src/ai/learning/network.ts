@@ -39,6 +39,8 @@ export interface NetworkData extends Network {
 /** For each network that was made here. Memory that is not shared cannot be posted, so it is kept out of the network. */
 const memories = /* @__PURE__ */ new WeakMap<Float32Array, WasmMemory | undefined>();
 const knownWeights = /* @__PURE__ */ new WeakMap<Float32Array, Weights>();
+/** By the network and not by its entries, which it may share with one that is trained. */
+const copiesOfFrozen = /* @__PURE__ */ new WeakMap<NetworkData, NetworkData>();
 
 /** A network plays on after a win, keeps its power-ups, and does not care how a game began. */
 export function learntRules({ description }: { readonly description: GameDescription }): GameDescription {
@@ -83,7 +85,8 @@ function copyOf(network: NetworkData, isShared: boolean): NetworkData {
 function withinReach(network: NetworkData): NetworkData {
   const entries = entriesOf(network);
   if (memories.has(entries) || isSharedBuffer(entries.buffer)) return network;
-  if (!Object.isExtensible(network)) return Object.isFrozen(network) ? copyOf(network, false) : network;
+  if (Object.isFrozen(network) && !copiesOfFrozen.has(network)) copiesOfFrozen.set(network, copyOf(network, false));
+  if (!Object.isExtensible(network)) return copiesOfFrozen.get(network) ?? network;
   const copy = copyOf(network, false);
   return Object.defineProperties(
     Object.assign(network, { [IN_PLACE]: undefined }),
@@ -92,14 +95,14 @@ function withinReach(network: NetworkData): NetworkData {
 }
 
 export function weightsOf(given: NetworkData): Weights {
-  if (!knownWeights.has(entriesOf(given))) {
-    const network = withinReach(given);
-    const entries = entriesOf(network);
+  const network = withinReach(given);
+  const entries = entriesOf(network);
+  if (!knownWeights.has(entries)) {
     const memory = network.sharedMemory ?? memories.get(entries);
     const compiled = memory && compileWeights(network.layout, memory, entries.byteOffset);
-    knownWeights.set(entriesOf(given), compiled ?? createPlainWeights(network.layout, entries));
+    knownWeights.set(entries, compiled ?? createPlainWeights(network.layout, entries));
   }
-  return knownWeights.get(entriesOf(given))!;
+  return knownWeights.get(entries)!;
 }
 
 /** The same network in memory that threads share. */

@@ -131,6 +131,15 @@ test('a posted network runs in WebAssembly, frozen or not, and is still trained 
   expect([isSame(structuredClone(posted), network), isSame(sealed, network)]).toEqual([true, true]);
 });
 
+test('a posted network keeps its training after a frozen copy of it has played', () => {
+  const game = create2048({ size: 2 });
+  const network = trainNetwork(game, { moves: 10 });
+  const posted = structuredClone(network);
+  createExpectimaxPlayer(game, { network: Object.freeze({ ...posted }) });
+  for (const trained of [network, posted]) trainNetwork(game, { moves: 2000, network: trained });
+  expect(isSame(posted, network)).toBe(true);
+});
+
 /** As docs/formats.md says it. */
 function downgraded(levels) {
   const top = Math.max(...levels);
