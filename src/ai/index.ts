@@ -12,14 +12,8 @@ export { createExpectimaxPlayer, type ExpectimaxPlayer, type ExpectimaxPlayerOpt
 export type { Network } from './learning/network';
 export { loadNetwork, saveNetwork } from './learning/network-file';
 export { trainNetwork, trainNetworkAsync, type TrainOptions, type TrainProgress } from './learning/train';
-export {
-  reviewGame,
-  reviewGameAsync,
-  type Review,
-  type ReviewOptions,
-  type ReviewProgress,
-  type SeenBoards,
-} from './review/review';
+export { reviewGame, reviewGameAsync, type ReviewOptions, type ReviewProgress, type SeenBoards } from './review/review';
+export type { Review } from './review/result';
 export {
   simulate,
   simulateAsync,

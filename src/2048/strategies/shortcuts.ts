@@ -34,3 +34,8 @@ export function mayGoByProgress({ spawnPolicy }: Rules2048<string>): boolean {
 export function tilePointsOf({ scoreRule }: Rules2048<string>): TileScoreCapabilities['tilePoints'] {
   return scoreRule && capabilitiesOf<TileScoreCapabilities>(scoreRule, ['scoreBoard'])?.tilePoints;
 }
+
+/** Whether a board is known to score the same as its mirror images. */
+export function scoresEvenly(rules: Rules2048<string>): boolean {
+  return !rules.scoreRule?.scoreBoard || tilePointsOf(rules) !== undefined;
+}

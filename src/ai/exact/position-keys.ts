@@ -1,7 +1,7 @@
 import type { Engine } from '../../2048/engine/engine';
 import type { Position } from '../../2048/engine/position';
 import { hasOneSpawn } from '../../2048/rules/spawn';
-import { mayGoByProgress, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
+import { mayGoByProgress, scoresEvenly, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { hasAnyLeft, type PowerUps } from '../../2048/variants/power-up-moves';
 import { checkInteger } from '../../core/validation/checks';
 import { TilemergeError } from '../../core/validation/errors';
@@ -54,8 +54,7 @@ export class PositionKeys {
     this.hasCircumstances = !spawnsEvenly || hasAnyLeft(powerUps) || this.hasGoal || Boolean(rules.maxMoves);
     this.words = Math.ceil((cells + (this.hasCircumstances ? 4 : 1)) / 4);
     // A goal, an effect or a score of the whole board may tell a board from its mirror image.
-    const scoresEvenly = !objective.isInPoints || !rules.scoreRule?.scoreBoard || tilePointsOf(rules);
-    const isFair = spawnsEvenly && scoresEvenly && !this.hasGoal && !rules.effectRule;
+    const isFair = spawnsEvenly && (!objective.isInPoints || scoresEvenly(rules)) && !this.hasGoal && !rules.effectRule;
     this.symmetries = isFair && cells <= MAX_SYMMETRIC_CELLS ? symmetriesOf(rules) : [];
     this.keyWords = new Int32Array(this.words);
     this.keyBytes = new Uint8Array(this.keyWords.buffer);

@@ -2,7 +2,7 @@
 // Tuples that are mirror images of each other share one table of weights. One more weight goes by the game's stage.
 import { emptyGrid, isTileValue } from '../../2048/rules/board';
 import type { PlainRules } from '../../2048/rules/plain-rules';
-import { bagOf, tilePointsOf, uniformTilesOf } from '../../2048/strategies/shortcuts';
+import { bagOf, scoresEvenly, uniformTilesOf } from '../../2048/strategies/shortcuts';
 import { checkInteger, refuse } from '../../core/validation/checks';
 import { symmetriesOf } from '../../2048/geometry/symmetries';
 import { allowsDowngrading } from './downgrading';
@@ -80,7 +80,7 @@ export function startsOfTuples(layout: Layout): number[] {
 /** The symmetries of the board under which the game is known to stay the same. */
 function symmetriesOfGame(rules: PlainRules): Int32Array[] {
   const spawnsEvenly = uniformTilesOf(rules, 'uniform') ?? bagOf(rules);
-  const isFair = spawnsEvenly && (!rules.scoreRule?.scoreBoard || tilePointsOf(rules)) && !rules.effectRule;
+  const isFair = spawnsEvenly && scoresEvenly(rules) && !rules.effectRule;
   return symmetriesOf(rules).slice(0, isFair ? undefined : 1);
 }
 

@@ -8,16 +8,11 @@ import type { Setup } from '../expectimax/contracts';
 import { deepen, type SearchTools } from '../expectimax/deepen';
 import { playsForWin } from '../expectimax/evaluators/puzzle';
 import { Playouts, type Prospect } from './playouts';
+import type { Review } from './result';
 import type { AnyGame, AnyMove, Turn } from './turns';
 
-type Verdict = 'fine' | 'mistake' | 'blunder';
-
-export interface Judgment {
-  readonly played: AnyMove;
-  readonly best: AnyMove;
-  readonly loss: number;
-  readonly verdict: Verdict;
-}
+type Judgment = Review<AnyMove>['moves'][number];
+type Verdict = Judgment['verdict'];
 
 // These were chosen on 3×3, where the exact player knows each move's true loss.
 /** The share of the best move's points that a move has to lose in the search, to get a deeper look. */

@@ -103,6 +103,7 @@ export class Playouts {
     let best: Position | undefined;
     let highest = -Infinity;
     let bestHash = 0;
+    let bestTally: Tally | undefined;
     for (let direction = 0; direction < slides.length; direction++) {
       const slid = slides[direction]!;
       if (!engine.slide(position, direction, slid)) continue;
@@ -113,10 +114,11 @@ export class Playouts {
       best = slid;
       highest = value;
       bestHash = hash;
+      bestTally = tally;
     }
     if (!best) return undefined;
-    if (!tallies.has(bestHash)) tallies.set(bestHash, { tries: 1, survivals: 1 });
-    path.push(tallies.get(bestHash)!);
+    if (!bestTally) tallies.set(bestHash, (bestTally = { tries: 1, survivals: 1 }));
+    path.push(bestTally);
     return best;
   }
 }

@@ -10,7 +10,8 @@ import { networkSetup } from '../expectimax/evaluators/chosen';
 import { MAX_DEPTH } from '../expectimax/schedule';
 import { checkNetwork, type Network } from '../learning/network';
 import { playerRulesOf } from '../player-rules';
-import { Judge, type Judgment } from './judge';
+import { Judge } from './judge';
+import type { Review } from './result';
 import { turnsOfBoards, turnsOfReplay, type AnyGame, type AnyMove, type Turn } from './turns';
 
 /**
@@ -33,28 +34,6 @@ export interface SeenBoards<Move = Direction> {
   readonly boards: readonly Board[];
   /** The move from each board, if known. That from the last board may be left out. */
   readonly moves?: readonly Move[] | undefined;
-}
-
-/**
- * What {@link reviewGame} makes of a game.
- *
- * @since 0.2.0
- */
-export interface Review<Move = Direction> {
-  /** An entry for each move of the game. */
-  readonly moves: readonly {
-    /** The move that was played. If several lead to the next of the `boards`, it is the best of them. */
-    readonly played: Move;
-    /** The best move. If none is better than the one that was played, it is that one. */
-    readonly best: Move;
-    /** How many more points the best move was expected to bring by the end of the game: 0 or more. */
-    readonly loss: number;
-    /**
-     * `'fine'` unless a deeper look confirms the loss. A `'blunder'` throws away half of the points to come, or loses
-     * for certain where another move does not.
-     */
-    readonly verdict: 'fine' | 'mistake' | 'blunder';
-  }[];
 }
 
 /**
@@ -96,7 +75,7 @@ function review(game: AnyGame, played: object): Job<ReviewOptions, ReviewProgres
         playReplay(game, replay);
         [turns, total] = [turnsOfReplay(game, replay), replay.moves.length];
       }
-      const moves: Judgment[] = [];
+      const moves: Review<AnyMove>['moves'][number][] = [];
       for (const turn of turns) {
         moves.push(yield* reporting(judge.judge(turn), { moves: moves.length, total }));
         yield { moves: moves.length, total };

@@ -3,7 +3,7 @@ import type { Game2048 } from '../../2048/api';
 import type { Board } from '../../2048/rules/board';
 import type { State2048 } from '../../2048/rules/state';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
-import type { Replay } from '../../core/saves/replay';
+import { turnsOf, type Replay } from '../../core/saves/replay';
 import { checkOptions, refuse, within } from '../../core/validation/checks';
 import { withoutDraft } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
@@ -20,12 +20,7 @@ export interface Turn {
 }
 
 export function* turnsOfReplay(game: AnyGame, replay: Replay<State2048, AnyMove>): Generator<Turn> {
-  const goOn = (state: State2048): State2048 => (replay.keepPlaying ? game.keepPlaying(state) : state);
-  let state = goOn(withoutDraft(replay.start));
-  for (const move of withoutDraft(replay.moves)) {
-    yield { state, moves: [move] };
-    state = goOn(game.play(state, move));
-  }
+  for (const { state, move } of turnsOf(game, replay)) yield { state, moves: [withoutDraft(move)] };
 }
 
 /** A state that fits all the boards so far, and the turn that led to it. */

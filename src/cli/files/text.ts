@@ -14,13 +14,15 @@ export function checkSize(bytes: number, maxBytes = MAX_BYTES): void {
 const MARK_BYTES = 3;
 
 /** The text in parts, as it arrives. It is UTF-8, unless a byte order mark says UTF-16. */
-export async function* partsOf(name: string, open: () => Readable): AsyncGenerator<string> {
+export async function* partsOf(name: string, open: () => Readable, maxBytes = Infinity): AsyncGenerator<string> {
+  let size = 0;
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let bytes = Buffer.alloc(0);
   const decode = (stream: boolean): string =>
     (decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8')).decode(bytes, { stream });
   try {
     for await (const chunk of open()) {
+      checkSize((size += chunk.length), maxBytes);
       bytes = Buffer.concat([bytes, chunk]);
       if (!decoder && bytes.length < MARK_BYTES) continue;
       yield decode(true);
@@ -32,7 +34,7 @@ export async function* partsOf(name: string, open: () => Readable): AsyncGenerat
   yield decode(false);
 }
 
-/** Adds a part to the text that has been read so far, within the limit. */
+/** For input that may go on for ever: adds a part to the text that still waits, within the limit. */
 export function joined(name: string, text: string, part: string): string {
   at(`cannot read ${name}`, () => checkSize(text.length + part.length));
   return text + part;
@@ -40,7 +42,7 @@ export function joined(name: string, text: string, part: string): string {
 
 async function read(name: string, open: () => Readable): Promise<string> {
   let text = '';
-  for await (const part of partsOf(name, open)) text = joined(name, text, part);
+  for await (const part of partsOf(name, open, MAX_BYTES)) text += part;
   return text;
 }
 

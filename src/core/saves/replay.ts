@@ -64,12 +64,12 @@ function limitWork<State, Move>(
   return (state) => count(codec?.workAt?.(state) ?? codec?.size(state) ?? 1);
 }
 
-function playThrough<State, Move>(
+/** Gives each move with the state that it is played in, once it has proved legal, and returns the last state. */
+export function* turnsOf<State, Move>(
   game: ReplayedGame<State, Move>,
   replay: Replay<State, Move>,
-  options: ReplayOptions,
-  visit?: (state: State, move: Move) => void,
-): State {
+  options: ReplayOptions = {},
+): Generator<{ state: State; move: Move }, State> {
   checkMethods('game', game, ['legalMoves', 'play']);
   if (!isRecord(replay) || !Array.isArray(replay.moves)) refuse('invalid-option', 'replay', '{ start, moves }', replay);
   checkOptions(replay, ['start', 'moves', 'keepPlaying', 'state'], 'replay');
@@ -84,10 +84,23 @@ function playThrough<State, Move>(
     const reason = whyIllegal(game, state, move);
     if (reason !== null)
       throw new TilemergeError('illegal-move', `move ${index + 1} of the replay is illegal: ${reason}`);
-    visit?.(state, move);
+    yield { state, move };
     state = goOn(game.play(state, move));
   }
   return state;
+}
+
+export function playThrough<State, Move>(
+  game: ReplayedGame<State, Move>,
+  replay: Replay<State, Move>,
+  options: ReplayOptions,
+  visit?: (state: State, move: Move) => void,
+): State {
+  for (const turns = turnsOf(game, replay, options); ;) {
+    const { done, value } = turns.next();
+    if (done) return value;
+    visit?.(value.state, value.move);
+  }
 }
 
 /**

@@ -69,6 +69,8 @@ describe('from a pipe', () => {
 
   test('refuses more than 64 MiB', async () => {
     expect((await command('play 2048', Buffer.alloc(2 ** 26 + 1, ' '))).err).toContain('limit of 64 MiB');
+    const utf16 = Buffer.from(`\ufeff${' '.repeat(2 ** 25)}`, 'utf16le');
+    expect((await command('play 2048', utf16)).err).toContain('limit of 64 MiB');
   });
 });
 
