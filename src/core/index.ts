@@ -22,7 +22,15 @@ export type { Random, RandomSource } from './random/source';
 export { defaultRandomSource } from './random/xoroshiro';
 export type { GameDescription } from './saves/description';
 export { loadHistory, saveHistory } from './saves/history-save';
-export { loadReplay, playReplay, saveReplay, type LoadedReplay, type Replay, type ReplayOptions } from './saves/replay';
+export {
+  loadReplay,
+  playReplay,
+  saveReplay,
+  type LoadedReplay,
+  type Replay,
+  type ReplayOptions,
+} from './replays/replay';
+export { decodeReplay, encodeReplay, type DecodedReplay, type SeededReplay } from './replays/code';
 export type { Codec, SavableGame } from './saves/savable-game';
 export { describeSave, type SaveDescription } from './saves/save';
 export { TilemergeError, type ErrorCode } from './validation/errors';

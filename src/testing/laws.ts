@@ -7,7 +7,8 @@ import { checkInteger, checkOptions, isRecord, refuse } from '../core/validation
 import { TilemergeError } from '../core/validation/errors';
 import { isPlain } from '../core/validation/own';
 import { printable } from '../core/validation/show';
-import { same, snapshot } from './snapshot';
+import { same } from '../core/validation/same';
+import { snapshot } from './snapshot';
 
 /**
  * What every check takes.

@@ -9,7 +9,7 @@ import type { PlainRules } from '../rules/plain-rules';
 import { slideGrid } from '../rules/slide';
 import { checkMemory } from '../rules/spawn';
 import { checkCount, checkMovesLeft, checkState, completeState, type State2048 } from '../rules/state';
-import { bitReader, packBits } from './bits';
+import { bitReader, packBits } from '../../core/saves/bits';
 
 /**
  * The bits hold the direction (2 on the grid), `won`, `keepPlaying`, and then for each line: which cells were occupied,

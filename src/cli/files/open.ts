@@ -11,7 +11,7 @@ import { sameData } from '../../core/validation/json';
 import { show } from '../../core/validation/show';
 import { at, Failure, rebuilt } from '../failure';
 import { Session, type PlayedGame } from '../session';
-import { Recording, replayOf } from './recording';
+import { Recording } from './recording';
 import { isSameFile, openSaveFile } from './save-file';
 import { readFileText } from './text';
 
@@ -122,6 +122,8 @@ export async function openSession<State, Move, Game extends PlayedGame<State, Mo
     }
     replay = recorded.replay;
   }
-  const recording = replayFile && new Recording<State, Move>(game, replay ?? replayOf(game, history), replayFile);
+  const recording =
+    replayFile &&
+    new Recording<State, Move>(game, replay ?? withHistory<State, Move>(game).toReplay(history), replayFile);
   return { game, source, session: new Session(game, history, file, resumed, recording) };
 }

@@ -1,7 +1,7 @@
 import type { Board, State2048 } from '../../2048/index';
 import { reviewGameAsync, trainNetworkAsync, type Network, type SeenBoards } from '../../ai/index';
 import { turnsOfBoards, turnsOfReplay } from '../../ai/review/turns';
-import type { Replay } from '../../core/index';
+import { withHistory, type Replay } from '../../core/index';
 import { sameData } from '../../core/validation/json';
 import { boardsIn, notationOf, readSources } from '../2048/board-sources';
 import { smallBoard } from '../2048/board-view';
@@ -10,7 +10,6 @@ import { askedGame, RULE_OPTIONS, savedRules, type Game } from '../2048/setup';
 import { at, Failure } from '../failure';
 import { leaveInput, type Source } from '../files/input';
 import { readSaved } from '../files/open';
-import { replayOf } from '../files/recording';
 import { isSave } from '../files/text';
 import { parseCount, readOptions, type Options } from '../options';
 import { painter, print, type Host } from '../terminal/host';
@@ -44,7 +43,7 @@ function savedGame({ text, name }: Source, options: Options<typeof OPTIONS>): Pl
     );
     if (kind !== 'replay' && kind !== 'history')
       throw new Failure('it holds a position, but no moves. To keep them, play with --record FILE');
-    const record = replay ?? replayOf(game, history);
+    const record = replay ?? withHistory(game).toReplay(history);
     function boardsAt(places: readonly number[]): Map<number, Board> {
       const [wanted, boards] = [new Set(places), new Map<number, Board>()];
       let place = 0;

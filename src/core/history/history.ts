@@ -11,6 +11,7 @@ import { own } from '../validation/own';
 import { show } from '../validation/show';
 import { dropOldest, emptyPile, pop, push } from './pile';
 import { checkEntry, checkTimeline, type GameHistory, type Timeline } from './timeline';
+import { replayOf } from './to-replay';
 import type { Undoable, UndoableWithStep } from './undoable';
 
 /**
@@ -119,6 +120,19 @@ export function withHistory<State, Move>(
     },
     undo: (history) => travel(history, 'past', 'future'),
     redo: (history) => travel(history, 'future', 'past'),
+    jump(history, moves) {
+      if (!Number.isInteger(moves) && moves !== Infinity && moves !== -Infinity)
+        refuse('invalid-option', 'moves', 'a whole number or ±Infinity', moves);
+      const [from, to] = moves < 0 ? (['past', 'future'] as const) : (['future', 'past'] as const);
+      for (let left = Math.min(Math.abs(moves), checkTimeline(history)[from].size); left > 0; left--)
+        history = travel(history, from, to);
+      return history;
+    },
+    count(history) {
+      const { past, future } = checkTimeline(history);
+      return Object.freeze({ past: past.size, future: future.size });
+    },
+    toReplay: (history) => replayOf(game, open(history)),
     canUndo: (history) => checkTimeline(history).past.size > 0,
     canRedo: (history) => checkTimeline(history).future.size > 0,
     nextMove(history) {

@@ -1,4 +1,5 @@
 import type { Game } from '../contracts/game';
+import type { Replay } from '../replays/replay';
 import type { GameHistory } from './timeline';
 
 /**
@@ -91,6 +92,63 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    * ```
    */
   redo(history: GameHistory<State>): GameHistory<State>;
+  /**
+   * Undoes or redoes several moves at once. It stops at either end.
+   *
+   * @param history - The history.
+   * @param moves - How many to redo, or below 0 how many to undo. `-Infinity` goes to the oldest state.
+   * @throws `invalid-state` if `history` is not one, `invalid-option` if `moves` is no whole number.
+   * @example
+   * ```ts
+   * import { withHistory } from 'tilemerge';
+   * import { create2048 } from 'tilemerge/2048';
+   *
+   * const game = create2048();
+   * const undoable = withHistory(game);
+   * const history = (['left', 'up', 'right'] as const).reduce(undoable.play, undoable.start(game.start(1)));
+   * undoable.jump(history, -3).present; // => game.start(1)
+   * ```
+   * @since 0.3.0
+   */
+  jump(history: GameHistory<State>, moves: number): GameHistory<State>;
+  /**
+   * How many moves can be undone, and how many redone.
+   *
+   * @param history - The history.
+   * @throws `invalid-state` if `history` is not one.
+   * @example
+   * ```ts
+   * import { withHistory } from 'tilemerge';
+   * import { create2048 } from 'tilemerge/2048';
+   *
+   * const game = create2048();
+   * const undoable = withHistory(game);
+   * const history = (['left', 'up', 'right'] as const).reduce(undoable.play, undoable.start(game.start(1)));
+   * undoable.count(undoable.undo(history)); // => { past: 2, future: 1 }
+   * ```
+   * @since 0.3.0
+   */
+  count(history: GameHistory<State>): { readonly past: number; readonly future: number };
+  /**
+   * The replay from the oldest state that is kept to the present. It plays the moves through, to make sure that they
+   * lead there.
+   *
+   * @param history - The history.
+   * @throws `invalid-state` if `history` is not one, or was amended into a state that its moves do not give. An
+   * amendment by `keepPlaying` is part of a replay.
+   * @example
+   * ```ts
+   * import { withHistory } from 'tilemerge';
+   * import { create2048 } from 'tilemerge/2048';
+   *
+   * const game = create2048();
+   * const undoable = withHistory(game);
+   * const history = (['left', 'up', 'right'] as const).reduce(undoable.play, undoable.start(game.start(1)));
+   * undoable.toReplay(history); // => { start: game.start(1), moves: ['left', 'up', 'right'] }
+   * ```
+   * @since 0.3.0
+   */
+  toReplay(history: GameHistory<State>): Replay<State, Move>;
   /**
    * Whether there is a move to take back.
    *

@@ -36,3 +36,14 @@ export function sameData(a: unknown, b: unknown, depth = 0): boolean {
     names.every((name) => Object.hasOwn(b, name) && sameData(a[name], b[name], depth + 1))
   );
 }
+
+/** JSON with sorted names (RFC 8785), so that a trip through a database that reorders them changes no hash. */
+export function canonical(value: unknown): string {
+  // A list with no list or object in it, such as a row of a board, is written in one call.
+  if (!isPlain(value) || (Array.isArray(value) && !value.some(isPlain))) return JSON.stringify(value) ?? 'null';
+  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  const names = Object.keys(value)
+    .filter((name) => value[name] !== undefined)
+    .sort();
+  return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`).join(',')}}`;
+}

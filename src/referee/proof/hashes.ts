@@ -2,21 +2,10 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 import type { GameDescription } from '../../core/saves/description';
-import { isPlain } from '../../core/validation/own';
+import { canonical } from '../../core/validation/json';
 
 /** `null` for a player who has given no seed. */
 export type Seeds = readonly (string | null)[];
-
-/** JSON with sorted names (RFC 8785), so that a trip through a database that reorders them changes no hash. */
-function canonical(value: unknown): string {
-  // A list with no list or object in it, such as a row of a board, is written in one call.
-  if (!isPlain(value) || (Array.isArray(value) && !value.some(isPlain))) return JSON.stringify(value) ?? 'null';
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
-  const names = Object.keys(value)
-    .filter((name) => value[name] !== undefined)
-    .sort();
-  return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`).join(',')}}`;
-}
 
 /** The purpose comes first, so that no hash can stand in for one of another kind. */
 function hash(purpose: string, ...parts: unknown[]): string {

@@ -3,7 +3,7 @@ import type { GameLike } from '../../core/contracts/game-like';
 import { checkWalk, type WalkOptions } from '../arbitraries/walks';
 import { asCode, pick, startRun, tryCall, type Check, type CheckOptions, type Run } from '../laws';
 import { shrink } from '../shrink';
-import { same } from '../snapshot';
+import { same } from '../../core/validation/same';
 import { createProbe } from './game-laws';
 import { GAME_LAWS, type GameLaw } from './law-names';
 import { findClash, type Clash, type KeyName } from './key-law';

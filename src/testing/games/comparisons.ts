@@ -11,7 +11,7 @@ import { isRecord } from '../../core/validation/checks';
 import { isPastLimit, TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import { asCode, describeAnswer, tryCall } from '../laws';
-import { same } from '../snapshot';
+import { same } from '../../core/validation/same';
 import type { GameLaw } from './law-names';
 
 // Outcomes, a codec and a referee's adapter each describe a game a second time. These laws compare the two.

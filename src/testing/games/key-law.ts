@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random/source';
 import { pick } from '../laws';
-import { same } from '../snapshot';
+import { same } from '../../core/validation/same';
 import type { Visit } from './walker';
 
 export type KeyName = 'key' | 'symmetricKey';

@@ -97,7 +97,7 @@ test.each([
   [replay('left'), () => ['--load', scratchFile(replay('up'))], 'give --record a new file'],
   [replay('left'), () => ['--save', scratchFile(game.save(start))], 'does not end at the game in'],
   [replay('left'), () => ['--size', '5'], 'which --size contradicts'],
-  ['', () => ['--load', scratchFile(editedHistory())], 'its moves alone do not lead'],
+  ['', () => ['--load', scratchFile(editedHistory())], 'this history has no replay'],
   [undefined, (file) => ['--save', file.replace('game.json', './game.json')], 'need a file each'],
 ])('--record replaces nothing else %#', async (content, args, message) => {
   const file = scratchFile(content);

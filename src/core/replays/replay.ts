@@ -7,10 +7,10 @@ import { TilemergeError } from '../validation/errors';
 import { sameData } from '../validation/json';
 import { own } from '../validation/own';
 import { createWorkCheck } from '../validation/work';
-import { descriptionOf } from './description';
-import { encodeMove, encodeWhole, viaJson } from './round-trip';
-import { checkSavable, type SavableGame } from './savable-game';
-import { decodeList, openSave, parseSave, writeSave } from './save';
+import { descriptionOf } from '../saves/description';
+import { encodeMove, encodeWhole, viaJson } from '../saves/round-trip';
+import { checkSavable, type SavableGame } from '../saves/savable-game';
+import { decodeList, openSave, parseSave, writeSave } from '../saves/save';
 
 /**
  * A game as its first state and its moves: the smallest way to keep one.
@@ -49,19 +49,28 @@ export interface ReplayOptions {
   readonly maxWork?: number;
 }
 
-type ReplayedGame<State, Move> = Game<State, Move> &
+export type ReplayedGame<State, Move> = Game<State, Move> &
   Partial<SavableGame<State, Move>> & { keepPlaying?(state: State): State };
 
 /** Refuses at once a replay that is too long, and gives the check that counts the work of each move as it comes. */
-function limitWork<State, Move>(
+export function limitWork<State, Move>(
   { codec }: ReplayedGame<State, Move>,
   start: State,
   moves: number,
   options: ReplayOptions,
-): (state: State) => void {
+): (state: State, atLeast?: number) => void {
   checkOptions(options, ['maxWork']);
   const count = createWorkCheck('replay', options.maxWork, (codec?.size(start) ?? 1) * moves);
-  return (state) => count(codec?.workAt?.(state) ?? codec?.size(state) ?? 1);
+  return (state, atLeast = 0) => count(Math.max(atLeast, codec?.workAt?.(state) ?? codec?.size(state) ?? 1));
+}
+
+export function goOn<State, Move>(game: ReplayedGame<State, Move>, state: State, keepPlaying: boolean): State {
+  return keepPlaying && game.keepPlaying ? game.keepPlaying(state) : state;
+}
+
+/** The `keepPlaying` of a replay that ends in this state. */
+export function wentOn(state: unknown): boolean {
+  return isRecord(state) && state.keepPlaying === true;
 }
 
 /** Gives each move with the state that it is played in, once it has proved legal, and returns the last state. */
@@ -77,15 +86,14 @@ export function* turnsOf<State, Move>(
   if (typeof keepPlaying !== 'boolean') refuse('invalid-option', 'replay.keepPlaying', 'true or false', keepPlaying);
   const countWork = limitWork(game, start, moves.length, options);
 
-  const goOn = (state: State): State => (keepPlaying && game.keepPlaying ? game.keepPlaying(state) : state);
-  let state = goOn(own(withoutDraft(start)));
+  let state = goOn(game, own(withoutDraft(start)), keepPlaying);
   for (const [index, move] of moves.entries()) {
     countWork(state);
     const reason = whyIllegal(game, state, move);
     if (reason !== null)
       throw new TilemergeError('illegal-move', `move ${index + 1} of the replay is illegal: ${reason}`);
     yield { state, move };
-    state = goOn(game.play(state, move));
+    state = goOn(game, game.play(state, move), keepPlaying);
   }
   return state;
 }
