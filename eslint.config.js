@@ -12,8 +12,11 @@ const mayImport = {
   ai: ['core', 'search', '2048'],
   referee: ['core'],
   testing: ['core', '2048', 'babylon'],
+  view: ['core', '2048'],
 };
 const folders = [...Object.keys(mayImport), 'cli'];
+
+const pageOnly = Object.keys(globals.browser).filter((name) => !(name in globals.node));
 
 const layers = Object.entries(mayImport).map(([folder, allowed]) => {
   const forbidden = folders.filter((other) => other !== folder && !allowed.includes(other));
@@ -31,7 +34,15 @@ const layers = Object.entries(mayImport).map(([folder, allowed]) => {
     files: [`src/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': ['error', 'process', 'Buffer', 'console', 'Date', 'require'],
+      'no-restricted-globals': [
+        'error',
+        'process',
+        'Buffer',
+        'console',
+        'Date',
+        'require',
+        ...(folder === 'view' ? [] : pageOnly),
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Draw from the random source.' },

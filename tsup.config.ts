@@ -1,7 +1,10 @@
 import { defineConfig } from 'tsup';
 
 const entry = Object.fromEntries(
-  ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'].map((name) => [name, `src/${name}/index.ts`]),
+  ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing', 'view'].map((name) => [
+    name,
+    `src/${name}/index.ts`,
+  ]),
 );
 
 export default defineConfig({

@@ -4,12 +4,15 @@ import { register } from 'tsx/esm/api';
 // The plugin is TypeScript.
 register();
 
-const entries = ['core', '2048', 'babylon', 'search', 'ai', 'referee', 'testing'];
+const entries = ['core', '2048', 'view', 'babylon', 'search', 'ai', 'referee', 'testing'];
 
 /** In reading order. A page that is not listed comes after these. */
 const guides = [
   'installing',
+  'build-a-game',
+  'heart',
   '2048',
+  'view',
   'variants',
   'babylon',
   'custom-rules',

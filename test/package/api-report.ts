@@ -24,7 +24,7 @@ for (const conditions of Object.values<{ import?: { types: string } }>(exports))
       newlineKind: 'lf',
       compiler: {
         overrideTsconfig: {
-          compilerOptions: { strict: true, module: 'preserve', lib: ['es2022'], types: [] },
+          compilerOptions: { strict: true, module: 'preserve', lib: ['es2022', 'dom'], types: [] },
           files: [declarations],
         },
       },

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 const GOAL_BYTES = 14_000;
 /** The goal is missed, for the reason in docs/performance.md. This keeps the miss from growing. */
 const MAX_BYTES = 15_750;
+const MAX_VIEW_BYTES = 6000;
 
 /** A minified browser bundle of `contents`, in a project that has installed the package. */
 function bundle(project: string, contents: string) {
@@ -54,8 +55,13 @@ export function checkBundles(project: string) {
     assert.ok(!code.includes(word), `create2048 brings in ${word}`);
   }
 
-  for (const entry of ['', '/2048', '/babylon', '/search', '/ai', '/referee']) {
-    const { loaded } = bundle(project, `export * from 'tilemerge${entry}';`);
+  const viewBytes = gzipSync(bundle(project, "export * from 'tilemerge/view';").code).length;
+  console.log(`  tilemerge/view: ${viewBytes} bytes minified and gzipped (at most ${MAX_VIEW_BYTES})`);
+  assert.ok(viewBytes <= MAX_VIEW_BYTES);
+
+  for (const entry of ['', '/2048', '/babylon', '/search', '/ai', '/referee', '/view']) {
+    const { loaded, code } = bundle(project, `export * from 'tilemerge${entry}';`);
+    assert.equal(code.includes('createElement'), entry === '/view', `whether tilemerge${entry} draws`);
     const loadsHashes = loaded.some((path) => path.includes('@noble/hashes'));
     assert.equal(loadsHashes, entry === '/referee', `whether tilemerge${entry} loads @noble/hashes`);
   }

@@ -20,12 +20,16 @@ afterAll(() => browser?.close());
 
 export const address = (fields, base = inject('served')) => `${base}#${new URLSearchParams(fields)}`;
 
-/** Opens a link in a browser profile of its own. `before` runs in the page ahead of the playground. */
-export async function open(fields, { before, base, ...options } = {}) {
+/** A page in a browser profile of its own. `before` runs ahead of the page's scripts. */
+export async function newPage({ before, ...options } = {}) {
   const context = await browser.newContext(options);
   context.on('weberror', (event) => event.error().message !== BROKEN && errors.push(event.error()));
   if (before) await context.addInitScript(before);
-  const page = await context.newPage();
+  return context.newPage();
+}
+
+export async function open(fields, { base, ...options } = {}) {
+  const page = await newPage(options);
   await page.goto(address(fields, base));
   return page;
 }
@@ -69,25 +73,55 @@ export async function putStack(page, { from, onto }) {
   await stack(page, onto).click();
 }
 
-/** The 2048 board that a screen reader gets. */
-export function boardOf(page) {
-  return page.$$eval('#board-table tr', (rows) =>
-    rows.map((row) => [...row.cells].map((cell) => (cell.textContent === 'wall' ? -1 : Number(cell.textContent) || 0))),
-  );
+/** A quick swipe of a finger, from the middle of an element. */
+export async function flick(page, selector, right, down) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  // The times are given, so that a busy machine does not slow the finger down.
+  for (const [index, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
+    const point = { x: x + width / 2 + (right * index) / 3, y: y + height / 2 + (down * index) / 3 };
+    const touchPoints = type === 'touchEnd' ? [] : [point];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + index * 0.012 });
+  }
 }
 
-/** The 2048 board that the eye gets: for each cell, the tile that is drawn on top of it. */
-export function drawnBoardOf(page) {
-  return page.evaluate(async () => {
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-    const values = [...document.querySelectorAll('#cells div')].map((cell) => {
+/** Rows of values from cells that know their places. A place without a cell is a wall. */
+function toBoard(cells) {
+  const count = (axis) => 1 + Math.max(-1, ...cells.map((cell) => cell[axis]));
+  const board = Array.from({ length: count('row') }, () => Array(count('column')).fill(-1));
+  for (const { row, column, value } of cells) board[row][column] = value;
+  return board;
+}
+
+/** The 2048 board that a screen reader gets. */
+export async function boardOf(page) {
+  const cells = await page.$$eval('[role=cell]', (cells) =>
+    cells.map(({ dataset, ariaLabel }) => ({ ...dataset, value: ariaLabel === 'wall' ? -1 : Number(ariaLabel) || 0 })),
+  );
+  return toBoard(cells.map(({ row, column, value }) => ({ row: Number(row), column: Number(column), value })));
+}
+
+/** The 2048 board that the eye gets: for each cell, the tile that is seen over its middle. */
+export async function drawnBoardOf(page) {
+  const cells = await page.evaluate(async () => {
+    const running = document.getAnimations().filter(({ playState }) => playState !== 'paused');
+    await Promise.allSettled(running.map(({ finished }) => finished));
+    const tiles = [...document.querySelectorAll('[data-value]')].filter((tile) => getComputedStyle(tile).opacity > 0.5);
+    return [...document.querySelectorAll('[role=cell]')].map((cell) => {
       const { x, y, width, height } = cell.getBoundingClientRect();
-      const tile = document.elementsFromPoint(x + width / 2, y + height / 2).find((found) => found.matches('.tile'));
-      return cell.matches('.wall') ? -1 : Number(tile?.textContent ?? 0);
+      const tile = tiles.find((tile) => {
+        const box = tile.getBoundingClientRect();
+        return (
+          box.width > width / 2 &&
+          Math.hypot(box.x + box.width / 2 - x - width / 2, box.y + box.height / 2 - y - height / 2) < 3
+        );
+      });
+      const value = cell.ariaLabel === 'wall' ? -1 : Number(tile?.textContent ?? 0);
+      return { row: Number(cell.dataset.row), column: Number(cell.dataset.column), value };
     });
-    const columns = document.querySelector('#board-table tr').cells.length;
-    return Array.from({ length: values.length / columns }, () => values.splice(0, columns));
   });
+  return toBoard(cells);
 }
 
 /** The Babylon position as it is drawn, in the game's notation. */

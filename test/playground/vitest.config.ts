@@ -5,7 +5,7 @@ import base from '../../vitest.config.ts';
 export default defineConfig({
   resolve: base.resolve,
   test: {
-    include: ['test/playground/**/*.browser.ts'],
+    include: ['test/{playground,view}/**/*.browser.ts'],
     globalSetup: 'test/playground/serve.ts',
     fileParallelism: false,
     testTimeout: 120_000,

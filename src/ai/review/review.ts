@@ -2,7 +2,7 @@ import type { Game2048 } from '../../2048/api';
 import type { Direction } from '../../2048/geometry/grid';
 import type { Board } from '../../2048/rules/board';
 import type { State2048 } from '../../2048/rules/state';
-import { playReplay, type Replay } from '../../core/saves/replay';
+import { playReplay, type Replay } from '../../core/replays/replay';
 import { isRecord, refuse } from '../../core/validation/checks';
 import { checkLimits, hasLimit, LIMIT_NAMES, type ExpectimaxBudget } from '../../search/expectimax/limits';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../search/task';

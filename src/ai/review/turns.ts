@@ -3,7 +3,7 @@ import type { Game2048 } from '../../2048/api';
 import type { Board } from '../../2048/rules/board';
 import type { State2048 } from '../../2048/rules/state';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
-import { turnsOf, type Replay } from '../../core/saves/replay';
+import { turnsOf, type Replay } from '../../core/replays/replay';
 import { checkOptions, refuse, within } from '../../core/validation/checks';
 import { withoutDraft } from '../../core/validation/drafts';
 import { TilemergeError } from '../../core/validation/errors';
