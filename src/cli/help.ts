@@ -9,8 +9,8 @@ export const HELP = `Usage:
   tilemerge --help | --version
 
 play 2048
-  Arrows or WASD move; U undo, R redo, H hint, P autoplay, Q quit.
-  From a pipe: up, down, left, right, undo, redo, hint, quit.
+  Arrows, WASD or HJKL move; U undo, R redo, ? hint, P autoplay, Q quit.
+  From a pipe: up, down, left, right, undo, redo, hint, quit; or h j k l ?.
   A --geometry has other directions, and the screen shows their keys.
   --seed TEXT       one seed gives one game (default: a random one)
   --auto            let the computer play
@@ -52,7 +52,7 @@ review
   --json            print every move's verdict and loss as JSON
 
 play babylon
-  Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint, quit.
+  Type or pipe "0 1" to put stack 0 onto stack 1; or undo, hint (or ?), quit.
   --against WHO     solver (default) or person
   --solver-first    let the solver begin
   --level N         from 1, a beginner, to 5 (default: the best that it can)

@@ -2,10 +2,10 @@
 
 /** The keys of each known direction. The diagonals are where they are on a number pad, and around S on a hexagon. */
 const KEYS = new Map([
-  ['up', ['w', 'up']],
-  ['down', ['s', 'down']],
-  ['left', ['a', 'left']],
-  ['right', ['d', 'right']],
+  ['up', ['w', 'k', 'up']],
+  ['down', ['s', 'j', 'down']],
+  ['left', ['a', 'h', 'left']],
+  ['right', ['d', 'l', 'right']],
   ['up-left', ['7']],
   ['up-right', ['9']],
   ['down-left', ['1']],
@@ -19,8 +19,8 @@ const HEXAGON_KEYS = new Map([
   ['down-left', 'z'],
   ['down-right', 'x'],
 ]);
-/** For any other direction. The letters of the other actions are missing. */
-const SPARE_KEYS = '1234567890abcdefgijklmnostvwxyz';
+/** For any other direction, and enough for the 30 that a geometry may have. The keys of the actions are missing. */
+const SPARE_KEYS = '1234567890abcdefghijklmnostvwxyz-=,.;';
 const USUAL = ['up', 'down', 'left', 'right'];
 
 export interface KeyBindings {
@@ -42,5 +42,5 @@ export function bindKeys(directions: readonly string[]): KeyBindings {
     moves.set(key, direction);
     return hasUsual && USUAL.includes(direction) ? '' : `${key.toUpperCase()} ${direction}`;
   });
-  return { moves, help: [hasUsual && 'arrows/WASD move', ...help].filter(Boolean).join('   ') };
+  return { moves, help: [hasUsual && 'arrows/WASD/HJKL move', ...help].filter(Boolean).join('   ') };
 }

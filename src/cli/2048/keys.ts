@@ -6,7 +6,7 @@ import { boardWithin } from './board-view';
 import type { Controller2048 } from './controller';
 import { bindKeys } from './key-bindings';
 
-const ACTION_HELP = 'U undo   R redo   H hint   P autoplay   Q quit';
+const ACTION_HELP = 'U undo   R redo   ? hint   P autoplay   Q quit';
 /** The lines above and below the board, without those that explain the keys. */
 const FRAME_LINES = 5;
 /** Slow enough to watch, and lets keys and signals in between moves. */
@@ -51,7 +51,7 @@ export function playByKeys(
       const direction = directionOf.get(key);
       if (direction) return controller.move(direction) || controller.over ? '' : `Nothing moves ${direction}.`;
       if (key === 'p' && (await autoplay(Infinity)) === 'q') screen.keys.unshift('q');
-      if (key !== 'h') return '';
+      if (key !== '?') return '';
       draw('Thinking…');
       return controller.hint(stop.signal);
     }

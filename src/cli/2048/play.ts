@@ -2,10 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { State2048 } from '../../2048/index';
 import { randomSeed } from '../../core/index';
 import { printable } from '../../core/validation/show';
-import { at, Failure, refuse } from '../failure';
+import { Failure, refuse } from '../failure';
 import { leaveInput } from '../files/input';
 import { FILE_OPTIONS, openSession } from '../files/open';
-import { isSave, linesOf, readPipedText } from '../files/text';
+import { isSave } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
@@ -14,6 +14,7 @@ import { boardsIn, notationOf, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './pasted-board';
+import { meaningsOf, playPiped } from './piped-moves';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game } from './setup';
 
 const OPTIONS = {
@@ -26,9 +27,6 @@ const OPTIONS = {
   record: 'string',
   ...FILE_OPTIONS,
 } as const;
-
-// No initials: d could be down or the key for right, and u could be up or undo.
-const ACTIONS = ['undo', 'redo', 'hint', 'quit'];
 
 /** How many moves to play automatically. */
 function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): number {
@@ -49,7 +47,7 @@ async function readStart(
     }
     return undefined;
   }
-  if (words[0] === '-' || [...askedGame(options).directions, ...ACTIONS].includes(words[0]!.toLowerCase())) {
+  if (words[0] === '-' || meaningsOf(words[0]!, askedGame(options).directions)) {
     refuse('what follows play 2048', 'a board or options, as moves come from keys or a pipe', words[0]);
   }
   if (options.load !== undefined) throw new Failure('give a board or --load, not both');
@@ -79,26 +77,6 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
     printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`),
     createPlayer(game, options.network),
   );
-}
-
-/** Gives notes on whatever changed nothing. */
-async function playPiped(host: Host, controller: Controller2048): Promise<string[]> {
-  let idle = 0;
-  const notes = new Set<string>();
-  const { directions } = controller.game;
-  const known = [...directions, ...ACTIONS];
-  lines: for (const [line, number] of linesOf(await readPipedText(host.stdin))) {
-    for (const [given] of line.matchAll(/[^\s,;]+/g)) {
-      const word = known.includes(given) ? given : known.find((other) => other.toLowerCase() === given.toLowerCase());
-      if (word === undefined) refuse(`line ${number}: a move`, `one of ${known.join(', ')}`, given);
-      if (directions.includes(word)) idle += Number(!at(`line ${number}`, () => controller.move(word)));
-      else if (word === 'quit') break lines;
-      else if (word === 'hint') print(host.stdout, await controller.hint());
-      else if (!controller.session[word as 'undo' | 'redo']()) notes.add(`There was nothing to ${word}.`);
-    }
-  }
-  if (idle > 0) notes.add(`${count(idle, 'move')} changed nothing.`);
-  return [...notes];
 }
 
 function playUnwatched(host: Host, signal: AbortSignal, controller: Controller2048, moves: number): Promise<void> {

@@ -25,6 +25,9 @@ const LEVELS = { 1: 1, 2: 2, 3: 3, 4: 4, 5: 5 };
 
 type Action = BabylonMove | 'undo' | 'hint' | 'quit';
 
+/** The keys that do the same in 2048. */
+const SHORT_WORDS: Readonly<Record<string, Action>> = { '?': 'hint', q: 'quit' };
+
 const introduction = ({ misere }: BabylonOptions): string[] => [
   `Stacks read from the bottom tile to the top. Whoever has no move ${misere ? 'wins' : 'loses'}.`,
   'Type two numbers, such as "0 1", to put stack 0 onto stack 1. Or: undo, hint, quit.',
@@ -32,13 +35,13 @@ const introduction = ({ misere }: BabylonOptions): string[] => [
 
 /** The moves and words of one line. */
 function* actionsOf(line: string): Generator<Action> {
-  const pattern = /[\s,;]*(?:(\d+)(?:\s*(?:[,;]|-?>|onto|on)\s*|\s+|-)(\d+)|(undo|hint|quit|q)|$)(?![^\s,;])/iy;
+  const pattern = /[\s,;]*(?:(\d+)(?:\s*(?:[,;]|-?>|onto|on)\s*|\s+|-)(\d+)|(undo|hint|\?|quit|q)|$)(?![^\s,;])/iy;
   for (let from = 0; from < line.length; from = pattern.lastIndex) {
     const [matched, lifted, target, word] = pattern.exec(line) ?? [];
     if (matched === undefined) {
       refuse('a move', 'the numbers of two stacks such as "0 1", or undo, hint or quit', line.slice(from).trim());
     }
-    if (word) yield word.toLowerCase().replace(/^q$/, 'quit') as Action;
+    if (word) yield (SHORT_WORDS[word.toLowerCase()] ?? word.toLowerCase()) as Action;
     else if (lifted) yield { from: Number(lifted), onto: Number(target) };
   }
 }

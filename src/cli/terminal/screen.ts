@@ -8,7 +8,10 @@ const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** The terminal while a game has it. */
 export interface Screen {
   draw(lines: readonly string[]): void;
-  /** Keys that were pressed and are yet to be handled, by name. A change of size counts as the key `resize`. */
+  /**
+   * Keys that were pressed and are yet to be handled, by name, or by their character if they have none, as `?`. A change
+   * of size counts as the key `resize`.
+   */
   readonly keys: string[];
   /** Waits for the next key, and rejects when the game is interrupted. */
   nextKey(): Promise<string>;
@@ -28,7 +31,7 @@ export async function withScreen(
     keys.push(name);
     wake();
   };
-  const onKey = (_: unknown, { name = '', ctrl, meta }: Key): void => {
+  const onKey = (_: unknown, { sequence = '', name = sequence, ctrl, meta }: Key): void => {
     // In raw mode Ctrl-C is a key, and no signal.
     if (ctrl && name === 'c') stop.abort(Interruption.by('SIGINT'));
     else if (ctrl && name === 'd') press('q');

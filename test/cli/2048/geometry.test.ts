@@ -25,7 +25,7 @@ describe('play', () => {
   });
 
   test.each([
-    ['hexagon', hexagon(3), 'wezxad7', 'up-left up-right down-left down-right left right up-left'],
+    ['hexagon', hexagon(3), 'wezxad7hjkl', 'up-left up-right down-left down-right left right up-left left right'],
     ['cube --size 2', cube(2), 'fwbsad', 'front up back down left right'],
     ['diagonal --size 3x4', diagonalGrid({ rows: 3, columns: 4 }), '7913w', 'up-left up-right down-left down-right up'],
   ])('--geometry %s plays the game of the library, by keys and from a pipe', async (options, geometry, keys, moves) => {
@@ -50,6 +50,17 @@ describe('play', () => {
     expect(game.load(readFileSync(file, 'utf8')).board[1][0]).toBe(2);
   });
 
+  test('has a key for each of 30 directions, even if the known ones take two', async () => {
+    const known = ['down', 'left', 'right', 'up-left', 'up-right', 'down-left', 'down-right'];
+    const names = [...known, ...Array.from({ length: 23 }, (_, index) => `way${index}`)];
+    const cells = [0, 1].flatMap((row) => [0, 1].map((column) => ({ row, column })));
+    const lines = Object.fromEntries(names.map((name) => [name, [name === 'way22' ? cells.toReversed() : cells]]));
+    const game = create2048({ geometry: { name: 'many', size: { rows: 2, columns: 2 }, lines } });
+    const { out } = await command(['play', '2048', '--load', savedOf(game, parseBoard('8 . / . .'))], ';q', terminal);
+    expect(out).toContain('; way22');
+    expect(out).toMatch(/ 8\nScore/);
+  });
+
   test('shows the moves that are left, and the goal', async () => {
     const file = savedOf(create2048({ size: 2, maxMoves: 3, goal: scoreGoal(4) }), parseBoard('2 2 / . .'));
     expect((await command(['play', '2048', '--load', file], 'left')).out).toContain(
@@ -60,6 +71,7 @@ describe('play', () => {
   test.each([
     ['--geometry ball', '', '--geometry must be one of hexagon, cube, diagonal'],
     ['--geometry hexagon --size 3x4', '', '--size must be one number'],
+    ['--geometry hexagon', 'h l hj', 'but got "hj"'],
     ['--geometry hexagon', 'left up', 'a move must be one of up-left, up-right, left'],
   ])('refuses %s %s', async (options, input, part) =>
     expect(await command(`play 2048 ${options}`, input)).toMatchObject({

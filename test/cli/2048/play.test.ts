@@ -44,6 +44,12 @@ describe('from a pipe', () => {
     expect(idle.out).toMatch(/\nThere was nothing to redo\.\n\d+ moves changed nothing\.\n$/);
   });
 
+  test.each(['h k l j ?', 'HKLJ?', 'left,kl\ndown ?'])('reads the keys in %j', async (keys) => {
+    expect(await command('play 2048 --seed 7', keys)).toEqual(
+      await command('play 2048 --seed 7', 'left up right down hint'),
+    );
+  });
+
   test('says when the game is over, and can undo the last move', async () => {
     const moves = 'left up right down\n'.repeat(30);
     expect((await command('play 2048 --size 2 --seed 7', moves)).out).toContain('Game over.');
@@ -107,12 +113,19 @@ describe('in a terminal', () => {
   const COLOR = '48;5;';
 
   test('takes arrows, letters, undo, redo and hint', async () => {
-    const { status, out } = await command('play 2048 --seed 7', `u${LEFT}${UP}Dwuurxhq`, plain);
+    const { status, out } = await command('play 2048 --seed 7', `u${LEFT}${UP}Dwuurx?q`, plain);
     const state = after('left', 'up', 'right');
     expect(status).toBe(0);
     expect(out).toContain('Nothing to undo.');
     expect(out).toContain(`Hint: ${createExpectimaxPlayer(game).bestMove(state)}`);
     expect(out.endsWith(`${ending(state)}\n`)).toBe(true);
+  });
+
+  test('moves by h, j, k and l', async () => {
+    const { out } = await command('play 2048 --seed 7', 'hkLjq', plain);
+    expect(out).toContain(ending(after('left', 'up', 'right', 'down')));
+    expect(out).toContain('arrows/WASD/HJKL move   U undo   R redo   ? hint');
+    expect(out).not.toContain('Hint:');
   });
 
   test('has colours unless NO_COLOR is set, and no escapes on a dumb terminal', async () => {
@@ -139,7 +152,7 @@ describe('in a terminal', () => {
     await shows('Score 4.');
     host.stdin.write(' ');
     await expect.poll(() => host.stdout.text.split('\x1b[H').at(-1)).not.toContain('Playing by itself');
-    host.stdin.write('hq');
+    host.stdin.write('?q');
     expect((await result).out).toContain('Hint:');
   });
 

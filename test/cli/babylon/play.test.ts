@@ -96,7 +96,7 @@ describe('the solver', () => {
     const { out } = await command('play babylon --tiles 3,3', 'hint\n0 1\nundo');
     expect(out).toContain('every move loses');
     expect(out).toContain('0:Y  1:Y  2:Y  3:W  4:W  5:W\nTo move: you');
-    expect((await command('play babylon Y Y', 'hint')).out).toMatch(/Hint: \d onto \d wins/);
+    expect((await command('play babylon Y Y', '?')).out).toMatch(/Hint: \d onto \d wins/);
     expect((await command('play babylon --tiles 3,3 --solver-first', 'undo')).err).toContain('no move to undo');
   });
 
