@@ -17,6 +17,7 @@ export class Session<State, Move> {
   readonly #undoable: Undoable<State, Move>;
   #history: GameHistory<State>;
   #saved: State | undefined;
+  #played = 0;
 
   /** `resumed` says that `file` already holds this game. */
   constructor(
@@ -36,8 +37,14 @@ export class Session<State, Move> {
     return this.#history.present;
   }
 
-  #moveTo(history: GameHistory<State>): boolean {
+  /** The moves since the game was opened. Undoing the moves of a loaded history takes it below 0. */
+  get played(): number {
+    return this.#played;
+  }
+
+  #moveTo(history: GameHistory<State>, step: 1 | -1): boolean {
     const changed = history !== this.#history;
+    if (changed) this.#played += step;
     this.#history = history;
     return changed;
   }
@@ -46,18 +53,18 @@ export class Session<State, Move> {
   play(move: Move): boolean {
     const history = this.#undoable.play(this.#history, move);
     if (history !== this.#history) this.recording?.add(move);
-    return this.#moveTo(history);
+    return this.#moveTo(history, 1);
   }
 
   undo(): boolean {
     if (this.#undoable.canUndo(this.#history)) this.recording?.takeBack();
-    return this.#moveTo(this.#undoable.undo(this.#history));
+    return this.#moveTo(this.#undoable.undo(this.#history), -1);
   }
 
   redo(): boolean {
     const move = this.#undoable.nextMove(this.#history);
     if (move !== null) this.recording?.add(move);
-    return this.#moveTo(this.#undoable.redo(this.#history));
+    return this.#moveTo(this.#undoable.redo(this.#history), 1);
   }
 
   amend(state: State): void {

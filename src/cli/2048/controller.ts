@@ -6,11 +6,12 @@ import type { Game, Player } from './setup';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Controller2048 {
-  /** `origin` is the seed or the file, in words. */
+  /** `origin` is the seed or the file, in words. `earlierMoves` were played before the session. */
   constructor(
     readonly game: Game,
     readonly session: Session<State2048, string>,
     readonly origin: string,
+    private readonly earlierMoves: number,
     private readonly player: Player,
   ) {}
 
@@ -45,6 +46,7 @@ export class Controller2048 {
     const facts = [
       `Score ${score}.`,
       next && `Next: ${next.join(' or ')}.`,
+      `Moves: ${this.earlierMoves + this.session.played}.`,
       movesLeft !== undefined && `Moves left: ${movesLeft}.`,
       won && `You reached ${goal ? 'the goal' : target}!`,
       this.over && 'Game over.',

@@ -13,6 +13,7 @@ import { count, withProgress } from '../terminal/progress';
 import { boardsIn, notationOf, readSources } from './board-sources';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
+import { countMoves } from './move-count';
 import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './pasted-board';
 import { meaningsOf, playPiped } from './piped-moves';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game } from './setup';
@@ -67,7 +68,7 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
   }
   const pasted = await readStart(host, words, options);
   const asked = pasted?.game ?? askedGame(options);
-  const { game, session, source } = await openSession<State2048, string, Game>(options, {
+  const { game, session, source, past } = await openSession<State2048, string, Game>(options, {
     ...savedRules(options, asked),
     start: () => (pasted ? startAt(pasted, seed) : asked.start(seed)),
   });
@@ -75,6 +76,7 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
     game,
     session,
     printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`),
+    countMoves(game, past),
     createPlayer(game, options.network),
   );
 }

@@ -74,6 +74,19 @@ export function readSaved<State, Move, Game extends PlayedGame<State, Move>>(
   return { game, kind, replay, history: withHistory(game).start(replay ? replay.state : game.load(text)) };
 }
 
+/** The oldest state that a file holds, and how many moves lead from there to the present. */
+export interface Past<State> {
+  readonly oldest: State;
+  readonly moves: number;
+}
+
+function pastOf<State, Move>(game: PlayedGame<State, Move>, history: GameHistory<State>): Past<State> {
+  const { canUndo, undo } = withHistory<State, Move>(game);
+  let moves = 0;
+  for (; canUndo(history); moves++) history = undo(history);
+  return { oldest: history.present, moves };
+}
+
 /** Refuses to let `option` replace a file that holds anything but the `expected` kind. */
 function checkKind(option: string, path: string, kind: Kind, expected: Kind): void {
   if (kind === expected) return;
@@ -90,7 +103,7 @@ function checkKind(option: string, path: string, kind: Kind, expected: Kind): vo
 export async function openSession<State, Move, Game extends PlayedGame<State, Move>>(
   { load, save, record }: { load?: string; save?: string; record?: string },
   opener: Opener<State, Game>,
-): Promise<{ game: Game; session: Session<State, Move>; source: string | undefined }> {
+): Promise<{ game: Game; session: Session<State, Move>; source: string | undefined; past: Past<State> }> {
   const [file, replayFile] = [save, record].map((path) => (path === undefined ? undefined : openSaveFile(path)));
   if (file && replayFile && isSameFile(file.path, replayFile.path)) {
     throw new Failure('--save and --record need a file each');
@@ -125,5 +138,6 @@ export async function openSession<State, Move, Game extends PlayedGame<State, Mo
   const recording =
     replayFile &&
     new Recording<State, Move>(game, replay ?? withHistory<State, Move>(game).toReplay(history), replayFile);
-  return { game, source, session: new Session(game, history, file, resumed, recording) };
+  const past = replay ? { oldest: replay.start, moves: replay.moves.length } : pastOf(game, history);
+  return { game, source, past, session: new Session(game, history, file, resumed, recording) };
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { saveHistory, withHistory } from 'tilemerge';
 import { create2048, formatBoard, presets, withPowerUps } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { describe, expect, test } from 'vitest';
@@ -6,7 +7,7 @@ import { command, ENCODINGS, launch, scratchFile } from '../host';
 
 const game = create2048();
 const after = (...moves) => moves.reduce(game.play, game.start(7));
-const ending = ({ board, score }) => `${formatBoard(board)}\nScore ${score}.`;
+const ending = ({ board, score, spawnCount }) => `${formatBoard(board)}\nScore ${score}. Moves: ${spawnCount - 2}.`;
 const savedIn = (file) => game.load(readFileSync(file, 'utf8'));
 
 describe('from a pipe', () => {
@@ -67,7 +68,9 @@ describe('from a pipe', () => {
       ),
     );
     const kept = () => stopping.load(readFileSync(file, 'utf8'));
-    expect((await command(['play', '2048', '--save', file], 'left')).out).toContain('Score 0. You reached 8!\n');
+    expect((await command(['play', '2048', '--save', file], 'left')).out).toContain(
+      'Score 0. Moves: 0. You reached 8!\n',
+    );
     expect(kept().keepPlaying).toBe(false);
     await command(['play', '2048', '--save', file], 'right');
     expect([kept().keepPlaying, kept().board[0][1]]).toEqual([true, 8]);
@@ -77,6 +80,42 @@ describe('from a pipe', () => {
     expect((await command('play 2048', Buffer.alloc(2 ** 26 + 1, ' '))).err).toContain('limit of 64 MiB');
     const utf16 = Buffer.from(`\ufeff${' '.repeat(2 ** 25)}`, 'utf16le');
     expect((await command('play 2048', utf16)).err).toContain('limit of 64 MiB');
+  });
+});
+
+describe('the move counter', () => {
+  const counted = async (args, input?) =>
+    Number(/Moves: (\d+)\./.exec((await command(`play 2048 ${args}`, input)).out)[1]);
+
+  test('follows undo and redo, and leaves out what changed nothing', async () => {
+    expect(await counted('2,./.,.', 'undo left up')).toBe(0);
+    expect(await counted('--seed 7', 'left up right undo undo redo')).toBe(2);
+    expect(await counted('--seed 7', 'left up undo down redo')).toBe(2);
+  });
+
+  test.each(['--save', '--record', '--preset threes --save', '.,.,./.,8,./.,.,. --record'])(
+    'goes on in a game resumed by %s',
+    async (option) => {
+      const args = `--seed 7 ${option} ${scratchFile()}`;
+      expect(await counted(args, 'left up right')).toBe(3);
+      expect(await counted(args, 'down')).toBe(4);
+    },
+  );
+
+  test('counts back into a loaded history, also one that has forgotten its oldest moves', async () => {
+    const { start, play } = withHistory(game, { limit: 2 });
+    const history = ['left', 'up', 'right', 'down'].reduce(play, start(game.start(7)));
+    const args = `--load ${scratchFile(saveHistory(game, history))}`;
+    expect([await counted(args), await counted(args, 'undo undo undo')]).toEqual([4, 2]);
+  });
+
+  test.each([
+    [{ spawnsPerMove: 2, maxMoves: 9 }, 2],
+    [{ spawnsPerMove: { 1: 1, 3: 1 } }, 0],
+  ])('takes from a save under %j that there were %i moves', async (options, expected) => {
+    const other = create2048(options);
+    const file = scratchFile(other.save(['left', 'up'].reduce(other.play, other.start(7))));
+    expect(await counted(`--load ${file}`)).toBe(expected);
   });
 });
 
