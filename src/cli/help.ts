@@ -15,6 +15,7 @@ play 2048
   --seed TEXT       one seed gives one game (default: a random one)
   --auto            let the computer play
   --max-moves N     stop --auto after this many moves
+  --target N        stop --auto at a tile of N or more, and say if it got there
   --record FILE     keep the game's replay in FILE, and resume it if FILE exists
 
 hint

@@ -1,4 +1,5 @@
 import type { State2048 } from '../../2048/index';
+import { reaches } from '../../2048/rules/board';
 import type { Session } from '../session';
 import type { Paint } from '../terminal/host';
 import { smallBoard } from './board-view';
@@ -6,13 +7,17 @@ import type { Game, Player } from './setup';
 
 /** A game of 2048 as the command plays it, whether the moves come from keys, a pipe or the player. */
 export class Controller2048 {
-  /** `origin` is the seed or the file, in words. `earlierMoves` were played before the session. */
+  /**
+   * `origin` is the seed or the file, in words. `earlierMoves` were played before the session. `autoTarget` is the tile
+   * at which automatic play stops. It is no rule of the game, so it goes with any save, goal or network.
+   */
   constructor(
     readonly game: Game,
     readonly session: Session<State2048, string>,
     readonly origin: string,
     private readonly earlierMoves: number,
     private readonly player: Player,
+    private readonly autoTarget: number | undefined,
   ) {}
 
   /** The state once the player has chosen to go on after a win, which any further move says. */
@@ -22,6 +27,10 @@ export class Controller2048 {
 
   get over(): boolean {
     return this.#goingOn.over;
+  }
+
+  get atAutoTarget(): boolean {
+    return this.autoTarget !== undefined && reaches(this.session.state.board, this.autoTarget);
   }
 
   /** Says whether anything changed. */
@@ -49,6 +58,7 @@ export class Controller2048 {
       `Moves: ${this.earlierMoves + this.session.played}.`,
       movesLeft !== undefined && `Moves left: ${movesLeft}.`,
       won && `You reached ${goal ? 'the goal' : target}!`,
+      this.autoTarget && `Target ${this.autoTarget} ${this.atAutoTarget ? 'reached' : 'not reached'}.`,
       this.over && 'Game over.',
     ];
     return facts.filter(Boolean).join(' ');

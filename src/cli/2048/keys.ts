@@ -12,12 +12,12 @@ const FRAME_LINES = 5;
 /** Slow enough to watch, and lets keys and signals in between moves. */
 const AUTO_PAUSE_MS = 15;
 
-/** Plays by single keys. With `autoMoves` above 0 it begins by itself, and ends there unless a key has taken over. */
+/** Plays by single keys. Given `isAutoDone`, it begins by itself, and ends there unless a key has taken over. */
 export function playByKeys(
   host: Host,
   stop: AbortController,
   controller: Controller2048,
-  autoMoves: number,
+  isAutoDone?: () => boolean,
 ): Promise<void> {
   const paint = painter(host);
   const { game, session } = controller;
@@ -34,8 +34,8 @@ export function playByKeys(
     };
 
     /** Gives the key that stopped it, or `null` if it played to the end. */
-    async function autoplay(moves: number): Promise<string | null> {
-      for (let left = moves; left > 0 && !controller.over; left--) {
+    async function autoplay(isDone: () => boolean): Promise<string | null> {
+      while (!controller.over && !isDone()) {
         draw('Playing by itself. Press any key to take over.');
         await delay(AUTO_PAUSE_MS, undefined, { signal: stop.signal });
         const key = screen.keys.splice(0).find((name) => name !== 'resize');
@@ -50,13 +50,17 @@ export function playByKeys(
       if (action) return session[action]() ? '' : `Nothing to ${action}.`;
       const direction = directionOf.get(key);
       if (direction) return controller.move(direction) || controller.over ? '' : `Nothing moves ${direction}.`;
-      if (key === 'p' && (await autoplay(Infinity)) === 'q') screen.keys.unshift('q');
+      if (key === 'p') {
+        // Whoever asks for autoplay at the target wants to go past it.
+        const stopsAtTarget = !controller.atAutoTarget;
+        if ((await autoplay(() => stopsAtTarget && controller.atAutoTarget)) === 'q') screen.keys.unshift('q');
+      }
       if (key !== '?') return '';
       draw('Thinking…');
       return controller.hint(stop.signal);
     }
 
-    if (autoMoves > 0 && ((await autoplay(autoMoves)) ?? 'q') === 'q') return;
+    if (isAutoDone && ((await autoplay(isAutoDone)) ?? 'q') === 'q') return;
     for (let note = ''; ;) {
       session.save();
       draw(note);

@@ -7,7 +7,7 @@ import { leaveInput } from '../files/input';
 import { FILE_OPTIONS, openSession } from '../files/open';
 import { isSave } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
-import { readOptions, type Options } from '../options';
+import { parseCount, readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
 import { boardsIn, notationOf, readSources } from './board-sources';
@@ -23,17 +23,19 @@ const OPTIONS = {
   seed: 'string',
   auto: 'boolean',
   'max-moves': 'string',
+  target: 'string',
   ...BOARD_OPTIONS,
   ...NETWORK_OPTION,
   record: 'string',
   ...FILE_OPTIONS,
 } as const;
 
-/** How many moves to play automatically. */
-function parseAuto({ auto, 'max-moves': maxMoves }: Options<typeof OPTIONS>): number {
-  if (maxMoves === undefined) return auto ? Infinity : 0;
-  if (!auto) throw new Failure('--max-moves limits --auto, which is missing');
-  return /^[1-9]\d*$/.test(maxMoves) ? Number(maxMoves) : refuse('--max-moves', 'a whole number from 1', maxMoves);
+/** The number given to an option that ends `--auto` early. */
+function readLimit(options: Options<typeof OPTIONS>, name: 'max-moves' | 'target'): number | undefined {
+  const text = options[name];
+  if (text === undefined) return undefined;
+  if (!options.auto) throw new Failure(`--${name} limits --auto, which is missing`);
+  return parseCount(`--${name}`, text);
 }
 
 /** The board that the words give, if there are any. */
@@ -66,6 +68,7 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
   if (options.seed !== undefined && options.load !== undefined) {
     throw new Failure('--seed starts a new game, so it cannot go with --load');
   }
+  const target = readLimit(options, 'target');
   const pasted = await readStart(host, words, options);
   const asked = pasted?.game ?? askedGame(options);
   const { game, session, source, past } = await openSession<State2048, string, Game>(options, {
@@ -78,14 +81,21 @@ async function openGame(host: Host, words: string[], options: Options<typeof OPT
     printable(source === undefined ? `2048, seed ${seed}` : `2048, from ${source}`),
     countMoves(game, past),
     createPlayer(game, options.network),
+    target,
   );
 }
 
-function playUnwatched(host: Host, signal: AbortSignal, controller: Controller2048, moves: number): Promise<void> {
+function playUnwatched(
+  host: Host,
+  signal: AbortSignal,
+  controller: Controller2048,
+  isDone: () => boolean,
+): Promise<void> {
   return withProgress(host, async (report) => {
-    for (let played = 1; played <= moves && !controller.over; played++) {
+    const { session } = controller;
+    while (!controller.over && !isDone()) {
       controller.move((await controller.bestMove(signal))!);
-      report(() => `Playing: score ${controller.session.state.score}, ${count(played, 'move')}`);
+      report(() => `Playing: score ${session.state.score}, ${count(session.played, 'move')}`);
       await nextTurn(); // A quick search never pauses, and signals arrive only in a pause.
     }
   });
@@ -93,15 +103,17 @@ function playUnwatched(host: Host, signal: AbortSignal, controller: Controller20
 
 export async function play2048(host: Host, args: string[]): Promise<number> {
   const { options, words } = readOptions('play 2048', args, OPTIONS);
-  const autoMoves = parseAuto(options);
+  const { auto } = options;
+  const maxMoves = readLimit(options, 'max-moves') ?? Infinity;
   const controller = await openGame(host, words, options);
-  if (autoMoves > 0) leaveInput(host, '--auto chooses the moves');
+  const isDone = (): boolean => controller.session.played >= maxMoves || controller.atAutoTarget;
+  if (auto) leaveInput(host, '--auto chooses the moves');
   const finish = (): void => {
     print(host.stdout, ...controller.summary(painter(host)));
     controller.session.save();
   };
 
-  if (autoMoves === 0 && !host.stdin.isTTY) {
+  if (!auto && !host.stdin.isTTY) {
     // All or nothing: after a bad line the file is as it was, so the corrected moves can be piped in again.
     const notes = await playPiped(host, controller);
     await interruptible(host, async () => finish());
@@ -109,11 +121,11 @@ export async function play2048(host: Host, args: string[]): Promise<number> {
     return 0;
   }
   await interruptible(host, async (stop) => {
-    const watched = host.stdin.isTTY && (autoMoves === 0 || isScreen(host, host.stdout));
+    const watched = host.stdin.isTTY && (!auto || isScreen(host, host.stdout));
     try {
       await (watched
-        ? playByKeys(host, stop, controller, autoMoves)
-        : playUnwatched(host, stop.signal, controller, autoMoves));
+        ? playByKeys(host, stop, controller, auto ? isDone : undefined)
+        : playUnwatched(host, stop.signal, controller, isDone));
     } finally {
       finish();
     }

@@ -236,7 +236,7 @@ describe('play 2048', () => {
     const after = formatBoard(game.play(game.fromBoard(second, { seed: '7' }), 'left').board);
     for (const args of [['4 4 / . 2'], [scratchFile('22\n01'), '--exponents']]) {
       expect((await command(['play', '2048', ...args, '--seed', '7'], 'left')).out).toBe(
-        `2048, seed 7\n${after}\nScore 8.\n`,
+        `2048, seed 7\n${after}\nScore 8. Moves: 1.\n`,
       );
     }
   });

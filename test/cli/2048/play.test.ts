@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { saveHistory, withHistory } from 'tilemerge';
-import { create2048, formatBoard, presets, withPowerUps } from 'tilemerge/2048';
+import { create2048, formatBoard, presets, scoreGoal, withPowerUps } from 'tilemerge/2048';
 import { createExpectimaxPlayer } from 'tilemerge/ai';
 import { describe, expect, test } from 'vitest';
 import { command, ENCODINGS, launch, scratchFile } from '../host';
@@ -133,6 +133,52 @@ describe('--auto', () => {
 
   test('plays to the end', async () => {
     expect((await command('play 2048 --size 2 --auto')).out).toContain('Game over.');
+  });
+
+  test.each([false, true])('stops at the first tile of --target (terminal: %s)', async (terminal) => {
+    const { bestMove } = createExpectimaxPlayer(game);
+    let state = game.start(7);
+    while (!state.board.flat().includes(16)) state = game.play(state, bestMove(state));
+    const how = { terminal, env: { NO_COLOR: '1' } };
+    const { status, out } = await command('play 2048 --seed 7 --auto --target 16', '', how);
+    expect([status, out.endsWith(`${ending(state)} Target 16 reached.\n`)]).toEqual([0, true]);
+  });
+
+  test.each([
+    ['--size 2 --target 512', / Target 512 not reached\. Game over\.\n$/],
+    ['--target 512 --max-moves 2', / Moves: 2\. Target 512 not reached\.\n$/],
+    ['64,./.,. --target 32', / Moves: 0\. Target 32 reached\.\n$/],
+    ['--preset fibonacci --size 3 --target 10', /\b13\b.* Target 10 reached\.\n$/s],
+  ])('says how %s ended, in a form that hint reads', async (args, end) => {
+    const { status, out } = await command(`play 2048 --seed 7 --auto ${args}`);
+    expect([status, out]).toEqual([0, expect.stringMatching(end)]);
+    expect((await command(`hint ${/--preset \w+/.exec(args) ?? ''}`, out)).err).toBe('');
+  });
+
+  test.each([{}, { target: 4, afterWin: 'stop' }, { goal: scoreGoal(4) }])(
+    '--target leaves the rules of a save as they are, so that a higher one can follow (%#)',
+    async (options) => {
+      const own = create2048({ size: 3, ...options });
+      const file = scratchFile(own.save(own.start(7)));
+      for (const target of [8, 16]) {
+        await command(`play 2048 --auto --target ${target} --save ${file}`);
+        expect(Math.max(...own.load(readFileSync(file, 'utf8')).board.flat())).toBe(target);
+      }
+    },
+  );
+
+  test('after a key has taken over, P stops at --target once, and then goes past it', async () => {
+    const { host, shows, result } = launch('play 2048 --size 2 --seed 7 --auto --target 8', { terminal: true });
+    const lastFrame = () => host.stdout.text.split('\x1b[H').at(-1);
+    host.stdin.write(' ');
+    await shows('Playing by itself');
+    await expect.poll(lastFrame).not.toContain('Playing by itself');
+    host.stdin.write('p');
+    await expect.poll(lastFrame, { timeout: 60_000 }).toMatch(/Target 8 reached(?!.*(Playing by itself|Game over))/s);
+    host.stdin.write('p');
+    await shows('Game over.');
+    host.stdin.write('q');
+    await result;
   });
 
   test('reports progress, and saves when it is interrupted', async () => {
