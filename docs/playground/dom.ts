@@ -31,16 +31,22 @@ export function onClick(id: string, action: () => void): void {
 /** Actions by their lower-case `KeyboardEvent.key`. */
 export type Keys = Partial<Record<string, () => void>>;
 
-/** `keys` says what each key does just now. A key that the focused control or the browser needs is left to it. */
+/** Whether the focused control or the browser needs a key. */
+export function isForControl({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const owners = key === 'Enter' ? 'input, button, a, summary, [role=slider]' : 'input:not([readonly])';
+  return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(`${owners}, select, textarea`));
+}
+
+/** `keys` says what each key does just now. These come before the keys of the board. */
 export function onKeys(keys: () => Keys | undefined): void {
-  addEventListener('keydown', (event) => {
-    const owners = event.key === 'Enter' ? 'input, button, a, summary' : 'input:not([readonly])';
-    const isForControl = event.target instanceof Element && event.target.matches(`${owners}, select, textarea`);
+  function onKey(event: KeyboardEvent): void {
     const action = keys()?.[event.key.toLowerCase()];
-    if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isForControl(event)) return;
     event.preventDefault();
+    event.stopPropagation();
     action();
-  });
+  }
+  addEventListener('keydown', onKey, { capture: true });
 }
 
 export function onSubmit(id: string, action: () => void): void {

@@ -4,6 +4,7 @@ import { byId, messageOf, onKeys } from './dom';
 import { oneOf } from './keeping/links';
 import { Notices } from './notices';
 import type { Panel } from './panel';
+import { followDocsTheme } from './theme';
 
 const makers = { 2048: createPanel2048, babylon: createBabylonPanel };
 const NAMES = ['2048', 'babylon'] as const;
@@ -33,6 +34,7 @@ function route(): void {
   (panels[current] ??= makers[current]()).enter(link);
 }
 
+followDocsTheme();
 addEventListener('hashchange', route);
 onKeys(() => panels[current]?.keys());
 route();

@@ -1,10 +1,10 @@
-// All search runs here, so the page never waits for it. A game arrives as its description, a state as plain data.
+// All search runs here, so the page never waits for it. A game arrives as its setup or its description.
 import type { GameDescription } from 'tilemerge';
-import { rebuild2048, type State2048 } from 'tilemerge/2048';
-import { createExpectimaxPlayer } from 'tilemerge/ai';
+import { createExpectimaxPlayer, type ExpectimaxPlayer } from 'tilemerge/ai';
 import { rebuildBabylon, type BabylonState } from 'tilemerge/babylon';
 import { analyzeAsync, createBot, searchAsync, solveAsync } from 'tilemerge/search';
 import { trainAndReview } from './2048/review/job';
+import { gameOf, type Move, type Setup, type State as State2048 } from './2048/setup';
 
 type Position<State> = { description: GameDescription; state: State };
 
@@ -24,12 +24,12 @@ async function prove<Proof>(signal: AbortSignal, run: (signal: AbortSignal) => P
   }
 }
 
-let last: { rules: string; player: ReturnType<typeof createExpectimaxPlayer> } | undefined;
+let last: { rules: string; player: ExpectimaxPlayer<State2048, Move> } | undefined;
 
 const questions = {
-  async direction({ description, state }: Position<State2048>, signal: AbortSignal) {
-    const rules = JSON.stringify(description);
-    if (last?.rules !== rules) last = { rules, player: createExpectimaxPlayer(rebuild2048(description)) };
+  async direction({ setup, state }: { setup: Setup; state: State2048 }, signal: AbortSignal) {
+    const rules = JSON.stringify(setup);
+    if (last?.rules !== rules) last = { rules, player: createExpectimaxPlayer(gameOf(setup)) };
     const { bestMove, depth, nodes } = await last.player.analyzeAsync(state, { signal });
     return { bestMove, depth, nodes };
   },

@@ -1,32 +1,37 @@
-import type { PowerUp } from 'tilemerge/2048';
+import { withHistory } from 'tilemerge';
+import type { PowerUp, Step } from 'tilemerge/2048';
 import { announce, byId, choose, messageOf, onClick, setEnabled, type Keys } from '../dom';
 import { Keeper } from '../keeping/keeper';
 import { SetupForm } from '../keeping/setup-form';
 import { Notices } from '../notices';
 import type { Panel } from '../panel';
+import { PageBoard } from './board';
 import { Assistant } from './controls/assistant';
-import { onDirection } from './controls/directions';
 import { Picker } from './controls/picker';
 import { format } from './formats/format';
 import { Reviewer } from './review/reviewer';
-import { keepPlaying, newSession, step, travel, type Session } from './session';
-import { formatSize, SETUP_FIELDS, writeSetup, type Move, type SetupFields } from './setup';
+import { countOf, jump, keepPlaying, newSession, type Session } from './session';
+import { SETUP_FIELDS, type Move } from './setup';
+import { readBoard } from './shapes';
 import { Stage } from './stage';
-import { describeNext, describeStep, ending, prompt, traceStep, whyNoUndo } from './words';
+import { ending, prompt, traceStep, whyNoUndo } from './words';
 
 export function createPanel2048(): Panel {
   let session: Session;
-  const stage = new Stage();
+  // Several moves a second would drown a screen reader, and a review has words of its own.
+  const stage = new Stage(new PageBoard(slide, (text) => assistant.isPlaying || reviewer.showsMove || announce(text)));
   const notices = new Notices(byId('notices-2048'));
   const keeper = new Keeper(format, notices, show);
-  const form = new SetupForm('2048', () => start(Object.fromEntries(SETUP_FIELDS.map((id) => [id, form.get(id)]))));
+  const form = new SetupForm('2048', () =>
+    replace(newSession(Object.fromEntries(SETUP_FIELDS.map((id) => [id, form.get(id)]))), 'New game.'),
+  );
   const assistant = new Assistant({ session: () => session, play, render }, stage, notices);
   const picker = new Picker({ play: takeMove, tell });
   const reviewer = new Reviewer({ render, playOn: (from) => replace(from, 'Playing on from this position.') }, stage);
 
   const present = () => session.history.present;
   /** Before the first move, Undo takes back New game. */
-  const undoesNewGame = () => session.replay.moves.length === 0 && keeper.canGoBack;
+  const undoesNewGame = () => Object.values(countOf(session)).every((moves) => moves === 0) && keeper.canGoBack;
 
   function status(): string {
     if (assistant.isPlaying) return 'Expectimax is playing.';
@@ -41,12 +46,13 @@ export function createPanel2048(): Panel {
   function render(): void {
     stage.render(session, present());
     stage.say(status());
-    setEnabled('undo-2048', session.played > 0 || undoesNewGame());
-    setEnabled('redo-2048', session.played < session.replay.moves.length);
+    setEnabled('undo-2048', countOf(session).past > 0 || undoesNewGame());
+    setEnabled('redo-2048', countOf(session).future > 0);
   }
 
-  /** Whatever the player does takes over from autoplay, a half-made power-up and a reviewed move. */
+  /** Whatever the player does takes over from a link on offer, autoplay, a half-made power-up and a reviewed move. */
   function interrupt(): void {
+    notices.hide('share');
     assistant.stop();
     picker.close();
     reviewer.leaveMove();
@@ -56,41 +62,44 @@ export function createPanel2048(): Panel {
   function show(next: Session): void {
     session = next;
     reviewer.close();
-    const { seed, ...settings } = writeSetup(session.setup);
-    if (!byId('size').querySelector(`[value="${settings.size}"]`)) {
-      choose('size', settings.size!, formatSize(session.setup.size, ' × '));
-    }
-    form.follow({ walls: 'none', powerups: 'no', ...settings });
+    const { seed, ...settings } = session.setup;
+    if (!byId('size').querySelector(`[value="${settings.size}"]`))
+      choose('size', settings.size, readBoard(settings.size).title);
+    form.follow(settings);
     notices.hide('move');
     stage.reset(session);
     interrupt();
   }
 
-  function commit(next: Session, news: string): void {
+  function commit(next: Session, step?: Step<unknown>): void {
     session = next;
     keeper.keep(session);
     reviewer.close();
     notices.hide('move');
     if (present().over) assistant.stop();
+    stage.board.show(present(), step);
     render();
     if (present().over && !document.activeElement?.closest('aside')) stage.mainChoice.focus({ preventScroll: true });
-    // Several moves a second would drown a screen reader.
-    if (!assistant.isPlaying) announce(`${news} Score ${present().score}. ${ending(session) || describeNext(session)}`);
   }
 
   function play(move: Move): void {
-    let result;
+    let step;
     try {
-      result = step(session, move);
+      step = withHistory(session.game).step(session.history, move);
     } catch (error) {
       interrupt();
       return notices.show('move', [`That move cannot be made: ${messageOf(error)}.`]);
     }
-    const { session: next, events } = result;
-    if (!events.moved) return announce(ending(session) || `Nothing moves ${move}.`);
-    stage.slide(events, next.history.present);
-    stage.trace(traceStep(move, events));
-    commit(next, describeStep(move, events));
+    if (!step.moved) return announce(ending(session) || `Nothing moves ${move}.`);
+    stage.trace(traceStep(move, step));
+    commit({ ...session, history: step.state }, step);
+  }
+
+  /** The board takes no slide while it is used for something else. */
+  function slide(direction: string): void {
+    if (reviewer.showsMove) tell('To move in this position, press Play from here.');
+    else if (picker.type) tell(`Pick a tile, or press ${picker.type === 'swap' ? 'Swap' : 'Remove'} again to cancel.`);
+    else takeMove(direction);
   }
 
   function takeMove(move: Move): void {
@@ -101,14 +110,12 @@ export function createPanel2048(): Panel {
   function undoOrRedo(way: 'undo' | 'redo'): void {
     interrupt();
     if (way === 'undo' && undoesNewGame()) return keeper.goBack();
-    const played = session.played + (way === 'undo' ? -1 : 1);
-    if (played < 0) return tell(whyNoUndo(session));
-    if (played > session.replay.moves.length) return tell('Nothing to redo.');
-    const next = travel(session, played);
-    stage.jump(next.history.present);
+    const next = jump(session, way === 'undo' ? -1 : 1);
+    if (next.history === session.history) return tell(way === 'undo' ? whyNoUndo(session) : 'Nothing to redo.');
     stage.trace(`undoable.${way}(history)`);
-    commit(next, way === 'undo' ? 'Undone.' : 'Redone.');
-    if (played === 0) stage.say(whyNoUndo(session));
+    commit(next);
+    announce(`${way === 'undo' ? 'Undone' : 'Redone'}. Score ${present().score}. ${ending(session)}`);
+    if (countOf(session).past === 0) stage.say(whyNoUndo(session));
   }
 
   function hint(): void {
@@ -139,16 +146,12 @@ export function createPanel2048(): Panel {
     byId('board').focus({ preventScroll: true });
   }
 
-  function start(fields: SetupFields): void {
-    replace(newSession(fields), 'New game.');
-  }
-
-  onClick('again', () => start({ ...writeSetup(session.setup), seed: form.get('seed') }));
-  onClick('keep-playing', () => commit(keepPlaying(session), 'Playing on.'));
-  onClick('review-start', () => reviewer.start(session));
+  onClick('again', () => form.submit());
+  onClick('keep-playing', () => commit(keepPlaying(session)));
+  for (const id of ['review-start', 'review-stuck']) onClick(id, () => reviewer.start(session));
   onClick('share-2048', () => keeper.share(session));
 
-  const keys = onDirection(takeMove);
+  const keys: Keys = {};
   function bind(id: string, key: string, action: () => void): void {
     onClick(id, action);
     keys[key] = action;
@@ -158,7 +161,7 @@ export function createPanel2048(): Panel {
   bind('hint', 'h', hint);
   bind('autoplay', 'p', toggleAutoplay);
   bind('remove', 'x', () => togglePowerUp('remove'));
-  bind('swap', 'c', () => togglePowerUp('swap'));
+  bind('swap', 'v', () => togglePowerUp('swap'));
 
   function keysNow(): Keys {
     if (picker.type) return { ...keys, ...picker.keys };

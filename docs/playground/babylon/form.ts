@@ -42,7 +42,7 @@ export class BabylonForm {
       solver: convertSide(session.solver, first),
       level: session.level,
       misere: session.game.options.misere ? 'yes' : 'no',
-      ...(isListed && { start, position: '' }),
+      ...(isListed ? { start, position: '' } : { start: TYPED, position: start }),
     });
     this.nameOpponent();
   }

@@ -117,6 +117,7 @@ export function createBabylonPanel(): Panel {
   }
 
   function commit(next: Session, news: string, move?: BabylonMove): void {
+    if (!isComputersTurn(session)) notices.hide('share');
     keeper.keep(next);
     show(next, news, move);
   }
@@ -137,10 +138,16 @@ export function createBabylonPanel(): Panel {
     render(index === null ? 'Put back.' : `Lifted stack ${index + 1}.`);
   }
 
+  /** The stacks may reach further down than the screen. */
+  function turnDown(reason: string): void {
+    tell(reason);
+    byId('status-babylon').scrollIntoView({ block: 'nearest' });
+  }
+
   function lift(index: number): boolean {
     if (isWaiting()) announce(headline(scene()));
     else if (session.game.legalMoves(present()).some(({ from }) => from === index)) setLifted(index);
-    else tell('That stack has nowhere to go.');
+    else turnDown('That stack has nowhere to go.');
     return lifted === index;
   }
 
@@ -149,7 +156,7 @@ export function createBabylonPanel(): Panel {
     if (onto === null || onto === from) return setLifted(null);
     const reason = session.game.whyIllegal(present(), { from, onto });
     if (reason === null) play({ from, onto });
-    else tell(`Not there: ${reason}.`);
+    else turnDown(`Not there: ${reason}.`);
   }
 
   function pick(index: number): void {

@@ -58,9 +58,7 @@ export function parsePosition(text: string): BabylonState {
 }
 
 export function firstPosition({ game, history }: Session): BabylonState {
-  const undoable = withHistory(game);
-  while (undoable.canUndo(history)) history = undoable.undo(history);
-  return history.present;
+  return withHistory(game).jump(history, -Infinity).present;
 }
 
 export function isComputer({ solver }: Session, player: 0 | 1): boolean {

@@ -30,7 +30,7 @@ export class Keeper<Session> {
   ) {
     this.ownSlot = new Slot('localStorage', format, notices);
     this.visitSlot = new Slot('sessionStorage', format, notices);
-    this.shelf = new Shelf(format.name, (key) => this.reopen(key));
+    this.shelf = new Shelf(format.name, (key) => this.reopen(key, (session) => this.replace(session, key)));
     this.own = this.ownSlot.load();
     const visit = this.visitSlot.load();
     if (visit) this.beginVisit(visit, read(keyOf(format.name, 'visit'), 'sessionStorage') ?? undefined);
@@ -50,7 +50,6 @@ export class Keeper<Session> {
 
   /** Stores the game on show after a change. */
   keep(session: Session): void {
-    this.notices.hide('share');
     this.store(session);
     // A visit's storage ends with its tab.
     if (this.visit) this.shelve(session, this.visit.shelfKey);
@@ -70,9 +69,15 @@ export class Keeper<Session> {
     return this.previous !== null && this.shelf.get(this.previous) !== undefined;
   }
 
-  /** Returns to the game that the present one replaced. */
+  /** Returns to the game that the present one replaced. If both came from links, the player's own stays as it is. */
   goBack(): void {
-    if (this.previous) this.reopen(this.previous);
+    const key = this.previous;
+    if (!key) return;
+    this.reopen(key, (session) => {
+      if (!this.visit) return this.replace(session, key);
+      this.visitInstead(session, key);
+      this.show();
+    });
   }
 
   share(session: Session): Promise<void> {
@@ -115,7 +120,7 @@ export class Keeper<Session> {
     return key;
   }
 
-  private reopen(key: string): void {
+  private reopen(key: string, take: (session: Session) => void): void {
     const entry = this.shelf.get(key);
     if (!entry) return this.show();
     let session: Session;
@@ -124,7 +129,7 @@ export class Keeper<Session> {
     } catch (error) {
       return this.notices.show('damage', [`That game cannot be read: ${messageOf(error)}. Nothing was changed.`]);
     }
-    this.replace(session, key);
+    take(session);
     byId(`game-${this.format.name}`).focus({ preventScroll: true });
     announce(`Back to an earlier game: ${entry.summary}.`);
   }
@@ -137,8 +142,12 @@ export class Keeper<Session> {
       return this.notices.show('link', [`The link cannot be opened: ${messageOf(error)}. Nothing was changed.`]);
     }
     this.notices.hide('link');
+    this.visitInstead(session);
+  }
+
+  private visitInstead(session: Session, shelfKey?: string): void {
     this.previous = this.endVisit();
-    if (this.own) this.beginVisit(session);
+    if (this.own) this.beginVisit(session, shelfKey);
     this.store(session);
   }
 

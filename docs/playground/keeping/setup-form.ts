@@ -33,8 +33,13 @@ export class SetupForm {
         this.remember();
       } catch (error) {
         problem.textContent = `No game was started: ${messageOf(error)}.`;
+        problem.scrollIntoView({ block: 'nearest' });
       }
     });
+  }
+
+  submit(): void {
+    this.form.requestSubmit();
   }
 
   get(id: string): string {

@@ -5,15 +5,14 @@ import { writeLink } from './links';
 /** Shows a link and copies it. The focus goes to it only if the player has to do the copying. */
 export async function offerLink(notices: Notices, fields: Record<string, string>): Promise<void> {
   const field = Object.assign(element('input', ''), { readOnly: true, value: writeLink(fields), ariaLabel: 'Link' });
-  const text = element('span', '', 'A link to this position:');
-  // Shown before the clipboard answers, so that a move in the meantime takes it away again.
+  const text = element('span', '', 'A link to this game:');
+  // Shown before the clipboard answers, so that a move by the player in the meantime takes it away again.
   notices.show('share', [text, field]);
-  field.scrollIntoView({ block: 'nearest' });
   try {
     await navigator.clipboard.writeText(field.value);
-    text.textContent = 'A link to this position is on the clipboard.';
+    text.textContent = 'The link is on the clipboard.';
   } catch {
-    text.textContent = 'Copy this link to the position.';
+    text.textContent = 'Copy this link.';
     field.focus();
     field.select();
   }

@@ -81,10 +81,8 @@ export interface Past<State> {
 }
 
 function pastOf<State, Move>(game: PlayedGame<State, Move>, history: GameHistory<State>): Past<State> {
-  const { canUndo, undo } = withHistory<State, Move>(game);
-  let moves = 0;
-  for (; canUndo(history); moves++) history = undo(history);
-  return { oldest: history.present, moves };
+  const { count, jump } = withHistory<State, Move>(game);
+  return { oldest: jump(history, -Infinity).present, moves: count(history).past };
 }
 
 /** Refuses to let `option` replace a file that holds anything but the `expected` kind. */

@@ -70,8 +70,8 @@ export class Assistant {
   }
 
   private ask(onAnswer: (answer: Answer<'direction'>) => void): void {
-    const { game, history } = this.host.session();
-    this.thinker.ask('direction', { description: game.description, state: history.present }, (answer) => {
+    const { setup, history } = this.host.session();
+    this.thinker.ask('direction', { setup, state: history.present }, (answer) => {
       this.notices.hide('search');
       onAnswer(answer);
     });

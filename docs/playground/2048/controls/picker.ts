@@ -1,11 +1,16 @@
 import type { Board, Cell, PowerUp } from 'tilemerge/2048';
 import { byId, element, onSingleClick, type Keys } from '../../dom';
+import { cellElement } from '../stage';
 import { describeCell } from '../words';
 
 interface Host {
   play(move: PowerUp): void;
   tell(status?: string): void;
 }
+
+const ARROW_STEPS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] } as const;
+const { arrowup: w, arrowleft: a, arrowdown: s, arrowright: d } = ARROW_STEPS;
+const STEPS = { ...ARROW_STEPS, w, a, s, d };
 
 /** Lets the player pick the tiles for a power-up, with a button laid over each tile. */
 export class Picker {
@@ -17,10 +22,9 @@ export class Picker {
   constructor(private readonly host: Host) {}
 
   readonly keys: Keys = {
-    arrowup: () => this.moveFocus(-1, 0),
-    arrowdown: () => this.moveFocus(1, 0),
-    arrowleft: () => this.moveFocus(0, -1),
-    arrowright: () => this.moveFocus(0, 1),
+    ...Object.fromEntries(
+      Object.entries(STEPS).map(([key, [down, right]]) => [key, () => this.moveFocus(down, right)]),
+    ),
     escape: () => {
       this.close();
       this.host.tell();
@@ -32,7 +36,7 @@ export class Picker {
     this.buttons = board.map((values, row) =>
       values.map((value, column) => (value > 0 ? this.buttonFor({ row, column }, value) : null)),
     );
-    byId('picker').replaceChildren(...this.buttons.flat().map((button) => button ?? element('span', '')));
+    byId('picker').replaceChildren(...this.buttons.flat().filter((button) => button !== null));
     byId('picker').hidden = false;
     byId(type).ariaPressed = 'true';
     this.buttons.flat().find(Boolean)?.focus({ preventScroll: true });
@@ -49,6 +53,8 @@ export class Picker {
 
   private buttonFor(cell: Cell, value: number): HTMLElement {
     const button = Object.assign(element('button', ''), { ariaLabel: `${value} in ${describeCell(cell)}` });
+    const { left, top, width, height } = cellElement(cell).style;
+    Object.assign(button.style, { left, top, width, height });
     onSingleClick(button, () => this.pick(cell, button));
     return button;
   }

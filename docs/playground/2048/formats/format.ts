@@ -1,14 +1,17 @@
 import { count, formatNumber } from '../../dom';
 import type { SessionFormat } from '../../keeping/session-format';
-import { newSession, type Session } from '../session';
-import { formatSize, PRESETS } from '../setup';
+import { countOf, newSession, type Session } from '../session';
+import { PRESETS } from '../setup';
+import { readBoard } from '../shapes';
 import { fromLink, toLink } from './link';
 import { load, save } from './save';
 
-function summarize({ setup, game, history, replay, played }: Session): string | null {
-  if (replay.moves.length === 0 && game.save(replay.start) === game.save(game.start(setup.seed))) return null;
-  const rules = `${PRESETS[setup.preset].name} ${formatSize(setup.size, ' × ')}`;
-  return `${rules}, score ${formatNumber(history.present.score)}, ${count(played, 'move')}`;
+function summarize(session: Session): string | null {
+  const { setup, game, history } = session;
+  const { past, future } = countOf(session);
+  if (past + future === 0 && game.save(history.present) === game.save(game.start(setup.seed))) return null;
+  const rules = `${PRESETS[setup.preset].name} ${readBoard(setup.size).title}`;
+  return `${rules}, score ${formatNumber(history.present.score)}, ${count(past, 'move')}`;
 }
 
 export const format: SessionFormat<Session> = {

@@ -1,9 +1,8 @@
 // The worker's half of a review.
-import type { GameDescription, Replay } from 'tilemerge';
-import { rebuild2048 } from 'tilemerge/2048';
+import type { Replay } from 'tilemerge';
 import { reviewGameAsync, trainNetworkAsync, type Network, type Review } from 'tilemerge/ai';
 import type { Progress } from '../../worker';
-import type { Game, Move, State } from '../setup';
+import { gameOf, type Game, type Move, type Setup, type State } from '../setup';
 
 /** The library's default, with which the review's verdicts were measured. */
 const TRAINING = 1_000_000;
@@ -20,11 +19,11 @@ async function train(game: Game, signal: AbortSignal, report: (progress: Progres
 }
 
 export async function trainAndReview(
-  { description, replay }: { description: GameDescription; replay: Replay<State, Move> },
+  { setup, replay }: { setup: Setup; replay: Replay<State, Move> },
   signal: AbortSignal,
   report: (progress: Progress) => void,
 ): Promise<Review<Move> & { trainedMoves: number }> {
-  const game = rebuild2048(description) as unknown as Game;
+  const game = gameOf(setup);
   const network = await train(game, signal, report);
   const { moves } = await reviewGameAsync(game, replay, {
     network,

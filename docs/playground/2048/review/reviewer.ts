@@ -1,7 +1,7 @@
 import type { Review } from 'tilemerge/ai';
 import { announce, byId, element, formatNumber, onClick, scrollToGame, setEnabled, type Keys } from '../../dom';
 import { Thinker, type Answer } from '../../thinker';
-import { travel, type Session } from '../session';
+import { countOf, jump, replayOf, type Session } from '../session';
 import type { Move } from '../setup';
 import type { Stage } from '../stage';
 import { describeMove } from '../words';
@@ -66,10 +66,9 @@ export class Reviewer {
     this.report('Starting…', 0);
     byId('review-stop').focus();
     announce('The review has started.');
-    const replay = { ...session.replay, moves: session.replay.moves.slice(0, session.played) };
     this.thinker.ask(
       'review',
-      { description: session.game.description, replay },
+      { setup: session.setup, replay: replayOf(session) },
       (review) => this.finish(review),
       ({ stage, share }) => this.report(`${stage}: ${Math.floor(share * 100)}%`, share),
     );
@@ -87,7 +86,7 @@ export class Reviewer {
     if (!this.opened) return;
     this.setOpened(null);
     this.chart.select(null);
-    this.stage.jump(this.session.history.present);
+    this.stage.board.show(this.session.history.present);
     this.host.render();
   }
 
@@ -131,11 +130,12 @@ export class Reviewer {
 
   private openMove(index: number): void {
     const judged = this.judgments[index]!;
-    const before = travel(this.opened?.before ?? this.session, index);
+    const from = this.opened?.before ?? this.session;
+    const before = jump(from, index - countOf(from).past);
     const text = describeJudgment(judged, index);
     this.setOpened({ index, before });
     this.chart.select(index, text);
-    this.stage.jump(before.history.present);
+    this.stage.board.show(before.history.present);
     this.stage.render(this.session, before.history.present);
     this.stage.point(isMistake(judged) ? judged.best : judged.played);
     this.stage.say(text);
