@@ -43,7 +43,7 @@ export function onKeys(keys: () => Keys | undefined): void {
     const action = keys()?.[event.key.toLowerCase()];
     if (!action || isForControl(event)) return;
     event.preventDefault();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     action();
   }
   addEventListener('keydown', onKey, { capture: true });

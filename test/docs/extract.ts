@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { parseMarkdown, type Fault } from './markdown';
+import { parseMarkdown, type Fault, type MarkdownNode } from './markdown';
 
 /** A module to compile and run. Its lines have the numbers that they have in `file`. */
 export interface Example {
@@ -15,22 +15,40 @@ export interface Example {
 /** Code under one of these labels would look checked without being so. */
 const LOOKALIKES = ['typescript', 'js', 'javascript', 'jsx', 'mjs', 'cjs'];
 
-/** The `ts` blocks of a markdown text, as one module. */
-export async function fromMarkdown(file: string, text: string, faults: Fault[]): Promise<Example[]> {
-  const lines = text.split('\n').map(() => '');
-  let first = 0;
-  let extension = 'ts';
-  for (const { type, lang, value = '', position } of await parseMarkdown(text)) {
-    if (type !== 'code' || !lang) continue;
-    const { line } = position.start;
-    if (LOOKALIKES.includes(lang)) faults.push({ file, line, message: `a ${lang} block is not run: label it ts` });
-    if (lang !== 'ts' && lang !== 'tsx') continue;
-    if (lang === 'tsx') extension = lang;
-    first ||= line;
-    value.split('\n').forEach((code, index) => (lines[line + index] = code));
+/** A block may name a file after its language. It gives each file's blocks, at the lines that they have in the text. */
+async function blocksByFile(text: string, isWanted: (block: MarkdownNode) => boolean) {
+  const files = new Map<string, { line: number; isTsx: boolean; lines: string[] }>();
+  for (const block of await parseMarkdown(text)) {
+    if (block.type !== 'code' || !isWanted(block)) continue;
+    const [name, { line }] = [block.meta ?? '', block.position.start];
+    const file = files.get(name) ?? { line, isTsx: false, lines: text.split('\n').map(() => '') };
+    file.isTsx ||= block.lang === 'tsx';
+    (block.value ?? '').split('\n').forEach((code, index) => (file.lines[line + index] = code));
+    files.set(name, file);
   }
-  if (first === 0) return [];
-  return [{ file, line: first, path: `${file}.${first}.${extension}`, code: lines.join('\n'), kind: 'snippet' }];
+  return [...files];
+}
+
+/** The text of each file that a page has its reader write. */
+export async function filesOf(text: string): Promise<Map<string, string>> {
+  const files = await blocksByFile(text, ({ meta }) => Boolean(meta));
+  return new Map(files.map(([name, { lines }]) => [name, lines.join('\n')]));
+}
+
+/** The `ts` blocks of a markdown text, as one module. Those of a named file need its web page, so they are only compiled. */
+export async function fromMarkdown(file: string, text: string, faults: Fault[]): Promise<Example[]> {
+  const modules = await blocksByFile(text, ({ lang, position: { start } }) => {
+    if (LOOKALIKES.includes(lang ?? ''))
+      faults.push({ file, line: start.line, message: `a ${lang} block is not run: label it ts` });
+    return lang === 'ts' || lang === 'tsx';
+  });
+  return modules.map(([name, { line, isTsx, lines }]) => ({
+    file,
+    line,
+    path: `${file}.${line}.${isTsx ? 'tsx' : 'ts'}`,
+    code: lines.join('\n'),
+    kind: name ? 'helper' : 'snippet',
+  }));
 }
 
 /** Every comment of a source file, by position. The parser finds them, so text inside a string is never one. */

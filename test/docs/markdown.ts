@@ -5,6 +5,8 @@ export interface MarkdownNode {
   type: string;
   value?: string;
   lang?: string | null;
+  /** What follows the language after a code fence. */
+  meta?: string | null;
   url?: string;
   children?: MarkdownNode[];
   position: { start: { line: number } };

@@ -1,7 +1,8 @@
 // Loaded before the examples. It writes each event at once, so that a crash or a hang loses none.
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { inspect, isDeepStrictEqual } from 'node:util';
+import { Window } from 'happy-dom';
 
 const show = (value) => inspect(value, { depth: 6, breakLength: Infinity, compact: true });
 const report = (event) => appendFileSync(process.env.DOCS_PROBE_LOG, `${JSON.stringify(event)}\n`);
@@ -23,6 +24,9 @@ globalThis.docsProbe = {
   async runAll(examples) {
     for (const { path, file, line } of examples) {
       report({ type: 'start', path });
+      // Only the examples of the view get a page.
+      if (readFileSync(path, 'utf8').includes('tilemerge/view')) globalThis.document = new Window().document;
+      else delete globalThis.document;
       try {
         await import(pathToFileURL(path).href);
       } catch (error) {

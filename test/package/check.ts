@@ -1,6 +1,8 @@
 // Publishes the package to a registry of its own, and uses it as others would: `npm run test:package -- [PART...]`.
+import { findChromium } from '../playground/chromium';
 import { firefox, vite } from './parts/browser';
 import { gitWithNpm11, gitWithNpm12, gitWithPnpm, packedClone } from './parts/git';
+import { guide } from './parts/guide';
 import { managers } from './parts/managers';
 import { node } from './parts/node';
 import { release } from './parts/release';
@@ -19,6 +21,7 @@ const PARTS = {
   node: { check: node, needs: [findNewNode] },
   firefox: { check: firefox, needs: [findFirefox] },
   vite: { check: vite, needs: [findFirefox] },
+  guide: { check: guide, needs: [findChromium] },
   deno: { check: deno, needs: [findDeno] },
   bun: { check: bun, needs: [] },
   workerd: { check: workerd, needs: [] },

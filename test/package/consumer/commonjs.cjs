@@ -5,5 +5,6 @@ exports.modules = {
   search: require('tilemerge/search'),
   ai: require('tilemerge/ai'),
   referee: require('tilemerge/referee'),
+  view: require('tilemerge/view'),
 };
 exports.end = require('./play.cjs')(exports.modules);

@@ -20,8 +20,8 @@ export async function vite(passed) {
 const KEYS = { left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight', up: 'ArrowUp' } as const;
 
 async function shownGame(page) {
-  const board = await page.$$eval('#board-table tr', (rows) =>
-    rows.map((row) => [...row.cells].map((cell) => Number(cell.textContent) || 0)),
+  const board = await page.$$eval('[role=row]', (rows) =>
+    rows.map((row) => [...row.children].map((cell) => Number(cell.ariaLabel) || 0)),
   );
   const score = await page.$eval('#score', (element) => Number(element.textContent.replaceAll(',', '')));
   return { board, score };
@@ -30,15 +30,21 @@ async function shownGame(page) {
 /** Plays one game of 2048 to its end with the arrow keys, and checks every move against the rules. */
 async function playToTheEnd(page) {
   const game = create2048();
-  await page.waitForSelector('#board-table td');
+  await page.waitForSelector('[role=cell]');
   for (let before = await shownGame(page); ;) {
     const legal = game.legalMoves(game.fromBoard(before.board));
     const direction = Object.keys(KEYS).find((each) => legal.includes(each));
     if (!direction) return before.score;
 
-    const text = await page.$eval('#board-table', (table) => table.textContent);
+    const text = await page.$eval('[role=table]', (table) =>
+      [...table.querySelectorAll('[role=cell]')].map((cell) => cell.ariaLabel),
+    );
     await page.keyboard.press(KEYS[direction]);
-    await page.waitForFunction((old) => document.querySelector('#board-table').textContent !== old, {}, text);
+    await page.waitForFunction(
+      (old) => String([...document.querySelectorAll('[role=cell]')].map((cell) => cell.ariaLabel)) !== old,
+      {},
+      String(text),
+    );
     const after = await shownGame(page);
     const slid = game.slide(before.board, direction);
     const newTiles = after.board.flatMap((row, y) =>

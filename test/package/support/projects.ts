@@ -42,6 +42,16 @@ export async function compileAndPlay(project: Place) {
   const strict = ['--strict', '--exactOptionalPropertyTypes', '--noUncheckedIndexedAccess', '--lib', 'es2022'];
   await run(project, devTool('tsc'), ...strict, '--module', 'node16', 'strict.mts', 'strict.cts', 'types.mts');
   await run(project, devTool('tsc'), ...strict, '--module', 'preserve', '--noEmit', 'strict.mts');
+  await run(
+    project,
+    devTool('tsc'),
+    ...strict.slice(0, -1),
+    'es2022,dom',
+    '--module',
+    'node16',
+    '--noEmit',
+    'page.mts',
+  );
   for (const program of ['strict.mjs', 'strict.cjs']) await run(project, 'node', program);
 }
 

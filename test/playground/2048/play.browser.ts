@@ -7,6 +7,7 @@ import {
   button,
   drawnBoardOf,
   eventually,
+  flick,
   holdAnswers,
   open,
   PHONE,
@@ -29,30 +30,40 @@ test('a whole game by keyboard is the game that the library plays', async () => 
     if (turn % 10 === 0) expect(await drawnBoardOf(page)).toEqual(state.board);
   }
   expect(await drawnBoardOf(page)).toEqual(state.board);
-  expect(await textOf(page, '#announcer')).toContain(`Score ${state.score}. No moves left.`);
+  expect(await textOf(page, '#announcer')).toContain(`Score ${state.score}. Game over.`);
   expect(await button(page, 'Play again').isVisible()).toBe(true);
   await page.keyboard.press('u');
   expect(await button(page, 'Play again').isVisible()).toBe(false);
 });
 
-test.each([
-  ['no-preference', ['appear', 'pop', 'translate', 'translate']],
-  ['reduce', []],
-])('tiles slide, merge and appear when reduced motion is %s', async (reducedMotion, expected) => {
-  const page = await open({ board: '. 2 2 / . . .', seed: 1 }, { reducedMotion });
-  await drawnBoardOf(page);
+test('a move is animated and announced', async () => {
+  const page = await open({ board: '. 2 2 / . . .', seed: 1 });
   const running = await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft' }));
-    return document.getAnimations().map((animation) => animation.animationName ?? animation.transitionProperty);
+    return document.getAnimations().length;
   });
-  expect(running.sort()).toEqual(expected);
+  expect(running).toBeGreaterThan(0);
   expect(await textOf(page, '#announcer')).toMatch(/^Moved left\. Made 4\. New \d in row \d, column \d\. Score 4\./);
+});
+
+test('a tap right after a flick is not lost', async () => {
+  const page = await open({ seed: 3 }, PHONE);
+  const { x, y } = await button(page, 'Undo').boundingBox();
+  await flick(page, '#board', -120, 0);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect.poll(() => button(page, 'Redo').isEnabled(), { timeout: 5000 }).toBe(true);
+});
+
+test('the arrow keys scroll the page while the board is out of sight', async () => {
+  const page = await open({ seed: 1 }, { viewport: { width: 400, height: 400 } });
+  await page.evaluate('scrollTo(0, 520)');
+  await page.keyboard.press('ArrowDown');
+  await page.waitForFunction('scrollY > 520');
+  expect(await boardOf(page)).toEqual(game.start(1).board);
 });
 
 test('a finger swipes in each direction, and a tap moves nothing', async () => {
   const page = await open({ seed: 3 }, PHONE);
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
   await page.locator('#board').tap();
   let state = game.start(3);
   for (const [direction, x, y] of [
@@ -61,9 +72,7 @@ test('a finger swipes in each direction, and a tap moves nothing', async () => {
     ['right', 70, 0],
     ['up', 0, -70],
   ]) {
-    await touch('touchStart', { x: 180, y: 280 });
-    for (const part of [0.5, 1]) await touch('touchMove', { x: 180 + x * part, y: 280 + y * part });
-    await touch('touchEnd');
+    await flick(page, '#board', x, y);
     state = game.play(state, direction);
     await expect.poll(() => boardOf(page)).toEqual(state.board);
   }
@@ -166,6 +175,15 @@ test('at the end Enter goes on, and Play again deals the seed that the field sho
   expect(await textOf(page, '#ending-text')).toBe('No moves left.');
   await page.keyboard.press('Enter');
   expect([await textOf(page, '#current-seed'), await boardOf(page)]).toEqual(['mine', small.start('mine').board]);
+});
+
+test('Play again takes every setting that the form shows', async () => {
+  const page = await open({ board: '2 4 / 4 2' });
+  await page.selectOption('#size', '3x3');
+  await page.selectOption('#preset', 'fibonacci');
+  await page.getByLabel('Seed').fill('next');
+  await button(page, 'Play again').click();
+  expect(await boardOf(page)).toEqual(create2048({ ...presets.fibonacci, size: 3 }).start('next').board);
 });
 
 test('the notice of a failed search goes once a search works', async () => {

@@ -1,7 +1,19 @@
-import { create2048 } from 'tilemerge/2048';
+import { create2048, formatBoard } from 'tilemerge/2048';
 import { reviewGame, trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, follow, isInView, open, PHONE, press, textOf } from '../harness';
+import {
+  boardOf,
+  button,
+  drawnBoardOf,
+  eventually,
+  flick,
+  follow,
+  isInView,
+  open,
+  PHONE,
+  press,
+  textOf,
+} from '../harness';
 
 const KEYS = { left: 'a', down: 's', right: 'd', up: 'w' };
 
@@ -43,6 +55,10 @@ test("a review gives the library's verdicts, and opens the worst moves by keyboa
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   expect(await drawnBoardOf(page)).toEqual(states[worst[0]].board);
   expect(await page.getAttribute('#hint-arrow', 'data-direction')).toBe(verdicts[worst[0]].best);
+  await flick(page, '#board', -90, 0);
+  await page.locator('#board').press('s');
+  expect(await boardOf(page)).toEqual(states[worst[0]].board);
+  expect(await textOf(page, '#status-2048')).toContain('Play from here');
   await page.keyboard.press('Escape');
   expect([await boardOf(page), await textOf(page, '#ending-text')]).toEqual([states.at(-1).board, 'No moves left.']);
 
@@ -64,10 +80,9 @@ test('a review says so if no move was a mistake', async () => {
   expect(await page.locator('#review-worst button').count()).toBe(0);
 });
 
-test('a review shows its progress, stops on request, and gives a reason where it cannot be had', async () => {
-  const won = (side) =>
-    Array.from({ length: side }, (_, row) => `${row ? '0 0' : '1024 1024'}${' 0'.repeat(side - 2)}`).join('/');
-  const page = await open({ board: won(6) }, { reducedMotion: 'reduce' });
+test('a review shows its progress, and stops on request', async () => {
+  const board = Array.from({ length: 6 }, (_, row) => `${row ? '0 0' : '1024 1024'} 0 0 0 0`).join('/');
+  const page = await open({ board }, { reducedMotion: 'reduce' });
   await press(page, 'a');
   await button(page, 'Review').click();
   await page.waitForFunction(() => document.querySelector('progress').value > 0);
@@ -85,11 +100,35 @@ test('a review shows its progress, stops on request, and gives a reason where it
     return count;
   });
   expect(reports).toBe(0);
+});
 
-  await follow(page, { board: won(8) });
+test('on every size that is offered, a won game has a review that starts, or a reason in place of the button', async () => {
+  const page = await open({}, { reducedMotion: 'reduce' });
+  const unreviewed = [];
+  for (const size of await page.$$eval('#size option', (options) => options.map(({ value }) => value))) {
+    await follow(page, { size });
+    const board = (await boardOf(page)).map((tiles) => tiles.map((tile) => Math.min(tile, 0)));
+    board[0].splice(0, 2, 1024, 1024);
+    await follow(page, { size, board: formatBoard(board) });
+    await press(page, 'a');
+    if (await page.getByText('too large for a review').isVisible()) {
+      unreviewed.push([size, await button(page, 'Review').count()]);
+      continue;
+    }
+    await button(page, 'Review').click();
+    await eventually(page, '#review-status').toMatch(/^Training|^Judging|^No mistakes|failed/);
+    expect(await textOf(page, '#review-status'), size).not.toContain('failed');
+  }
+  expect(unreviewed).toEqual([['8x8', 0]]);
+});
+
+test('a stuck board with power-ups left has a review', async () => {
+  const page = await open({ board: '8 16 / . 32', powerups: 'yes' }, { reducedMotion: 'reduce' });
+  expect(await button(page, 'Review').count()).toBe(0);
   await press(page, 'a');
+  expect(await textOf(page, '#status-2048')).toContain('Use a power-up');
   await button(page, 'Review').click();
-  await eventually(page, '#review-status').toMatch(/^The review failed: .*36/);
+  await page.locator('#chart').waitFor();
 });
 
 test('a review follows Threes, power-ups and play after a win', async () => {

@@ -1,6 +1,6 @@
-import { create2048, presets, withPowerUps } from 'tilemerge/2048';
+import { create2048, cube, diagonalGrid, hexagon, presets, scoreGoal, withPowerUps } from 'tilemerge/2048';
 import { expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, follow, open, textOf } from '../harness';
+import { boardOf, button, drawnBoardOf, eventually, follow, open, press, share, textOf } from '../harness';
 
 const STILL = { reducedMotion: 'reduce' };
 const CORNERS = [0, 3].flatMap((row) => [0, 3].map((column) => ({ row, column })));
@@ -42,6 +42,10 @@ test('power-ups free a stuck board by mouse and by keyboard, and are stored and 
   expect(await textOf(page, '#status-2048')).toContain('Use a power-up');
   await page.keyboard.press('h');
   await eventually(page, '#status-2048').toMatch(/^Hint: (remove|swap) .*row \d, column \d/);
+  const marked = await page.$$eval('[data-hinted]', (cells) =>
+    cells.map(({ dataset }) => `row ${Number(dataset.row) + 1}, column ${Number(dataset.column) + 1}`),
+  );
+  expect(marked).toEqual((await textOf(page, '#status-2048')).match(/row \d, column \d/g));
 
   for (const name of ['Swap ×2', '4 in row 1, column 2', '4 in row 2, column 1']) await button(page, name).click();
   expect(await textOf(page, '#status-2048')).toContain('equal');
@@ -50,10 +54,54 @@ test('power-ups free a stuck board by mouse and by keyboard, and are stored and 
   expect((await drawnBoardOf(page)).flat()).toEqual([4, 2, 4, 0]);
 
   await page.reload();
-  expect(await page.locator('#power-ups button').allInnerTexts()).toEqual(['Remove ×1', 'Swap ×1']);
+  expect(await page.locator('#power-ups button:visible').allInnerTexts()).toEqual(['Remove ×1', 'Swap ×1']);
   for (const key of 'uu') await page.keyboard.press(key);
   expect(await drawnBoardOf(page)).toEqual(stuck.board);
-  expect(await page.locator('#power-ups button').allInnerTexts()).toEqual(['Remove ×2', 'Swap ×2']);
+  expect(await page.locator('#power-ups button:visible').allInnerTexts()).toEqual(['Remove ×2', 'Swap ×2']);
+});
+
+test('while a tile is being picked, W A S D choose and nothing slides', async () => {
+  const page = await open({ size: 'diagonalGrid3', board: '2 . 4 / . . . / 8 . 16', powerups: 'yes' }, STILL);
+  for (const key of ['x', 'd', 'q', 's', 'a', 'Enter']) await page.keyboard.press(key);
+  expect((await boardOf(page)).flat()).toEqual([2, 0, 4, 0, 0, 0, 0, 0, 16]);
+});
+
+test.each([
+  ['hexagon3', { geometry: hexagon(3) }],
+  ['cube3', { geometry: cube(3) }],
+  ['diagonalGrid4', { geometry: diagonalGrid(4) }],
+])('%s with two spawns, a move limit and a goal plays, hints, is stored and is shared', async (size, shape) => {
+  const page = await open({}, STILL);
+  await page.getByText('Walls and power-ups').click();
+  await page.getByLabel('Seed').fill('v');
+  for (const [id, value] of Object.entries({ size, spawns: '2', limit: '30', aim: 'score' }))
+    await page.selectOption(`#${id}`, value);
+  await button(page, 'New game').click();
+  const game = create2048({ ...shape, spawnsPerMove: 2, maxMoves: 30, goal: scoreGoal(1000) });
+  expect(await page.getByRole('button', { name: /^Move / }).count()).toBe(game.directions.length);
+  for (const direction of game.directions) await button(page, `Move ${direction}`).click();
+  const state = game.directions.reduce(game.play, game.start('v'));
+  await page.reload();
+  expect(await drawnBoardOf(page)).toEqual(state.board);
+  expect(await page.locator('#goal, #moves-left').allTextContents()).toEqual([
+    'Score 1,000.',
+    `Moves left: ${state.movesLeft}`,
+  ]);
+  await press(page, 'h');
+  await eventually(page, '#status-2048').toContain('Hint: move');
+  expect(await page.locator('[data-hinted], #hint-arrow:visible').count()).toBe(1);
+
+  const other = await open(await share(page), STILL);
+  expect(await boardOf(other)).toEqual(state.board);
+  await press(other, 'u'.repeat(8));
+  expect(await boardOf(other)).toEqual(game.start('v').board);
+});
+
+test('two merges at once clear the smallest tiles, and a hint knows the effect', async () => {
+  const page = await open({ board: '8 8 . / 16 16 . / 6 . .', effect: 'combo' }, STILL);
+  await press(page, 'ah');
+  expect((await boardOf(page)).flat().filter((tile) => tile > 4)).toEqual([16, 32]);
+  await eventually(page, '#status-2048').toContain('Hint: move');
 });
 
 test('the headline names a target only where there is room to reach it', async () => {
@@ -83,7 +131,7 @@ test('in every preset, each tile has a colour of its own', async () => {
     triples: series([3, 9], (tiles) => tiles.at(-1) * 3),
   })) {
     await follow(page, { preset, board: [0, 5, 10, 15].map((at) => tiles.slice(at, at + 5).join(' ')).join('/') });
-    const colours = await page.$$eval('.tile span', (faces) =>
+    const colours = await page.$$eval('[data-value]', (faces) =>
       faces.map((face) => getComputedStyle(face).backgroundColor),
     );
     expect(new Set(colours).size, preset).toBe(20);

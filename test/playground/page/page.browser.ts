@@ -59,6 +59,11 @@ test('a bad link says what is wrong, and changes nothing', async () => {
     ['board=2+2/2+2&state=e30', 'keepPlaying'],
     ['game=babylon&level=6', 'level must be one of'],
     ['game=babylon&position=Y+4', 'stack 2 must be'],
+    ['size=hexagon9', 'from hexagon2 to hexagon4'],
+    ['size=cube3&walls=corners', 'more than four corners'],
+    ['replay=1FwNOQERaD13D2mbi5y1', 'cut short or mistyped'],
+    ['replay=1FwNOQERaD13D2mbi5y1i', 'other rules'],
+    ['replay=1FwNOQERaD13D2mbi5y1i&score=9', 'a replay has its own score'],
     ['score=8', 'a score needs a board'],
     [`seed=${'x'.repeat(65)}`, 'at most 64'],
     [`game=babylon&position=${'Y'.repeat(25)}`, 'room for 24 tiles'],
@@ -152,6 +157,20 @@ test('a hidden tab stops its autoplay when another tab plays, and catches up whe
   await press(second, 'sd');
   await page.evaluate(() => delete document.hidden && document.dispatchEvent(new Event('visibilitychange')));
   await expect.poll(() => boardOf(page)).toEqual(await boardOf(second));
+});
+
+test("the docs' dark setting holds in the playground, whatever the system's is", async () => {
+  const page = await open({}, { colorScheme: 'light' });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  const docs = await page.context().newPage();
+  await docs.goto(address({}));
+  await docs.evaluate(() => localStorage.setItem('tsd-theme', 'dark'));
+  await expect.poll(paper).not.toBe(light);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.evaluate(() => localStorage.setItem('tsd-theme', 'light'));
+  await page.reload();
+  expect(await paper()).toBe(light);
 });
 
 test('opened from disk, it still searches', async () => {

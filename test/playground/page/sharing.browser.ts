@@ -44,6 +44,35 @@ test.each([
   expect([await positionOf(page), await page.getByLabel('Link').count()]).toEqual(['WY G', 0]);
 });
 
+test('a link stays on offer while the computer moves', async () => {
+  const page = await open({ seed: 7 }, STILL);
+  await button(page, 'Autoplay').click();
+  const link = await share(page);
+  const score = Number(await textOf(page, '#score'));
+  await expect.poll(async () => Number(await textOf(page, '#score'))).toBeGreaterThan(score);
+  expect(await page.getByLabel('Link').inputValue()).toContain(link);
+
+  await follow(page, { game: 'babylon', position: 'Y Y W G B' });
+  await putStack(page, { from: 0, onto: 1 });
+  await share(page);
+  await eventually(page, '#announcer').toContain('The solver put');
+  expect(await page.locator('[aria-label=Link]:visible').count()).toBe(1);
+});
+
+test('Undo after a second link returns to the first, and leaves the own game where it is', async () => {
+  const page = await open({ game: 'babylon', solver: 'none' }, STILL);
+  await putStack(page, { from: 0, onto: 1 });
+  const own = await positionOf(page);
+  for (const position of ['Y GW BB W', 'R R GG B']) await follow(page, { game: 'babylon', solver: 'none', position });
+  const setUp = () => Promise.all([page.locator('#start :checked').textContent(), page.inputValue('#position')]);
+  expect(await setUp()).toEqual(['As typed', 'R R GG B']);
+  await button(page, 'Undo').click();
+  await page.reload();
+  expect([await positionOf(page), await setUp()]).toEqual(['Y GW BB W', ['As typed', 'Y GW BB W']]);
+  await button(page, 'Back to my game').click();
+  expect(await positionOf(page)).toBe(own);
+});
+
 test.each([
   ['2048', ['seed=1', 'seed=2', 'seed=3'], (page) => press(page, 'asd'), boardOf],
   [
