@@ -42,7 +42,7 @@ const MAX_CELLS = 2 ** 14;
 export function mountBoard<State, Move, View>(
   element: HTMLElement,
   game: Game2048<State, Move, View>,
-  options: BoardOptions<Extract<NoInfer<Move>, string>> = {},
+  options: BoardOptions<NoInfer<Extract<Move, string>>> = {},
 ): MountedBoard {
   if (element?.nodeType !== 1) refuse('invalid-option', 'element', 'an element of the page', element);
   if (!game?.options?.size || !game.directions) refuse('invalid-option', 'game', 'a game from create2048', game);

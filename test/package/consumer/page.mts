@@ -7,7 +7,7 @@ import { mountBoard } from 'tilemerge/view';
 const game = withPowerUps(create2048({ geometry: hexagon(3) }), { remove: 1 });
 const undoable = withHistory(game);
 const step = undoable.step(undoable.start(game.start()), 'up-left');
-const board = mountBoard(document.body, game, { onMove: (move) => move satisfies HexagonDirection });
+const board = mountBoard(document.body, game, { onMove: (move) => (move satisfies HexagonDirection).length });
 board.show(step.state.present, step);
 board.show(game.start(), game.slide(game.start().board, 'left'));
 // @ts-expect-error a hexagon has other directions
