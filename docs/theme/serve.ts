@@ -1,9 +1,9 @@
 // Usage: tsx docs/theme/serve.ts   (after npm run docs; PORT chooses the port, and 0 takes any free one)
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { extname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SITE = fileURLToPath(new URL('../site/', import.meta.url));
@@ -23,11 +23,18 @@ function fail(message: string): never {
 }
 
 /** Rejects for an address that is malformed, or names no file of the site. */
-async function read(url: string): Promise<{ type: string; body: Buffer }> {
-  const path = decodeURIComponent(url.split('?')[0]!);
-  const file = join(SITE, path.endsWith('/') ? `${path}index.html` : path);
+async function answer(url: string, response: ServerResponse): Promise<void> {
+  const [, path = '', query = ''] = /^([^?]*)(.*)/.exec(url)!;
+  const file = join(SITE, decodeURIComponent(path), path.endsWith('/') ? 'index.html' : '');
   if (!file.startsWith(SITE)) throw new Error('outside the site');
-  return { type: TYPES[extname(file)] ?? 'text/plain; charset=utf-8', body: await readFile(file) };
+  if (existsSync(join(file, 'index.html'))) {
+    // The relative links of a folder's page work only after the slash.
+    response.writeHead(302, { location: `./${posix.basename(path)}/${query}` }).end();
+    return;
+  }
+  const body = await readFile(file);
+  const type = TYPES[extname(file)] ?? 'text/plain; charset=utf-8';
+  response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
 }
 
 const chosen = process.env.PORT || undefined;
@@ -37,9 +44,8 @@ if (chosen && !(/^\d+$/.test(chosen) && Number(chosen) <= 65535)) {
 if (!existsSync(join(SITE, 'index.html'))) fail('The site is not built: run npm run docs');
 
 const server = createServer(({ url = '/' }, response) => {
-  read(url).then(
-    ({ type, body }) => response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body),
-    () => response.writeHead(404, { 'content-type': 'text/plain' }).end('The site has no such page.'),
+  answer(url, response).catch(() =>
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('The site has no such page.'),
   );
 });
 server.on('listening', () => {

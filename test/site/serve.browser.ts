@@ -9,6 +9,17 @@ test('the server is on loopback, and its address opens the home page, which says
   expect(await page.locator('.col-content').textContent()).toContain('npm run docs:serve');
 });
 
+test.each([
+  ['playground', 'playground/'],
+  ['playground/lab', 'playground/lab/'],
+  ['playground?from=docs', 'playground/?from=docs'],
+  ['/playground', '/playground/'],
+])('the folder %s opens without its slash', async (path, target) => {
+  const page = await open('');
+  const response = await page.goto(SERVED + path);
+  expect([response.status(), response.url()]).toEqual([200, SERVED + target]);
+});
+
 test.each(['missing.html', 'assets', '%E0%A4%A', '..%2Ferrors.md'])('%s is not a page of the site', async (path) => {
   expect((await fetch(SERVED + path)).status).toBe(404);
 });
