@@ -18,7 +18,7 @@ function nameByTitle(document: DocumentReflection): void {
 async function bundleScripts(outdir: string): Promise<void> {
   await build({
     absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
-    entryPoints: { search: 'search/dialog.ts', tables: 'tables.ts' },
+    entryPoints: { search: 'search/dialog.ts', page: 'page.ts' },
     outdir,
     bundle: true,
     minify: true,
@@ -33,7 +33,7 @@ export function load({ converter, options, renderer }: Application): void {
   converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => linkPlayground(project));
 
   renderer.hooks.on('head.end', (context) =>
-    JSX.createElement('script', { defer: true, src: context.relativeURL('assets/tables.js') }),
+    JSX.createElement('script', { defer: true, src: context.relativeURL('assets/page.js') }),
   );
   renderer.on(RendererEvent.BEGIN, ({ project, outputDirectory }) => {
     const linkApiNames = createApiLinker(project, renderer.router!);
