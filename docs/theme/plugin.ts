@@ -27,6 +27,11 @@ async function bundleScripts(outdir: string): Promise<void> {
   });
 }
 
+/** Otherwise typedoc could open the search dialog before anything listens to its keys. */
+function loadSearchFirst(html: string): string {
+  return html.replace(/<script async (?=src="[^"]*" id="tsd-search-script")/, '<script ');
+}
+
 export function load({ converter, options, renderer }: Application): void {
   converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, document) => nameByTitle(document));
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => addExamplePages(project));
@@ -39,7 +44,7 @@ export function load({ converter, options, renderer }: Application): void {
     const linkApiNames = createApiLinker(project, renderer.router!);
     const entries = entriesOfLinks(options.getValue('navigationLinks'));
     renderer.on(PageEvent.END, (page) => {
-      const html = dropModulePrefixes(page.contents!);
+      const html = loadSearchFirst(dropModulePrefixes(page.contents!));
       entries.push(...entriesOf(page, html, renderer.router!));
       page.contents = makeLinksRelative(linkApiNames(html, page.url), page.url);
     });

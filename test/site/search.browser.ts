@@ -138,3 +138,40 @@ test('an index that does not load is reported', async () => {
   await page.locator('#tsd-search-trigger').click();
   await expect.poll(() => page.locator('#tsd-search-status').textContent()).toContain('could not be loaded');
 });
+
+/** Types a query and presses Enter while the index is on its way. The function that it returns lets the index arrive. */
+async function enterWhileLoading(page) {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/search-entries.js', (route) => arrival.then(() => route.continue()));
+  await page.locator('#tsd-search-trigger').click();
+  await field(page).fill('merge rule');
+  await field(page).press('Enter');
+  return arrive;
+}
+
+test('Enter before the index has loaded opens the first result when it has', async () => {
+  const page = await open('index.html');
+  (await enterWhileLoading(page))();
+  await expect.poll(() => page.url()).toBe(SERVED + QUESTIONS['merge rule']);
+});
+
+test.each([
+  ['typing on', 's'],
+  ['closing the search', 'Escape'],
+])('%s takes back an Enter that waits for the index', async (_, key) => {
+  const page = await open(guide('Your_own_rules'));
+  const arrive = await enterWhileLoading(page);
+  await field(page).press(key);
+  arrive();
+  await page.locator('#tsd-search-results a').first().waitFor({ state: 'attached' });
+  expect(await page.evaluate(() => location.hash)).toBe('');
+});
+
+test('the search does not open before its own script has come, so it misses no key', async () => {
+  const page = await open('index.html');
+  await page.route('**/search.js', (route) => setTimeout(() => route.continue(), 3000));
+  await page.reload({ waitUntil: 'commit' });
+  (await enterWhileLoading(page))();
+  await expect.poll(() => page.url()).toBe(SERVED + QUESTIONS['merge rule']);
+});

@@ -44,6 +44,12 @@ function connect(): void {
   const list = document.querySelector<HTMLElement>('#tsd-search-results')!;
   const status = document.querySelector<HTMLElement>('#tsd-search-status')!;
   let search: ((query: string) => Hit[]) | undefined;
+  let enterWaits = false;
+
+  function openFirst(): void {
+    enterWaits = !search;
+    list.querySelector('a')?.click();
+  }
 
   function show(): void {
     if (!search) return;
@@ -61,6 +67,7 @@ function connect(): void {
     script.onload = () => {
       search = createSearch(window.searchEntries);
       show();
+      if (enterWaits) openFirst();
     };
     script.onerror = () => {
       status.textContent = 'The search index could not be loaded. Open the search again to retry.';
@@ -73,13 +80,14 @@ function connect(): void {
   field.maxLength = 500;
   field.addEventListener('input', show);
   field.addEventListener('keydown', ({ key }) => {
-    if (key === 'Enter' && !field.getAttribute('aria-activedescendant')) list.querySelector('a')?.click();
+    if (key === 'Enter' && !field.getAttribute('aria-activedescendant')) openFirst();
   });
+  // A reader who types on or leaves no longer wants the first hit.
+  for (const type of ['input', 'cancel', 'close']) dialog.addEventListener(type, () => (enterWaits = false));
   // A hit on this very page loads no new one, and the dialog would stay in front of it.
   list.addEventListener('click', () => dialog.dispatchEvent(new Event('cancel', { cancelable: true })));
-  if (dialog.open) load();
-  else field.addEventListener('focus', load, { once: true });
+  field.addEventListener('focus', load, { once: true });
 }
 
-if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', connect);
-else connect();
+// This comes when the page is parsed, and before typedoc's script runs.
+document.addEventListener('readystatechange', connect, { once: true });
