@@ -1,7 +1,13 @@
 // Makes a highlighted page of each example file, which the browser would otherwise download.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
-import { DocumentReflection, normalizePath, type CommentDisplayPart, type ProjectReflection } from 'typedoc';
+import {
+  DocumentReflection,
+  normalizePath,
+  type CommentDisplayPart,
+  type ProjectReflection,
+  type Reflection,
+} from 'typedoc';
 import ts from 'typescript';
 
 export const EXAMPLES_TITLE = 'Example programs';
@@ -44,6 +50,10 @@ function partsOf(program: string, files: string[]): string[] {
     }
   }
   return [...found].slice(1);
+}
+
+export function isExamplePage(model: Reflection): boolean {
+  return model.getFullName().startsWith(EXAMPLES_TITLE);
 }
 
 export function addExamplePages(project: ProjectReflection): void {

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { Converter, JSX, PageEvent, RendererEvent, type Application, type DocumentReflection } from 'typedoc';
 import { createApiLinker, dropModulePrefixes } from './api-links';
+import { completeCopies } from './copy/buttons';
 import { addExamplePages } from './example-pages';
 import { linkPlayground, makeLinksRelative } from './playground-links';
 import { entriesOf, entriesOfLinks, writeEntries } from './search/entries';
@@ -46,7 +47,7 @@ export function load({ converter, options, renderer }: Application): void {
     renderer.on(PageEvent.END, (page) => {
       const html = loadSearchFirst(dropModulePrefixes(page.contents!));
       entries.push(...entriesOf(page, html, renderer.router!));
-      page.contents = makeLinksRelative(linkApiNames(html, page.url), page.url);
+      page.contents = completeCopies(page, makeLinksRelative(linkApiNames(html, page.url), page.url));
     });
     renderer.postRenderAsyncJobs.push(async () => {
       const assets = join(outputDirectory, 'assets');

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Comment, DeclarationReflection, ReflectionKind, type PageEvent, type Reflection, type Router } from 'typedoc';
 import { membersOf } from '../api-links';
-import { EXAMPLES_TITLE } from '../example-pages';
+import { EXAMPLES_TITLE, isExamplePage } from '../example-pages';
 import { textOf } from '../html';
 import { ENTRIES_FILE, type Entry } from './ranking';
 
@@ -43,7 +43,7 @@ export function entriesOf({ url, model: target }: PageEvent, html: string, route
   const model = target as Reflection;
   if (url === 'index.html') return sectionsOf(html, url, 'Home', 'guide');
   if (model.isDocument()) {
-    if (!model.getFullName().startsWith(EXAMPLES_TITLE)) {
+    if (!isExamplePage(model)) {
       return sectionsOf(html, url, model.name, BACKGROUND.includes(model.name) ? 'background' : 'guide');
     }
     // The further sections of a program's page are files that have pages of their own.
