@@ -38,7 +38,12 @@ test('what Copy gives compiles, runs alone and has the results that it shows, fo
     const copies = onPages.find((copies) => blocks.every(({ value }, index) => copies[index]?.shown === value.trim()));
     expect(copies, `the page of ${guide}`).toBeDefined();
     const label = blocks.some(({ lang }) => lang === 'tsx') ? 'tsx' : 'ts';
-    for (const [index, { position }] of blocks.entries()) {
+    for (const [index, { position, meta }] of blocks.entries()) {
+      // Part of a file that the reader builds up, in which nothing may come twice.
+      if (meta) {
+        expect(copies[index].copied).toBe(copies[index].shown);
+        continue;
+      }
       // The docs check would catch a marked error itself, and the copy must get past it without help.
       const code = copies[index].copied.replaceAll('// throws:', '//');
       examples.push(

@@ -25,6 +25,8 @@ export function completeCopies({ model }: PageEvent, html: string): string {
   const reflection = model as Reflection;
   // These pages show whole files, which import one another.
   if (isExamplePage(reflection)) return html;
+  // A guide whose blocks name their files has the reader put them together.
+  if (reflection.isDocument() && reflection.content.some(({ text }) => /^```\w+ \S/.test(text))) return html;
   if (reflection.isDocument() || reflection.isProject()) return completeBlocks(html);
   return html
     .split(/(?=<div class="tsd-tag-example">)/)
