@@ -4,6 +4,7 @@ import { createPlainRules } from '../../2048/rules/plain-rules';
 import { checkedMerge, type LineFunction, type SlidLine } from '../../2048/rules/slide-line';
 import { SLIDE_RULE, type MergeRule, type SlideRule } from '../../2048/strategies/contracts';
 import { describeStrategy } from '../../core/contracts/strategy';
+import { checkInteger, checkList, refuse } from '../../core/validation/checks';
 import { show } from '../../core/validation/show';
 import { checkTiles } from '../arbitraries/boards';
 import {
@@ -38,8 +39,14 @@ export interface SlideRuleCheckOptions extends CheckOptions<SlideRuleLaw> {
   readonly tiles?: readonly number[];
   /** The merge rule that the slide rule asks. By default the classic one. */
   readonly mergeRule?: MergeRule;
-  /** The longest line to try, from 2 to 1,024. By default 6. */
-  readonly length?: number;
+  /** The longest line to try, from 2 to 1,024, or a list of the only lengths to try, such as `[4]`. By default 6. */
+  readonly length?: number | readonly number[];
+  /**
+   * The largest merged tile to put in a line. By default 2⁴⁰.
+   *
+   * @since 0.3.0
+   */
+  readonly maxTile?: number;
 }
 
 const CHECK: Check<SlideRuleLaw> = {
@@ -51,7 +58,7 @@ const CHECK: Check<SlideRuleLaw> = {
     'closes-gaps': 'a line with a gap in front of a tile moves',
   },
   optional: ['keeps-sum', 'closes-gaps'],
-  optionNames: ['tiles', 'mergeRule', 'length'],
+  optionNames: ['tiles', 'mergeRule', 'length', 'maxTile'],
 };
 
 /** Every line up to this length is tried, for each tile together with the two next smaller ones. */
@@ -66,24 +73,35 @@ function allLines(values: Cells, length: number): number[][] {
   return length === 0 ? [[]] : allLines(values, length - 1).flatMap((line) => values.map((value) => [...line, value]));
 }
 
+/** The lengths to try, shortest first. */
+function checkLengths(given: unknown): number[] {
+  if (!Array.isArray(given)) return Array.from({ length: checkSide('length', given) - 1 }, (_, index) => index + 2);
+  if (given.length === 0) refuse('invalid-option', 'length', 'a number, or a list of one or more', given);
+  return [...new Set(checkList('length', given, checkSide))].sort((a, b) => a - b);
+}
+
 /** Lines of the tiles that slides can make, short ones with small tiles first, and then longer ones at random. */
 function explore(
   slide: LineFunction,
   spawned: number[],
-  maxLength: number,
+  lengths: number[],
+  maxTile: number,
   run: Run<SlideRuleLaw>,
 ): { lines: Cells[]; tiles: number[] } {
   const lines: Cells[] = [];
   const tiles: number[] = [];
   const seen = new Set(spawned);
+  // If there is no line of the full length, the next longer one stands in for it, with empty cells behind.
+  const shortLengths = lengths.filter((_, index) => (lengths[index - 1] ?? 0) < FULL_LENGTH);
   for (let waiting = spawned; waiting.length > 0 && tiles.length < MAX_KINDS;) {
     const tile = Math.min(...waiting);
     const values = [0, ...tiles.slice(-2), tile];
     tiles.push(tile);
-    for (let length = 2; length <= Math.min(FULL_LENGTH, maxLength); length++) {
-      for (const line of allLines(values, length)) {
+    for (const length of shortLengths) {
+      for (const front of allLines(values, Math.min(length, FULL_LENGTH))) {
+        const line = Array.from({ length }, (_, place) => front[place] ?? 0);
         lines.push(line);
-        tryCall(() => slide(line).tiles.forEach((made) => made > 0 && made <= MAX_TILE && seen.add(made)));
+        tryCall(() => slide(line).tiles.forEach((made) => made > 0 && made <= maxTile && seen.add(made)));
       }
     }
     waiting = [...seen].filter((other) => !tiles.includes(other));
@@ -91,7 +109,7 @@ function explore(
   for (let left = 10 * run.numRuns; left > 0; left--) {
     // Few kinds in a line, or equal tiles would hardly ever meet.
     const values = [0, pick(run.random, tiles), pick(run.random, tiles), pick(run.random, spawned)];
-    lines.push(Array.from({ length: 2 + run.random.integer(maxLength - 1) }, () => pick(run.random, values)));
+    lines.push(Array.from({ length: pick(run.random, lengths) }, () => pick(run.random, values)));
   }
   return { lines, tiles: tiles.sort((a, b) => a - b) };
 }
@@ -100,7 +118,8 @@ function explore(
  * Tests a 2048 slide rule. It works out which tiles the rule can make, and checks its laws on lines of them.
  *
  * @param rule - The rule.
- * @param options - The tiles that spawn, the merge rule, the longest line, laws to skip, the seed and the number of runs.
+ * @param options - The tiles that spawn, the merge rule, the lines and tiles to try, laws to skip, the seed and the
+ * number of runs.
  * @throws An `Error` that names the broken law and a short line that breaks it. `invalid-option` for an invalid rule or
  * option, `limit-exceeded` for an option past its limit.
  * @example
@@ -119,10 +138,17 @@ function explore(
 export function checkSlideRule(rule: SlideRule, options: SlideRuleCheckOptions = {}): void {
   describeStrategy('rule', rule, SLIDE_RULE);
   const run = startRun(CHECK, `The slide rule ${show(rule.name)}`, options);
-  const { tiles: spawned = [2, 4], length = 6 } = options;
+  const { tiles: spawned = [2, 4], length = 6, maxTile = MAX_TILE } = options;
+  const lengths = checkLengths(length);
   const rules = createPlainRules({ ...create2048({ mergeRule: options.mergeRule }).options, slideRule: rule });
   const merge = (front: number, back: number): number | null => checkedMerge(rules.mergeRule, front, back);
-  const { lines, tiles } = explore(rules.slideLine, checkTiles(spawned), checkSide('length', length), run);
+  const { lines, tiles } = explore(
+    rules.slideLine,
+    checkTiles(spawned),
+    lengths,
+    checkInteger('maxTile', maxTile, 1),
+    run,
+  );
   const sum = (cells: Cells): number => cells.reduce((total, tile) => total + tile, 0);
   const slid = (line: Cells): SlidLine | undefined =>
     faultOf(() => rules.slideLine(line)) ? undefined : rules.slideLine(line);
@@ -146,6 +172,6 @@ export function checkSlideRule(rule: SlideRule, options: SlideRuleCheckOptions =
     },
   };
   holdToLaws(run, breaches, lines, (line, breaks) =>
-    shrinkCells(line, tiles, (other) => other.length >= 2 && breaks(other)),
+    shrinkCells(line, tiles, (other) => lengths.includes(other.length) && breaks(other)),
   );
 }

@@ -46,6 +46,17 @@ describe('checkSlideRule', () => {
   ])('finds a rule that breaks %s', (law, slide, detail) =>
     expectBreach(() => checkSlideRule({ name: 'mine', slide }), law, detail),
   );
+
+  test('tries only the lengths that are listed, and no tile past maxTile', () => {
+    const lines = [];
+    const slide = (line, merge) => (lines.push(line), fullSlide.slide(line, merge));
+    checkSlideRule({ name: 'mine', slide }, { length: [8, 3], maxTile: 16, numRuns: 1 });
+    expect(new Set(lines.map(({ length }) => length))).toEqual(new Set([3, 8]));
+    expect(new Set(lines.flat())).toEqual(new Set([0, 2, 4, 8, 16]));
+  });
+
+  test('finds the tiles that long lines make, and shrinks only to a listed length', () =>
+    expectBreach(() => checkSlideRule(heavySlide, { length: [5] }), 'closes-gaps', '[0,0,0,16,0] does not move'));
 });
 
 describe('checkScoreRule', () => {
@@ -152,6 +163,9 @@ describe('checkSpawnPolicy', () => {
 test.each([
   [() => checkSlideRule({ name: 'x' }), 'rule.slide'],
   [() => checkSlideRule(fullSlide, { length: 1 }), 'length'],
+  [() => checkSlideRule(fullSlide, { length: [] }), 'length'],
+  [() => checkSlideRule(fullSlide, { length: [4, 1] }), 'length[1]'],
+  [() => checkSlideRule(fullSlide, { maxTile: 0 }), 'maxTile'],
   [() => checkScoreRule({ name: 'x' }), 'scoreMerge or scoreBoard'],
   [() => checkSpawnPolicy(weightedSpawn(), { rules: { sice: 4 } }), 'sice'],
   [() => checkSpawnPolicy(weightedSpawn(), { boards: 3 }), 'boards'],
