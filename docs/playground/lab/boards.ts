@@ -1,19 +1,40 @@
-import { trackTiles, WALL, type Board, type State2048 } from 'tilemerge/2048';
+import { create2048, WALL, type Board, type Game2048, type Geometry, type State2048 } from 'tilemerge/2048';
 
 /** On a larger board the tiles cannot be read on a phone. */
 export const MAX_SIDE = 12;
+
+export type AnyGame = Game2048<State2048, string>;
+
+/** A state, with what it takes to draw it without the code and to go on under other code. Older games lack that. */
+export interface LabState extends State2048 {
+  readonly geometry?: Geometry | undefined;
+  /** How many moves have been played. */
+  readonly moves?: number;
+  /** The version of the code that judged whether it is won. */
+  readonly version?: string;
+}
 
 /** Two boards with the same size and walls have the same shape, and a game can go on from one to the other. */
 export function shapeOf(board: Board): string {
   return board.map((cells) => cells.map((cell) => (cell === WALL ? '#' : '.')).join('')).join('/');
 }
 
+/** The reader's game stays in a worker. This one has the same cells and directions, which is all that a drawing needs. */
+export function standInFor({ board, geometry }: LabState): AnyGame {
+  const size = { rows: board.length, columns: board[0]!.length };
+  const walls = board.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => (cell === WALL ? [{ row, column }] : [])),
+  );
+  return create2048<string>({ size, geometry, walls, startTiles: 0 });
+}
+
 /** Whether a stored value has a board and a score to show. The game checks the rest when it resumes. */
-export function isDrawable(value: unknown): value is State2048 {
+export function isDrawable(value: unknown): value is LabState {
   try {
-    const { board, score } = value as State2048;
-    trackTiles(board);
-    return Number.isSafeInteger(score) && score >= 0 && Math.max(board.length, board[0]!.length) <= MAX_SIDE;
+    const { board, score, moves = 0 } = value as LabState;
+    if (Math.max(board.length, board[0]!.length) > MAX_SIDE) return false;
+    standInFor(value as LabState).fromBoard(board);
+    return [score, moves].every((count) => Number.isSafeInteger(count) && count >= 0);
   } catch {
     return false;
   }

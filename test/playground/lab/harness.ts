@@ -1,6 +1,6 @@
-import { create2048 } from 'tilemerge/2048';
+import { readFileSync } from 'node:fs';
 import { expect, inject } from 'vitest';
-import { eventually, open, textOf } from '../harness';
+import { button, eventually, open, textOf } from '../harness';
 
 export const labAddress = (place = 'served') => new URL('lab/index.html', inject(place)).href;
 
@@ -60,12 +60,24 @@ const mergeRule = {
 export const game = create2048({ mergeRule, ${options} });
 `;
 
+export const gameCode = (options = '') => `export const game = create2048({ ${options} });`;
+
 export const BOARD = [
   [8, 8, 0, 0],
   [0, 0, 0, 0],
   [0, 2, 0, 0],
   [0, 0, 0, 0],
 ];
+
+/** All but the board of a game, as release 0.2.0 stored it. */
+const STORED_GAME = {
+  score: 100,
+  won: false,
+  over: false,
+  keepPlaying: false,
+  spawnCount: 0,
+  random: { a: 1, b: 2, c: 3, d: 5 },
+};
 
 /** Opens the lab. With `code`, it finds that code in storage from an earlier visit, and a game on `board`. */
 export function openLab({
@@ -78,7 +90,7 @@ export function openLab({
   ...options
 } = {}) {
   const name = 'Equal tiles, my version 1';
-  const games = JSON.stringify([create2048().fromBoard(board, { score: 100 })]);
+  const games = JSON.stringify([{ board, ...STORED_GAME }]);
   const stored = code === undefined ? {} : { chosen: name, [`code.${name}`]: code, [`games.${name}`]: games };
   const scripts = [
     `for (const [key, text] of Object.entries(${JSON.stringify(stored)})) localStorage['tilemerge.lab.' + key] ??= text`,
@@ -108,6 +120,12 @@ export const scoreOf = async (page) => Number((await textOf(page, '#score')).rep
 export async function expectPlayable(page) {
   await page.click('#move-left');
   await eventually(page, '#score').toBe('116');
+}
+
+/** Presses a button, and gives the bytes of the file that it sends. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
 }
 
 export function verdictsOf(page) {

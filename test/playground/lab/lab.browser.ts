@@ -1,23 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
-import * as testing from 'tilemerge/testing';
+import { parseBoard } from 'tilemerge/2048';
 import { describe, expect, test } from 'vitest';
-import { boardOf, button, drawnBoardOf, eventually, PHONE, press, textOf } from '../harness';
-import {
-  BOARD,
-  codeOf,
-  drawingsOf,
-  labAddress,
-  mergeCode,
-  openLab,
-  scoreOf,
-  settled,
-  verdictsOf,
-  write,
-} from './harness';
-
-const brokenOf = async (page) => (await verdictsOf(page)).filter((verdict) => !verdict.endsWith(' holds'));
-const pointsOf = async (page) => (await page.getAttribute('#curve', 'points')).split(' ').filter(Boolean);
+import { boardOf, button, drawnBoardOf, eventually, flick, PHONE, press, textOf } from '../harness';
+import { BOARD, codeOf, expectPlayable, gameCode, labAddress, mergeCode, openLab, settled, write } from './harness';
 
 describe('playing', () => {
   test('the lab and the playground link to each other', async () => {
@@ -58,23 +42,10 @@ describe('playing', () => {
     const page = await openLab({ code: mergeCode() });
     await write(page, mergeCode('', 'size: 3'));
     await expect.poll(async () => (await boardOf(page)).length).toBe(3);
-    await write(page, mergeCode('', '...presets.threes').replace('{ create2048 }', '{ create2048, presets }'));
+    await write(page, mergeCode('', '...presets.threes'));
     await settled(page);
     expect(await boardOf(page)).toEqual(BOARD);
     expect(await textOf(page, '#game-fault')).toBe('');
-  });
-
-  test('tiles that are close together get colours of their own', async () => {
-    const board = [
-      [1, 2, 3, 5],
-      [8, 13, 21, 34],
-      [0, 0, 0, 0],
-      [0, 0, 0, 0],
-    ];
-    const page = await openLab({ code: mergeCode(), board });
-    await settled(page);
-    const shades = await page.$$eval('.tile', (tiles) => tiles.map((tile) => tile.dataset.shade));
-    expect(new Set(shades).size).toBe(8);
   });
 
   test('typing plays no move, Enter keeps the indent, and Tab leaves the editor both ways', async () => {
@@ -100,10 +71,7 @@ describe('playing', () => {
     await settled(page);
     await page.click('#own-test summary');
     await page.locator('#board').scrollIntoViewIfNeeded();
-    const { x, y } = await page.locator('#board').boundingBox();
-    await page.mouse.move(x + 200, y + 100);
-    await page.mouse.down();
-    await page.mouse.move(x + 100, y + 100);
+    await flick(page, '#board', -100, 0);
     await eventually(page, '#score').toBe('116');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     // The line numbers stay beside their lines only if the editor wraps as its unseen copy does.
@@ -111,96 +79,104 @@ describe('playing', () => {
   });
 });
 
-describe('the laws', () => {
-  test('each example is a file that runs in a project, where the test that the lab gives has the same verdict', async () => {
-    const page = await openLab();
-    for (const [name, file, broken, drawings] of [
-      ['Boulders', 'boulders', 'closes-gaps', ['. 64 → . 64']],
-      ['Chains', 'chains'],
-      ['Lopsided', 'lopsided', 'symmetric', ['1 2 → 3 .', '2 1 → 2 1']],
-      ['Fibonacci', 'fibonacci'],
-      ['Equal tiles', 'equal-tiles'],
-    ]) {
-      await page.selectOption('#draft', name);
-      await settled(page);
-      for (const place of ['#laws-summary', '#laws-news']) {
-        expect(await textOf(page, place)).toBe(broken ? '1 law is broken.' : 'All 4 laws hold.');
-      }
-      expect(await brokenOf(page)).toEqual(broken ? [`${broken} broken`] : []);
-      if (broken) expect(await drawingsOf(page, broken)).toEqual(drawings);
+describe('other boards and options', () => {
+  const tilesOf = async (page) => (await boardOf(page)).flat().filter((tile) => tile > 0).length;
 
-      const path = `docs/playground/lab/examples/${file}.ts`;
-      expect(await codeOf(page)).toBe(readFileSync(path, 'utf8'));
-      const modules = {
-        'tilemerge/testing': testing,
-        './rule.js': await import(/* @vite-ignore */ `../../../${path}`),
-      };
-      const { code } = transformSync(await textOf(page, '#test'), { loader: 'ts', format: 'cjs' });
-      const runTest = () => new Function('require', code)((specifier) => modules[specifier]);
-      if (broken) expect(runTest).toThrow(`breaks the law "${broken}"`);
-      else expect(runTest).not.toThrow();
+  test.each([
+    ['hexagon(2)', 'Move up-left', '. . # / . . . / # . 8', [0, 0]],
+    ['cube(2)', 'Move front', '. . . . / . . . 8', [1, 1]],
+    ['diagonalGrid(3)', 'Move up-left', '. . . / . . . / . . 8', [0, 0]],
+    [
+      `{ name: 'bend', size: { rows: 2, columns: 2 }, lines: { round: [[0, 1, 3].map((cell) => ({ row: cell >> 1, column: cell & 1 }))] } }`,
+      'Move round',
+      '. . / # 8',
+      [0, 0],
+    ],
+  ])(
+    'geometry %# is played and undone, and is drawn after a reload even if the code is broken',
+    async (geometry, name, text, [row, column]) => {
+      const board = parseBoard(text);
+      const page = await openLab({ code: gameCode(`geometry: ${geometry}, spawnsPerMove: 2`), board });
+      await settled(page);
+      await button(page, name).click();
+      await expect.poll(() => tilesOf(page)).toBe(3);
+      expect((await drawnBoardOf(page))[row][column]).toBe(8);
+      await button(page, 'Undo').click();
+      await expect.poll(() => boardOf(page)).toEqual(board);
+      await page.fill('#code', 'half (written');
+      await page.reload();
+      expect([await boardOf(page), await button(page, name).count()]).toEqual([board, 1]);
+    },
+  );
+
+  test('other code judges a win afresh', async () => {
+    const page = await openLab({ code: gameCode('target: 16') });
+    await settled(page);
+    await expectPlayable(page);
+    expect(await textOf(page, '#game-status')).toBe('You reached the target!');
+    for (const [options, status] of [
+      ['target: 2048', 'Swipe, or use the arrow keys.'],
+      ['goal: scoreGoal(110)', 'You reached the goal!'],
+      ["goal: scoreGoal(110), afterWin: 'stop'", 'The game is over, and won.'],
+      ["goal: scoreGoal(500), afterWin: 'stop'", 'Swipe, or use the arrow keys.'],
+    ]) {
+      await write(page, gameCode(options));
+      await eventually(page, '#game-status').toBe(status);
     }
   });
 
-  test('every broken law gets its smallest counterexample, as tiles where the rule gives any', async () => {
-    const slideCode = (body) => `import { create2048, fullSlide } from 'tilemerge/2048';
-      export const game = create2048({ slideRule: { name: 'mine', slide(line, merge) { ${body} } } });`;
-    const page = await openLab();
-    for (const [code, expected] of [
-      [
-        mergeCode('if (front === 4 && back === 2) return 8;'),
-        { 'keeps-sum': ['4 2 → 8 .'], symmetric: ['2 4 → 2 4', '4 2 → 8 .'] },
-      ],
-      [mergeCode('if (front === 4) return 0.5;'), { 'valid-answer': ['4 2 → ?'] }],
-      [`let calls = 0;${mergeCode('if (calls++ % 3) return null;')}`, { pure: ['2 2 → ?'] }],
-      [slideCode('return fullSlide.slide(line, (a, b) => (a === b ? a : null));'), { 'keeps-sum': ['2 2 → 2 .'] }],
-      [
-        slideCode('return { tiles: line.toReversed(), destinations: [...line.keys()] };'),
-        { 'valid-answer': ['. 2 → 2 .'] },
-      ],
-    ]) {
-      await write(page, code);
-      await settled(page);
-      const broken = (await verdictsOf(page)).filter((verdict) => verdict.endsWith(' broken'));
-      expect(broken).toEqual(Object.keys(expected).map((law) => `${law} broken`));
-      for (const [law, drawings] of Object.entries(expected)) expect(await drawingsOf(page, law)).toEqual(drawings);
-    }
+  test('under the same code a win stays, even when it has left the board', async () => {
+    const page = await openLab({ code: gameCode("goal: { name: 'once', reached: ({ score }) => score === 100 }") });
+    await settled(page);
+    await expectPlayable(page);
+    await page.reload();
+    await settled(page);
+    expect(await textOf(page, '#game-status')).toBe('You reached the goal!');
+  });
+
+  test('a move limit counts the moves of the game, whenever it is set or changed', async () => {
+    const page = await openLab({ code: gameCode() });
+    await settled(page);
+    await expectPlayable(page);
+    await write(page, gameCode('maxMoves: 1'));
+    await eventually(page, '#game-status').toBe('No moves left.');
+    await write(page, gameCode('maxMoves: 40'));
+    await eventually(page, '#moves-left').toBe('Moves left: 39');
+    await button(page, 'Undo').click();
+    await eventually(page, '#moves-left').toBe('Moves left: 40');
+    expect(await boardOf(page)).toEqual(BOARD);
   });
 });
 
-describe('the player', () => {
-  test('its curve grows, it trains on after a pause, and it plays a game of its own', async () => {
-    const page = await openLab({ code: mergeCode() });
-    const trainedMoves = async () =>
-      Number(/After ([\d,]+)/.exec(await textOf(page, '#learning-status'))?.[1].replaceAll(',', '') ?? 0);
+test('the arrow keys scroll until the board is in sight, and a held key scrolls past it', async () => {
+  const page = await openLab({ code: mergeCode(), viewport: { width: 500, height: 500 } });
+  await settled(page);
+  const showBoard = (pixels) =>
+    page.$eval(
+      '#board',
+      (board, pixels) => scrollBy(0, board.getBoundingClientRect().top - innerHeight + pixels),
+      pixels,
+    );
+  async function expectScroll() {
+    const before = await page.evaluate('scrollY');
+    await page.keyboard.down('ArrowDown');
     await settled(page);
-    expect(await page.getAttribute('#watch', 'aria-disabled')).toBe('true');
-    await page.click('#train');
-    await expect.poll(trainedMoves).toBeGreaterThan(150_000);
-    await page.click('#watch');
-    await eventually(page, '#game-title').toBe('The player’s game');
-    const heights = (await pointsOf(page)).map((point) => 100 - Number(point.split(',')[1]));
-    expect(heights.at(-1)).toBeGreaterThan(1.2 * heights[0]);
-    await expect.poll(() => scoreOf(page)).toBeGreaterThan(8);
-    await button(page, 'Back to my game').click();
-    expect([await boardOf(page), await scoreOf(page)]).toEqual([BOARD, 100]);
+    expect(await boardOf(page)).toEqual(BOARD);
+    await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThanOrEqual(before + 40);
+  }
+  for (const pixels of [-200, 10]) {
+    await page.keyboard.up('ArrowDown');
+    await showBoard(pixels);
+    await expectScroll();
+  }
+  await showBoard(300);
+  await expectScroll();
+  await page.keyboard.up('ArrowDown');
+  await page.keyboard.press('ArrowLeft');
+  await eventually(page, '#score').toBe('116');
+});
 
-    const moves = await trainedMoves();
-    await button(page, 'Train more').click();
-    await button(page, 'Pause').click();
-    await eventually(page, '#train').toBe('Train more');
-    expect(await trainedMoves()).toBeGreaterThan(moves);
-
-    await write(page, mergeCode('', 'size: 3'));
-    await eventually(page, '#train').toBe('Train');
-    expect(await pointsOf(page)).toEqual([]);
-  });
-
-  test('a rule that it cannot learn is refused with the reason', async () => {
-    const page = await openLab({ code: mergeCode('return null;') });
-    await settled(page);
-    await page.click('#train');
-    await eventually(page, '#learning-fault').toContain('random play scores no points');
-    expect(await textOf(page, '#train')).toBe('Train');
-  });
+test("the lab follows the docs' theme", async () => {
+  const page = await openLab({ before: "localStorage['tsd-theme'] = 'dark'" });
+  expect(await page.$eval('html', (root) => getComputedStyle(root).colorScheme)).toBe('dark');
 });

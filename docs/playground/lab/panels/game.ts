@@ -1,34 +1,36 @@
-import type { Direction, State2048, Step } from 'tilemerge/2048';
-import { BoardView } from '../../2048/board';
-import { onDirection, setDirectionsEnabled } from '../../2048/controls/directions';
+import { create2048, type Step } from 'tilemerge/2048';
 import { announce, byId, formatNumber, onClick, onKeys, setEnabled } from '../../dom';
-import { shapeOf } from '../boards';
+import { shapeOf, type LabState } from '../boards';
 import type { Drafts } from '../drafts';
 import type { Sandbox } from '../sandbox';
 import type { Fault } from '../worker/faults';
+import type { Loaded } from '../worker/load';
+import { LabBoard } from './board';
 import type { Editor } from './editor';
-import { Palette } from './palette';
 
-const EMPTY_BOARD = Array.from({ length: 4 }, () => [0, 0, 0, 0]);
+const EMPTY: LabState = create2048({ startTiles: 0 }).start();
 
 /** The reader's game. It lives here and in storage, and the worker only works out each next state. */
 export class GamePanel {
-  private readonly view = new BoardView();
-  private palette = new Palette();
+  private readonly board = new LabBoard(
+    (direction) => this.move(direction),
+    // The player moves too fast to be read out.
+    (text) => this.watched || announce(text),
+  );
+  private aim: Loaded['aim'] = 'target';
   private sandbox: Sandbox | undefined;
-  private state: State2048 | undefined;
-  private past: State2048[] = [];
+  private state: LabState | undefined;
+  private past: LabState[] = [];
   /** Each action needs the state that the one before it gives, so they take turns. The first is under way. */
   private actions: (() => void)[] = [];
   /** The trained player's game, while it is shown in place of the reader's. */
-  private watched: State2048 | undefined;
+  private watched: LabState | undefined;
 
   constructor(
     private readonly drafts: Drafts,
     private readonly editor: Editor,
   ) {
-    const keys = { ...onDirection((direction) => this.move(direction)), u: () => this.undo() };
-    onKeys(() => keys);
+    onKeys(() => ({ u: () => this.undo() }));
     drafts.onGameChange(() => this.follow());
     onClick('undo', () => this.undo());
     onClick('new-game', () => this.startAgain());
@@ -38,26 +40,21 @@ export class GamePanel {
   clear(): void {
     this.use(undefined);
     this.past = [];
-    this.palette = new Palette();
     [this.state] = this.drafts.games();
     this.draw();
   }
 
   /** Goes on with the same game under other code. */
-  play(sandbox: Sandbox): void {
+  play(sandbox: Sandbox, aim: Loaded['aim']): void {
+    this.aim = aim;
     this.use(sandbox);
     this.queue(() => this.open([...(this.state ? [this.state] : []), ...this.drafts.games()]));
   }
 
   /** Shows a game of the trained player, or with `undefined` the reader's own again. */
-  watch(state: State2048 | undefined, step?: Step): void {
+  watch(state: LabState | undefined, step?: Step<unknown>): void {
     this.watched = state;
     this.draw(step);
-  }
-
-  /** Colours an element as that tile is on the board. */
-  paint(target: HTMLElement, value: number): void {
-    this.view.paint(target, value);
   }
 
   private use(sandbox: Sandbox | undefined): void {
@@ -77,12 +74,13 @@ export class GamePanel {
   }
 
   /** Goes on with the first of the games that fits the rule's board, or starts a new one. */
-  private open(saved: State2048[], onOpened?: () => void): void {
+  private open(saved: LabState[], news?: string, onOpened?: () => void): void {
     this.sandbox!.ask('open', saved, {
       done: (state) => {
         onOpened?.();
         this.past = this.past.filter(({ board }) => shapeOf(board) === shapeOf(state.board));
         this.commit(state);
+        if (news) announce(news);
         this.next();
       },
       failed: (fault) => this.fail(fault),
@@ -90,26 +88,18 @@ export class GamePanel {
   }
 
   private startAgain(): void {
-    this.queue(() =>
-      this.open([], () => {
-        if (this.state) this.past.push(this.state);
-        announce('New game.');
-      }),
-    );
+    this.queue(() => this.open([], 'New game.', () => this.state && this.past.push(this.state)));
   }
 
   private undo(): void {
     this.queue(() => {
       if (this.past.length === 0) return this.next();
       // Opening the earlier state anew lets the present rule say whether it is over.
-      this.open(this.past.slice(-1), () => {
-        this.past.pop();
-        announce('Undone.');
-      });
+      this.open(this.past.slice(-1), 'Undone.', () => this.past.pop());
     });
   }
 
-  private move(direction: Direction): void {
+  private move(direction: string): void {
     this.queue(() => {
       const { state } = this;
       if (!state) return this.next();
@@ -118,12 +108,8 @@ export class GamePanel {
         { state, direction },
         {
           done: (step) => {
-            if (step.moved) {
-              this.past.push(state);
-              this.commit(step.state, step);
-            }
-            const ending = step.state.over ? ' The game is over.' : '';
-            announce(`${step.moved ? 'Moved' : 'Nothing moves'} ${direction}. Score ${step.state.score}.${ending}`);
+            if (step.moved) this.past.push(state);
+            this.commit(step.state, step);
             this.next();
           },
           failed: (fault) => this.fail(fault),
@@ -147,18 +133,15 @@ export class GamePanel {
     this.render();
   }
 
-  private commit(state: State2048, step?: Step): void {
+  private commit(state: LabState, step?: Step<unknown>): void {
     this.state = state;
     this.drafts.keepGame(state);
     byId('game-fault').replaceChildren();
     if (!this.watched) this.draw(step);
   }
 
-  private draw(step?: Step): void {
-    const board = (this.watched ?? this.state)?.board ?? EMPTY_BOARD;
-    const recolored = this.palette.fit(board.flat());
-    if (step && !recolored) this.view.slide(step, board);
-    else this.view.reset(board, this.palette.growth, this.palette.smallest);
+  private draw(step?: Step<unknown>): void {
+    this.board.show(this.watched ?? this.state ?? EMPTY, step);
     this.render();
   }
 
@@ -168,17 +151,19 @@ export class GamePanel {
     byId('game-title').textContent = this.watched ? 'The player’s game' : 'Play it';
     byId('score').textContent = formatNumber(shown?.score ?? 0);
     byId('game-status').textContent = this.status(shown);
+    byId('moves-left').textContent = shown?.movesLeft === undefined ? '' : `Moves left: ${shown.movesLeft}`;
     byId('own-actions').hidden = Boolean(this.watched);
     byId('back').hidden = !this.watched;
     setEnabled('undo', canPlay && this.past.length > 0);
     setEnabled('new-game', canPlay);
-    setDirectionsEnabled(canPlay);
+    this.board.setEnabled(canPlay);
   }
 
-  private status(shown: State2048 | undefined): string {
+  private status(shown: LabState | undefined): string {
     if (!this.sandbox || !shown) return 'You can play once the code runs.';
     if (shown.over) return shown.won ? 'The game is over, and won.' : 'No moves left.';
     if (this.watched) return 'Your own game is kept.';
-    return shown.won ? 'You reached the target!' : 'Swipe, or use the arrow keys.';
+    if (shown.won) return `You reached the ${this.aim}!`;
+    return shown.geometry ? 'Use the buttons, keys or swipes.' : 'Swipe, or use the arrow keys.';
   }
 }
