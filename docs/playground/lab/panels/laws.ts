@@ -1,8 +1,7 @@
 import { byId, count, element } from '../../dom';
 import { Sandbox } from '../sandbox';
-import type { Drawing, RuleReport, Verdict } from '../worker/laws';
+import type { Drawing, RuleReport, Verdict } from '../worker/laws/check';
 import type { Editor } from './editor';
-import type { GamePanel } from './game';
 
 const RESULTS = { holds: '✓ holds', broken: '✗ broken', unchecked: 'not checked' };
 
@@ -12,12 +11,13 @@ function tell(summary: string): void {
 }
 
 function testFor(reports: readonly RuleReport[]): string {
-  const calls = reports.map(({ test, verdicts }) => {
+  const calls = reports.flatMap(({ test, verdicts }) => {
+    if (!test) return [];
     const broken = verdicts.filter(({ result, optional }) => result === 'broken' && optional);
     const skip = `// If you break it on purpose: skip: [${broken.map(({ law }) => `'${law}'`).join(', ')}]\n`;
-    return `${broken.length > 0 ? skip : ''}${test.check}(${test.rule}, { ${test.options} });`;
+    return `${broken.length > 0 ? skip : ''}${test.call}`;
   });
-  const checks = reports.map(({ test }) => test.check).join(', ');
+  const checks = reports.flatMap(({ test }) => test?.check ?? []).join(', ');
   return [`import { ${checks} } from 'tilemerge/testing';`, "import { game } from './rule.js';", '', ...calls].join(
     '\n',
   );
@@ -35,10 +35,7 @@ function summarize(reports: readonly RuleReport[]): string {
 export class LawsPanel {
   private sandbox: Sandbox | undefined;
 
-  constructor(
-    private readonly game: GamePanel,
-    private readonly editor: Editor,
-  ) {}
+  constructor(private readonly editor: Editor) {}
 
   clear(): void {
     this.sandbox?.close();
@@ -73,7 +70,7 @@ export class LawsPanel {
     ]);
     byId('laws').replaceChildren(...lists);
     byId('test').textContent = testFor(reports);
-    byId('own-test').hidden = false;
+    byId('own-test').hidden = !reports[0]?.test;
   }
 
   private describe({ law, says, result, optional, counterexample }: Verdict): HTMLElement {
@@ -98,12 +95,9 @@ export class LawsPanel {
   }
 
   private drawLine(cells: readonly number[] | undefined): HTMLElement {
-    const chips = cells?.map((value) => {
-      if (value === 0) return element('span', 'chip empty');
-      const chip = element('span', 'chip', String(value));
-      this.game.paint(chip, value);
-      return chip;
-    });
+    const chips = cells?.map((value) =>
+      value ? element('span', 'chip', String(value)) : element('span', 'chip empty'),
+    );
     return element('span', 'cells', ...(chips ?? [element('span', 'chip empty', '?')]));
   }
 }
