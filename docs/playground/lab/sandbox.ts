@@ -11,19 +11,24 @@ interface Listener<Result = never, Report = never> {
   done(result: Result): void;
   failed(fault: Fault): void;
   progress?(report: Report): void;
+  /** Ends the job in good order, for one that has something to lose. */
+  interrupt?(): void;
 }
 
 /** Silence is counted in ticks and not by the clock, so that a computer that has slept stops nothing. */
 const TICK_MS = 500;
 const PATIENCE_SECONDS = 5;
+/** How long Stop waits for a job to end in good order. */
+const GRACE_MS = 2000;
 
 const DOING: Readonly<Record<keyof Jobs, string>> = {
   load: 'while it was loading',
   open: 'while the board was being set up',
   move: 'in a move',
-  checkLaws: 'while the laws were trying tiles of up to 2⁵³ − 1',
+  checkLaws: 'while the laws were being checked',
   train: 'in training',
   pauseTraining: 'in training',
+  watch: 'while the player was being set up',
   playBest: 'while the player was choosing a move',
 };
 
@@ -53,7 +58,7 @@ export class Sandbox {
   }
 
   static stopAll(): void {
-    for (const sandbox of [...Sandbox.busy]) sandbox.stop({ message: `You stopped the code ${sandbox.doing()}` });
+    for (const sandbox of [...Sandbox.busy]) sandbox.interrupt();
   }
 
   ask<Job extends keyof Jobs>(
@@ -116,6 +121,14 @@ export class Sandbox {
 
   private doing(): string {
     return DOING[[...this.waiting.values()][0]!.job];
+  }
+
+  private interrupt(): void {
+    const [id, listener] = [...this.waiting].find(([, { interrupt }]) => interrupt) ?? [];
+    const stop = (): void => this.stop({ message: `You stopped the code ${this.doing()}` });
+    if (!listener) return stop();
+    listener.interrupt!();
+    setTimeout(() => this.waiting.has(id!) && stop(), GRACE_MS);
   }
 
   private stop(fault: Fault): void {

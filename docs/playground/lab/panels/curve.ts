@@ -1,6 +1,7 @@
 import { byId } from '../../dom';
+import type { Lesson } from '../worker/training';
 
-export interface Point {
+interface Point {
   readonly moves: number;
   readonly meanScore: number;
 }
@@ -25,13 +26,16 @@ function thinOut(points: readonly Point[]): Point[] {
   });
 }
 
-/** Draws the mean score against the moves of training, in a box of 100 by 100. */
-export function drawCurve(points: readonly Point[]): void {
-  const shown = thinOut(points);
+/** Draws the mean score against the moves of training, and that of random play, in a box of 100 by 100. */
+export function drawCurve(lessons: readonly Lesson[], randomScore: number | undefined): void {
+  const shown = thinOut(lessons.filter((lesson): lesson is Lesson & Point => lesson.meanScore !== null));
   const right = roundUp(shown.at(-1)?.moves ?? 0);
-  const top = roundUp(Math.max(0, ...shown.map(({ meanScore }) => meanScore)));
-  const places = shown.map(({ moves, meanScore }) => `${(100 * moves) / right},${100 - (100 * meanScore) / top}`);
+  const top = roundUp(Math.max(randomScore ?? 0, ...shown.map(({ meanScore }) => meanScore)));
+  const heightOf = (score: number): number => 100 - (100 * score) / top;
+  const places = shown.map(({ moves, meanScore }) => `${(100 * moves) / right},${heightOf(meanScore)}`);
   byId('curve').setAttribute('points', places.join(' '));
-  byId('most-points').textContent = shown.length > 0 ? `${short.format(top)} points` : 'points';
+  const level = randomScore === undefined ? [] : [0, 100].map((across) => `${across},${heightOf(randomScore)}`);
+  byId('random-play').setAttribute('points', level.join(' '));
+  byId('most-points').textContent = level.length > 0 ? `${short.format(top)} points` : 'points';
   byId('most-moves').textContent = shown.length > 0 ? `${short.format(right)} moves` : 'moves';
 }
