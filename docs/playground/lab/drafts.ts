@@ -1,5 +1,4 @@
-import type { State2048 } from 'tilemerge/2048';
-import { isDrawable, shapeOf } from './boards';
+import { isDrawable, shapeOf, type LabState } from './boards';
 import type { Store } from './store';
 
 /** The text of each file in `examples`, by its name. */
@@ -12,10 +11,16 @@ export const EXAMPLES = [
   { name: 'Lopsided', about: 'a merge rule with a bug', file: 'lopsided.ts' },
   { name: 'Chains', about: 'a slide rule', file: 'chains.ts' },
   { name: 'Boulders', about: 'a slide rule that breaks a law', file: 'boulders.ts' },
+  { name: 'Hexagon', about: 'another board', file: 'hexagon.ts' },
+  { name: 'Ring', about: 'a geometry', file: 'ring.ts' },
+  { name: 'Race', about: 'a goal and a move limit', file: 'race.ts' },
+  { name: 'Bombs', about: 'an effect rule', file: 'bombs.ts' },
 ] as const;
 
 const CODE = 'code.';
 const GAMES = 'games.';
+/** A deleted rule is only marked, and keeps its code, its games and its name. */
+const DELETED = 'deleted.';
 
 /**
  * The examples and the reader's own rules, each with its game. An example never changes: the first edit makes a copy of
@@ -26,7 +31,7 @@ export class Drafts {
 
   constructor(private readonly store: Store) {
     const name = store.get('chosen');
-    this.chosen = name !== null && this.codeOf(name) !== null ? name : EXAMPLES[0].name;
+    this.chosen = name !== null && this.codeOf(name) !== null && !this.isDeleted(name) ? name : EXAMPLES[0].name;
   }
 
   get name(): string {
@@ -34,19 +39,26 @@ export class Drafts {
   }
 
   get code(): string | null {
-    return this.codeOf(this.chosen);
+    return this.isDeleted(this.chosen) ? null : this.codeOf(this.chosen);
   }
 
   get isExample(): boolean {
     return EXAMPLES.some(({ name }) => name === this.chosen);
   }
 
+  /** Deleted ones too. */
   ownNames(): string[] {
     const keys = this.store.keys().filter((key) => key.startsWith(CODE));
     return keys.map((key) => key.slice(CODE.length)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   }
 
+  isDeleted(name: string): boolean {
+    return this.store.get(DELETED + name) !== null;
+  }
+
+  /** Choosing a deleted rule brings it back. */
   choose(name: string): void {
+    this.store.set(DELETED + name, null);
     this.chosen = name;
     this.store.set('chosen', name);
   }
@@ -56,17 +68,18 @@ export class Drafts {
     else this.store.set(CODE + this.chosen, code);
   }
 
-  /** Deletes the chosen rule, and gives a function that brings it back. */
-  remove(): () => void {
-    const { name, code } = this;
-    const games = this.store.get(GAMES + name);
-    for (const kind of [CODE, GAMES]) this.store.set(kind + name, null);
+  remove(): void {
+    this.store.set(DELETED + this.chosen, '');
     this.choose(EXAMPLES[0].name);
-    return () => this.add(name.split(',')[0]!, code ?? '', games);
+  }
+
+  /** Frees the storage of a rule, unless it has been brought back. */
+  erase(name: string): void {
+    if (this.isDeleted(name)) for (const kind of [CODE, GAMES, DELETED]) this.store.set(kind + name, null);
   }
 
   /** The latest game first. There is one for each shape of board, so that trying another size loses no game. */
-  games(): State2048[] {
+  games(): LabState[] {
     try {
       return (JSON.parse(this.store.get(GAMES + this.chosen) ?? '[]') as unknown[]).filter(isDrawable);
     } catch {
@@ -74,14 +87,17 @@ export class Drafts {
     }
   }
 
-  keepGame(state: State2048): void {
+  keepGame(state: LabState): void {
     const others = this.games().filter(({ board }) => shapeOf(board) !== shapeOf(state.board));
     this.store.set(GAMES + this.chosen, JSON.stringify([state, ...others]));
   }
 
   /** Tells when another tab has changed the reader's rules, and whether it changed the chosen one. */
   onChange(listener: (isChosen: boolean) => void): void {
-    this.store.onChange((key) => key.startsWith(CODE) && listener(key === CODE + this.chosen));
+    this.store.onChange((key) => {
+      const kind = [CODE, DELETED].find((other) => key.startsWith(other));
+      if (kind) listener(key === kind + this.chosen);
+    });
   }
 
   /** Tells when another tab has changed the chosen rule's game. */

@@ -1,16 +1,23 @@
 // The page reads nothing from its address, so a link cannot bring code.
 import { byId, element, onClick, setEnabled } from '../dom';
 import { Notices } from '../notices';
+import { followDocsTheme } from '../theme';
 import { Drafts, EXAMPLES } from './drafts';
+import { LabBoard } from './panels/board';
+import { download } from './panels/download';
 import { Editor } from './panels/editor';
 import { GamePanel } from './panels/game';
 import { LawsPanel } from './panels/laws';
 import { LearningPanel } from './panels/learning';
+import { Players } from './players';
 import { Sandbox } from './sandbox';
 import { Store } from './store';
 
 /** The code runs once the typing has paused for this long. */
 const TYPING_PAUSE_MS = 800;
+
+followDocsTheme();
+LabBoard.leaveKeysToScrolling();
 
 const notices = new Notices(byId('notices'));
 const store = new Store(() =>
@@ -18,16 +25,23 @@ const store = new Store(() =>
     "This browser's storage is blocked or full. The lab works, but a reload will lose your changes, so copy your code first.",
   ]),
 );
+const players = new Players(() =>
+  notices.show('players', [
+    'This browser cannot store the trained player. A reload will lose it, so download it first.',
+  ]),
+);
 const drafts = new Drafts(store);
 const editor = new Editor({ onEdit, onRun: run });
 const game = new GamePanel(drafts, editor);
-const laws = new LawsPanel(game, editor);
-const learning = new LearningPanel(game, editor);
+const laws = new LawsPanel(editor);
+const learning = new LearningPanel(game, editor, players);
 
 let loading: Sandbox | undefined;
 let typing: ReturnType<typeof setTimeout> | undefined;
 /** Whether some version of the chosen rule has loaded. */
 let hasRun = false;
+/** The code in the editor as a file for a project, once it has loaded. */
+let file: string | undefined;
 
 function tell(status: string | HTMLElement): void {
   byId('code-status').replaceChildren(typeof status === 'string' ? element('p', 'status', status) : status);
@@ -41,7 +55,8 @@ function markRunning(): void {
 function cancelRun(): void {
   clearTimeout(typing);
   loading?.close();
-  loading = undefined;
+  loading = file = undefined;
+  byId('code-hint').replaceChildren();
 }
 
 /** The panels change over only once the new code has loaded, so a mistake leaves them working. */
@@ -51,12 +66,14 @@ function run(): void {
   editor.markLine();
   const sandbox = (loading = new Sandbox(editor.code));
   sandbox.ask('load', sandbox.code, {
-    done() {
+    done(loaded) {
       loading = undefined;
       hasRun = true;
+      ({ file } = loaded);
       tell('The code is running.');
-      learning.use(sandbox.code);
-      game.play(sandbox);
+      byId('code-hint').textContent = loaded.notes.join(' ');
+      void learning.use(sandbox.code);
+      game.play(sandbox, loaded.aim);
       laws.check(sandbox.code);
     },
     failed(fault) {
@@ -81,10 +98,15 @@ function onEdit(code: string): void {
 }
 
 function listDrafts(): void {
-  const own = drafts.ownNames();
   byId('examples').replaceChildren(...EXAMPLES.map(({ name, about }) => new Option(`${name}: ${about}`, name)));
-  byId('own-rules').replaceChildren(...own.map((name) => new Option(name, name)));
-  byId('own-rules').hidden = own.length === 0;
+  for (const [id, isDeleted] of [
+    ['own-rules', false],
+    ['deleted-rules', true],
+  ] as const) {
+    const names = drafts.ownNames().filter((name) => drafts.isDeleted(name) === isDeleted);
+    byId(id).replaceChildren(...names.map((name) => new Option(name, name)));
+    byId(id).hidden = names.length === 0;
+  }
   byId<HTMLSelectElement>('draft').value = drafts.name;
   byId('delete').hidden = drafts.isExample;
 }
@@ -95,15 +117,26 @@ function showDraft(): void {
   editor.code = drafts.code ?? '';
   editor.scrollToTop();
   listDrafts();
-  learning.use(undefined);
+  void learning.use(undefined);
   laws.clear();
   game.clear();
 }
 
 function switchDraft(change: () => void): void {
   change();
+  notices.hide(`deleted ${drafts.name}`);
   showDraft();
   run();
+}
+
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(file ?? editor.code);
+    byId('code-hint').textContent = 'The code is on the clipboard.';
+  } catch {
+    byId('code-hint').textContent = 'This browser does not let the page copy. The code is selected for you to copy.';
+    editor.selectAll();
+  }
 }
 
 byId('draft').addEventListener('change', () =>
@@ -111,15 +144,19 @@ byId('draft').addEventListener('change', () =>
 );
 onClick('run', run);
 onClick('stop', Sandbox.stopAll);
+onClick('copy', copy);
+onClick('download', () => download('rule.ts', file ?? editor.code));
 onClick('delete', () =>
   switchDraft(() => {
     const { name } = drafts;
-    const restore = drafts.remove();
-    const topic = `deleted ${performance.now()}`;
-    notices.show(topic, [`“${name}” is deleted.`], {
-      'Bring it back'() {
+    drafts.remove();
+    const topic = `deleted ${name}`;
+    notices.show(topic, [`“${name}” is now under “Deleted rules” in the list.`], {
+      'Bring it back': () => switchDraft(() => drafts.choose(name)),
+      'Delete for good'() {
         notices.hide(topic);
-        switchDraft(restore);
+        drafts.erase(name);
+        listDrafts();
       },
       Dismiss: () => notices.hide(topic),
     });

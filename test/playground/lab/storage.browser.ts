@@ -30,6 +30,22 @@ test("choosing, editing and deleting lose none of the reader's code or games", a
   expect([await codeOf(page), await boardOf(page)]).toEqual([mergeCode(), BOARD]);
 });
 
+test('a deleted rule can be brought back after a reload, until it is deleted for good', async () => {
+  const name = 'Equal tiles, my version 1';
+  const page = await openLab({ code: mergeCode() });
+  await button(page, 'Delete').click();
+  await write(page, '// another');
+  await page.reload();
+  expect(await page.locator('#deleted-rules option').allTextContents()).toEqual([name]);
+  await page.selectOption('#draft', name);
+  await settled(page);
+  expect([await codeOf(page), await boardOf(page)]).toEqual([mergeCode(), BOARD]);
+  expect(await page.locator('#deleted-rules option').count()).toBe(0);
+  await button(page, 'Delete').click();
+  await button(page, 'Delete for good').click();
+  expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain(name);
+});
+
 test("a second tab follows the first one's edits", async () => {
   const page = await openLab({ code: mergeCode() });
   const other = await page.context().newPage();
@@ -52,7 +68,12 @@ test.each([
 });
 
 test('a damaged game in storage gives way to a new one, and the code stays', async () => {
-  const damage = JSON.stringify([null, { board: [['<b>']], score: 1 }, { board: BOARD, score: -1 }]);
+  const damage = JSON.stringify([
+    null,
+    { board: [['<b>']], score: 1 },
+    { board: BOARD, score: -1 },
+    { board: BOARD, score: 1, geometry: {} },
+  ]);
   const page = await openLab({
     code: mergeCode(),
     before: `localStorage['tilemerge.lab.games.Equal tiles, my version 1'] = '${damage}'`,

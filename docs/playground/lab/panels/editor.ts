@@ -39,6 +39,11 @@ export class Editor {
     return text;
   }
 
+  selectAll(): void {
+    this.field.focus();
+    this.field.select();
+  }
+
   scrollToTop(): void {
     byId('editor').scrollTop = 0;
   }
