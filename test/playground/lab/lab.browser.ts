@@ -110,7 +110,7 @@ describe('other boards and options', () => {
   );
 
   test('other code judges a win afresh', async () => {
-    const page = await openLab({ code: gameCode('target: 16') });
+    const page = await openLab({ code: mergeCode('', 'target: 16') });
     await settled(page);
     await expectPlayable(page);
     expect(await textOf(page, '#game-status')).toBe('You reached the target!');
@@ -120,7 +120,7 @@ describe('other boards and options', () => {
       ["goal: scoreGoal(110), afterWin: 'stop'", 'The game is over, and won.'],
       ["goal: scoreGoal(500), afterWin: 'stop'", 'Swipe, or use the arrow keys.'],
     ]) {
-      await write(page, gameCode(options));
+      await write(page, mergeCode('', options));
       await eventually(page, '#game-status').toBe(status);
     }
   });
