@@ -5,7 +5,7 @@ import { TilemergeError } from '../../core/validation/errors';
 import { sameData } from '../../core/validation/json';
 import { own } from '../../core/validation/own';
 import { compileWeights } from './weights/compiled';
-import { Entry, weightCount, type Layout } from './layout';
+import { Entry, stageOf, startOfStages, weightCount, type Layout } from './layout';
 import { createPlainWeights, type Weights } from './weights/plain';
 import { createRoom } from './weights/room';
 import { isSharedBuffer, type WasmMemory } from './weights/wasm';
@@ -63,6 +63,15 @@ export function createNetwork(description: GameDescription, layout: Layout, isSh
       return entries.slice();
     },
   };
+}
+
+/** Every board has one weight for its stage, so giving all those a value gives it to every board. */
+export function expectOfAllBoards(network: NetworkData, value: number): void {
+  const { layout } = network;
+  const [entries, first] = [entriesOf(network), startOfStages(layout)];
+  // Further stages are hardly ever reached, and each would take room in a file.
+  const last = Math.min(weightCount(layout) - 1, first + stageOf(4 * layout.tiles.at(-1)!));
+  for (let weight = first; weight <= last; weight++) entries[Entry.Fields * weight + Entry.Weight] = value;
 }
 
 export function entriesOf(network: NetworkData): Float32Array {

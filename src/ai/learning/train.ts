@@ -7,8 +7,8 @@ import { TilemergeError } from '../../core/validation/errors';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../search/task';
 import { QuickRandom } from '../simulation/quick-random';
 import { chooseLayout, NETWORK_BYTES } from './layout';
-import { tilesToLearn } from './learnable';
-import { checkNetwork, createNetwork, learntRules, type Network } from './network';
+import { firstValueOf, tilesToLearn } from './learnable';
+import { checkNetwork, createNetwork, expectOfAllBoards, learntRules, type Network } from './network';
 import { Trainer } from './trainer';
 
 /**
@@ -62,6 +62,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))
           : checkNetwork(game, given);
+      if (given === undefined) expectOfAllBoards(network, firstValueOf(rules));
       if (Object.isFrozen(network))
         throw new TilemergeError('invalid-option', 'the network is frozen, but training changes it in place');
 
