@@ -44,6 +44,12 @@ const QUESTIONS = {
   'make the AI easier': guide('Search', 'make-an-opponent'),
   'run search in a web worker': guide('Search', 'keeping-a-page-responsive'),
   'multiplayer over the network': guide('Servers'),
+  'best score': guide('Build_a_game', 'keep-a-best-score'),
+  'how to keep a high score': guide('Build_a_game', 'keep-a-best-score'),
+  'new game': guide('Build_a_game', 'start-a-new-game'),
+  restart: guide('Build_a_game', 'start-a-new-game'),
+  'daily puzzle': guide('Build_a_game', 'share-a-daily-puzzle'),
+  'change the colours of the tiles': guide('Drawing_a_board', 'colours-and-size'),
   playground: 'playground/index.html',
   'rule lab': 'playground/lab/index.html',
 };

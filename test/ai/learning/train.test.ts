@@ -65,6 +65,13 @@ test('on 2×3 it tries other moves, and comes close to the 480 points of best pl
   expect(simulate(narrow, { games: 1000, policy }).summary.meanScore).toBeGreaterThan(450);
 });
 
+test.each([1, 2, 3])('on 3×3, seed %i learns to reach 256 in most games, and settles on no poor habit', (seed) => {
+  const square = create2048({ size: 3 });
+  const network = trainNetwork(square, { moves: 600_000, seed });
+  const policy = createExpectimaxPlayer(square, { network, depth: 1 });
+  expect(simulate(square, { games: 200, policy }).summary.reached[256]).toBeGreaterThan(0.82);
+});
+
 test("it groups the many tiles of the README's rule, and learns it", () => {
   const mergeRule = { name: 'halves', merge: (a, b) => (a === b || a === 2 * b || b === 2 * a ? a + b : null) };
   const halves = create2048({ size: 3, mergeRule });
