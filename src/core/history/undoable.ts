@@ -112,7 +112,7 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    */
   jump(history: GameHistory<State>, moves: number): GameHistory<State>;
   /**
-   * How many moves can be undone, and how many redone.
+   * How many moves can be undone, as `past`, and how many redone, as `future`.
    *
    * @param history - The history.
    * @throws `invalid-state` if `history` is not one.
@@ -128,7 +128,7 @@ export interface Undoable<State, Move> extends Game<GameHistory<State>, Move> {
    * ```
    * @since 0.3.0
    */
-  count(history: GameHistory<State>): { readonly past: number; readonly future: number };
+  count(history: GameHistory<State>): Readonly<Record<'past' | 'future', number>>;
   /**
    * The replay from the oldest state that is kept to the present. It plays the moves through, to make sure that they
    * lead there.

@@ -90,6 +90,7 @@ test('a seed gives one network, in the plain and the async form', async () => {
 });
 
 test('training goes on in the network that it is given, and a player sees that', () => {
+  const game = create2048();
   const network = trainNetwork(game, { moves: 1000 });
   const player = createExpectimaxPlayer(game, { network, depth: 1 });
   const value = () => Math.max(...Object.values(player.analyze(game.start()).values));
