@@ -41,8 +41,11 @@ export function animate(picture: Picture, { slides, merges, changes, spawns, rem
     const fill = arrivals.has(picture.numberOf(tile)) ? 'none' : 'backwards';
     playGhost(tile, { scale: [1, 0] }, { ...entering, fill });
   }
-  for (const cell of [...merges, ...changes])
-    running.push(picture.tileAt(cell).animate({ scale: [0.8, 1.14, 1], opacity: [0, 1, 1] }, entering));
+  for (const cell of [...merges, ...changes]) {
+    // It takes over from the ghosts at once, or the cell would blink.
+    const tile = picture.tileAt(cell);
+    running.push(tile.animate({ opacity: [0, 0] }, slideEnd), tile.animate({ scale: [1, 1.14, 1] }, entering));
+  }
   for (const cell of spawns) running.push(picture.tileAt(cell).animate({ scale: [0.4, 1], opacity: [0, 1] }, entering));
 
   return () => {

@@ -19,7 +19,9 @@ export interface Input {
 /** `host` takes the focus. A key in a control that the page has put there belongs to that control. */
 export function takeKeys(host: HTMLElement, root: HTMLElement, { headings, onMove, signal }: Input): void {
   function onKey(event: KeyboardEvent): void {
-    const direction = headings[KEYS.findIndex((keys) => keys.split(' ').includes(event.key.toLowerCase()))];
+    // On a keyboard with another alphabet, a letter goes by its place.
+    const key = (event.key > '~' ? event.code.slice(3) : event.key).toLowerCase();
+    const direction = headings[KEYS.findIndex((keys) => keys.split(' ').includes(key))];
     if (!direction || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target !== host && !root.contains(event.target as Node)) return;
     // Out of sight, the arrow keys scroll the page.
@@ -47,11 +49,12 @@ export function takeSwipes(area: HTMLElement, { headings, onMove, signal }: Inpu
   const isAlone = ({ button, pointerId }: PointerEvent): boolean =>
     !button && (!start || start.pointerId === pointerId);
   const page = area.ownerDocument;
+  const early = { signal, capture: true };
   area.style.touchAction = 'pinch-zoom';
   area.addEventListener('pointerdown', (event) => (start = isAlone(event) ? event : undefined), { signal });
-  page.addEventListener('pointermove', follow, { signal });
-  page.addEventListener('pointerup', follow, { signal });
-  page.addEventListener('pointercancel', () => (start = undefined), { signal });
+  page.addEventListener('pointermove', follow, early);
+  page.addEventListener('pointerup', follow, early);
+  page.addEventListener('pointercancel', () => (start = undefined), early);
   // Chromium would take a flick for the start of a scroll, and the next tap as the one that stops it.
   const stopScrolling = (event: TouchEvent): unknown => event.touches.length < 2 && event.preventDefault();
   area.addEventListener('touchmove', stopScrolling, { signal, passive: false });

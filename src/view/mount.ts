@@ -12,12 +12,13 @@ import { addLiveRegion, describeEvents, describeState } from './words';
 
 /** Each cell is three elements. */
 const MAX_CELLS = 2 ** 14;
+const boards = /* @__PURE__ */ new WeakMap<HTMLElement, MountedBoard>();
 
 /**
  * Draws the board of any 2048 game in an element, and reports the player's keys, swipes and buttons. It keeps no game:
  * play the move yourself, and pass the result to `show`. The element takes keys while it has the focus.
  *
- * @param element - Where the board goes, after anything that is there already.
+ * @param element - Where the board goes, after anything that is there already. An earlier board in it is destroyed.
  * @param game - The game, which gives the shape of the board and its directions.
  * @param options - What to do with a move.
  * @throws `invalid-option` for an invalid element, game or option; `limit-exceeded` for more than 16,384 cells.
@@ -28,7 +29,8 @@ const MAX_CELLS = 2 ** 14;
  *
  * const game = create2048({ geometry: hexagon(3) });
  * let state = game.start();
- * const board = mountBoard(document.body, game, {
+ * const element = document.body.appendChild(document.createElement('div'));
+ * const board = mountBoard(element, game, {
  *   onMove(direction) {
  *     const step = game.step(state, direction);
  *     board.show((state = step.state), step);
@@ -52,10 +54,11 @@ export function mountBoard<State, Move, View>(
   const { size } = rules;
   checkInteger('the number of cells to draw', size.rows * size.columns, 1, MAX_CELLS);
 
+  boards.get(element)?.destroy();
   const layout = layOut(rules, directions);
   const root = addElement(
     element,
-    'position:relative;max-width:100%;isolation:isolate;color-scheme:var(--tilemerge-scheme,light dark)',
+    'position:relative;display:grid;isolation:isolate;color-scheme:var(--tilemerge-scheme,light dark)',
   );
   const picture = new Picture(root, layout, size, emptyGrid(rules));
 
@@ -90,7 +93,7 @@ export function mountBoard<State, Move, View>(
     return fitting.length === 1 ? fitting[0] : undefined;
   }
 
-  return {
+  const board: MountedBoard = {
     show(state, step) {
       if (listening.signal.aborted) return;
       if (!state?.board) refuse('invalid-state', 'state', 'a state of the game', state);
@@ -118,4 +121,6 @@ export function mountBoard<State, Move, View>(
       for (const [name] of added.splice(0)) element.removeAttribute(name);
     },
   };
+  boards.set(element, board);
+  return board;
 }

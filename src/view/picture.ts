@@ -34,13 +34,16 @@ export class Picture {
     grid: Board,
   ) {
     const [width, height] = [(this.width = layout.width + 2 * MARGIN), layout.height + 2 * MARGIN];
-    root.style.width = `var(--tilemerge-width,min(${7 * width}rem,${(80 * width) / height}vh))`;
+    // Unlike a width, a column gives way in a parent that is sized by its content.
+    const usual = `min(${7 * width}rem,${(80 * width) / height}vh)`;
+    root.style.gridTemplateColumns = `minmax(0,var(--tilemerge-width,${usual}))`;
     this.shape = `position:absolute;inset:4.5%;${
       layout.isHexagon ? 'clip-path:polygon(50% 0,100% 25%,100% 75%,50% 100%,0 75%,0 25%)' : 'border-radius:11%'
     }`;
     this.element = addElement(
       root,
-      `position:relative;container-type:inline-size;aspect-ratio:${width / height};border-radius:.8rem;` +
+      `position:relative;container-type:inline-size;contain-intrinsic-width:${usual};` +
+        `aspect-ratio:${width / height};border-radius:.8rem;` +
         'user-select:none;-webkit-user-select:none;forced-color-adjust:none;' +
         'background:var(--tilemerge-board,light-dark(#8fa9a8,#14343a))',
       { class: 'tilemerge-board', role: 'table', 'aria-label': 'Tiles' },

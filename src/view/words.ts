@@ -6,9 +6,10 @@ import type { Events } from './events';
 
 const placeOf = ({ row, column }: Cell): string => `in row ${row + 1}, column ${column + 1}`;
 
-export function describeEvents({ slides, merges, changes, spawns, removed }: Events, direction = 'tiles'): string[] {
+export function describeEvents({ slides, merges, changes, spawns, removed }: Events, direction?: string): string[] {
+  const moved = direction ? [`Moved ${direction}.`] : slides.map(({ value, to }) => `Now ${value} ${placeOf(to)}.`);
   return [
-    ...(slides.length > 0 ? [`Moved ${direction}.`] : []),
+    ...(slides.length > 0 ? moved : []),
     ...(merges.length > 0 ? [`Made ${merges.map(({ value }) => value).join(', ')}.`] : []),
     ...(removed ? [{ ...removed, from: removed.value, to: 0 }] : changes).map(
       ({ from, to, ...cell }) => `${to ? `Now ${to}` : `Removed ${from}`} ${placeOf(cell)}.`,

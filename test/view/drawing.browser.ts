@@ -68,6 +68,7 @@ test('tiles slide from their old cells, and only then merge, change and appear',
   };
   expect(await seenAt(0)).toEqual(before);
   expect((await seenAt(109)).flat()).toEqual([2, 0, 0, 8, 0, 0, 16, 64, 0]);
+  expect((await seenAt(111))[0][0]).toBe(4);
   expect(await seenAt(259)).toEqual(await page.evaluate('last.state.board'));
   expect(await page.getByRole('status').textContent()).toMatch(
     /^Moved left\. Made 4\. Removed 8 in row 2, column 1\. Now 32 in row 3, column 1\.( New \d in row \d, column \d\.){2} Score 4\.$/,
@@ -109,6 +110,35 @@ test('colours follow dark mode, and CSS variables', async () => {
     'rgb(1, 1, 1)',
     'rgb(4, 4, 4)',
   ]);
+});
+
+test('on a phone the board fits the window in every kind of parent, also at a width of 100%', async () => {
+  const page = await blankPage(PHONE);
+  await page.evaluate('void mount(create2048())');
+  for (const parent of [
+    'block',
+    'flex;justify-content:center',
+    'flex;flex-flow:column;align-items:center',
+    'grid;place-items:center',
+  ]) {
+    for (const width of ['', '--tilemerge-width:100%']) {
+      await page.evaluate((style) => (document.body.style.cssText = style), `display:${parent};${width}`);
+      expect(await page.getByRole('table').boundingBox(), parent + width).toMatchObject({ x: 8, width: 344 });
+    }
+  }
+});
+
+test('a swap is announced with its tiles', async () => {
+  const page = await blankPage();
+  await page.evaluate(`{
+    const game = withPowerUps(create2048({ size: 2 }), { swap: 1 });
+    const { board, state } = mount(game, game.fromBoard([[2, 8], [0, 0]]));
+    const step = game.step(state, game.legalMoves(state).at(-1));
+    board.show(step.state, step);
+  }`);
+  expect(await page.getByRole('status').textContent()).toBe(
+    'Now 2 in row 1, column 2. Now 8 in row 1, column 1. Score 0.',
+  );
 });
 
 test('a number is never broken: it is whole where there is room, and short where there is none', async () => {

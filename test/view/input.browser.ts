@@ -65,6 +65,20 @@ test('a key goes only to the board that has the focus and is in sight, and a mou
   expect(await page.evaluate('boards.map(({ moves }) => moves)')).toEqual([['left', 'down'], ['right']]);
 });
 
+test('a board that replaces another takes keys in any alphabet, and a click that the page keeps to itself is no swipe', async () => {
+  const page = await blankPage();
+  await page.evaluate(`{
+    const { element, game, board, moves } = mount(create2048());
+    mountBoard(element, game, { onMove: (move) => moves.push('new ' + move) });
+    board.destroy();
+    document.body.addEventListener('pointerup', (event) => event.stopPropagation());
+  }`);
+  await page.mouse.click(100, 100);
+  await page.mouse.move(300, 100);
+  await page.evaluate(`document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'ф', code: 'KeyA' }))`);
+  expect([await movesOf(page), await page.getByRole('table').count()]).toEqual([['new left'], 1]);
+});
+
 test('without onMove a board has no buttons, takes no focus and lets a finger scroll', async () => {
   const page = await blankPage(PHONE);
   await page.evaluate(`{

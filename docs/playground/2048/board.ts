@@ -16,7 +16,7 @@ export class PageBoard {
     // The page has only this board, so it also gets the keys that are pressed while the focus is elsewhere.
     addEventListener('keydown', (event) => {
       if (event.target === byId('board') || event.defaultPrevented || isForControl(event)) return;
-      const copy = new KeyboardEvent('keydown', { key: event.key, cancelable: true });
+      const copy = new KeyboardEvent('keydown', { key: event.key, code: event.code, cancelable: true });
       if (!byId('board').dispatchEvent(copy)) event.preventDefault();
     });
   }

@@ -48,10 +48,13 @@ function openCellsOf({ size, walls = [] }: PlainRules): number {
 
 /**
  * What an untrained network expects of every board. Expecting too much makes it try new boards, where it would otherwise
- * settle on the first habit that scores. On 4×4 there are too many boards to try, and it only slows the learning down.
+ * settle on the first habit that scores. On 4×4 there are too many boards to try, and it only slows the learning down. Under
+ * `maxMoves` training never comes to a late board, which would keep that value.
  */
 export function firstValueOf(rules: PlainRules): number {
-  return openCellsOf(rules) > MAX_OPTIMISTIC_CELLS ? 0 : OPTIMISM * Math.max(0, playTrial(rules).meanScore);
+  return openCellsOf(rules) > MAX_OPTIMISTIC_CELLS || rules.maxMoves
+    ? 0
+    : OPTIMISM * Math.max(0, playTrial(rules).meanScore);
 }
 
 /** The first tile of each group. Small tiles, which are met most, stay apart, and the groups grow from there. */

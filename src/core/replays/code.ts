@@ -105,7 +105,7 @@ export function encodeReplay<State, Move>(
   for (let index = 0; index < text.length; index++) writer.addNumber(text.charCodeAt(index));
   writer.addNumber(moves.length);
 
-  const start = game.start(seed);
+  const start = within('game.start must take a seed', 'invalid-option', () => game.start(seed));
   if (replay.start !== undefined && !same(replay.start, start)) {
     const causes = 'the seed is another, the start was edited, or a history has forgotten its first moves';
     throw new TilemergeError('invalid-state', `replay.start is not the start of the seed ${show(seed)}: ${causes}`);

@@ -72,6 +72,17 @@ test.each([1, 2, 3])('on 3×3, seed %i learns to reach 256 in most games, and se
   expect(simulate(square, { games: 200, policy }).summary.reached[256]).toBeGreaterThan(0.82);
 });
 
+test('under a move limit, a board that training never came near is not overrated', () => {
+  const short = create2048({ size: 3, maxMoves: 20 });
+  const player = createExpectimaxPlayer(short, { network: trainNetwork(short, { moves: 100_000 }), depth: 1 });
+  const late = short.fromBoard([
+    [64, 2, 32],
+    [4, 16, 0],
+    [8, 0, 0],
+  ]);
+  expect(Math.max(...Object.values(player.analyze(late).values))).toBeLessThan(100);
+});
+
 test("it groups the many tiles of the README's rule, and learns it", () => {
   const mergeRule = { name: 'halves', merge: (a, b) => (a === b || a === 2 * b || b === 2 * a ? a + b : null) };
   const halves = create2048({ size: 3, mergeRule });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { decodeReplay, encodeReplay, randomSeed, withHistory } from 'tilemerge';
-import { create2048, hexagon, presets, withPowerUps } from 'tilemerge/2048';
+import { asDuel, create2048, hexagon, presets, withPowerUps } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
 import { hashSeed } from '../../../src/core/random/seed';
@@ -162,6 +162,7 @@ test.each([
   [game, { seed: 1, moves: [], keepPlaying: 'yes' }, 'invalid-option', 'keepPlaying'],
   [game, { seed: 1, moves: ['left', 'sideways'] }, 'illegal-move', 'move 2'],
   [{ ...counter, whyIllegal: () => null }, { seed: 1, moves: [3] }, 'illegal-move', 'one of legalMoves'],
+  [asDuel(game), { seed: 1, moves: [] }, 'invalid-option', 'must take a seed'],
   [counterWith(), { seed: 1, moves: [] }, 'invalid-option', 'game.start'],
 ])('encodeReplay refuses case %#', (game, replay, code, text) => {
   expectRefusal(() => encodeReplay(game, replay), code, text);

@@ -84,6 +84,11 @@ async function playFullGame(page, address: string) {
   await shows(end);
   await page.click('#undo');
   await shows(moves.slice(0, -1).reduce(game.play, game.start(TODAY)));
+  const other = await page.context().newPage();
+  await other.goto(address);
+  await page.keyboard.press(KEYS[moves.at(-1)]);
+  await other.locator('h1').getByText(`Score ${end.score}`).waitFor();
+  await other.close();
   await page.click('#new');
   await page.reload();
   assert.deepEqual(await page.locator('h1, #best').allTextContents(), ['Score 0', `Best ${end.score}`]);
@@ -110,7 +115,7 @@ export async function guide(passed) {
   const { address, stop } = await serve(place);
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage();
+    const page = await (await browser.newContext()).newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message)).setDefaultTimeout(120_000);
     for (const name of ['', 'react.html']) {
