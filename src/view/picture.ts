@@ -91,7 +91,7 @@ export class Picture {
       const text = isTooLong ? value.toLocaleString('en', { notation: 'compact' }) : digits;
       const [color, textColor] = colorsOf(value);
       // A letter is wider than a digit.
-      const fontSize = Math.min(0.42, DIGIT_ROOM / (text.length + (isTooLong ? 0.3 : 0)));
+      const fontSize = Math.min(0.37, DIGIT_ROOM / (text.length + (isTooLong ? 0.3 : 0)));
       tile.textContent = text;
       tile.style.cssText = text
         ? `${this.shape};z-index:1;display:grid;place-content:center;white-space:nowrap;font-weight:700;line-height:1;` +
