@@ -13,7 +13,7 @@ export function cleanText(field: string, text: unknown, code: ErrorCode): string
   if (typeof text !== 'string') refuse(code, field, 'a string', text);
   checkTextLength(field, text.length);
   if (text.includes('\0')) {
-    throw new TilemergeError(code, `${field} holds NUL characters: if it comes from a UTF-16 file, decode it as that`);
+    throw new TilemergeError(code, `${field} holds NUL characters: if it is UTF-16, decode it as that`);
   }
   return text.trim(); // To JavaScript a byte order mark is white space.
 }
