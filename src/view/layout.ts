@@ -13,8 +13,8 @@ export interface BoardLayout {
   readonly height: number;
   readonly cellHeight: number;
   readonly isHexagon: boolean;
-  /** The lines of each direction, as numbers of cells. */
-  readonly lines: readonly (readonly (readonly number[])[])[];
+  /** For each direction, the line that a cell lies on. */
+  readonly linesByCell: readonly ReadonlyMap<number, readonly number[]>[];
   /** The direction that each heading belongs to. Heading 0 is right, and each next one is 45° further clockwise. */
   readonly headings: readonly (string | undefined)[];
 }
@@ -23,7 +23,7 @@ const HEADING_NAMES = ['right', 'down-right', 'down', 'down-left', 'left', 'up-l
 const LAYER_GAP = 0.4;
 
 /** The heading in which every tile goes to a neighbouring cell, if there is one. */
-function headingOf(lines: BoardLayout['lines'][number], places: BoardLayout['places']): number | undefined {
+function headingOf(lines: readonly number[][], places: BoardLayout['places']): number | undefined {
   const steps = lines.flatMap((line) =>
     line.slice(1).map((cell, place) => {
       const [[toX, toY], [x, y]] = [places.get(line[place]!)!, places.get(cell)!];
@@ -57,5 +57,8 @@ export function layOut(rules: Rules2048<string>, directions: readonly string[]):
       : directions.find((other, index) => pointing[index] === heading && !HEADING_NAMES.includes(other)),
   );
   const [width, height] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + cellHeight];
-  return { places, width, height, cellHeight, isHexagon, lines, headings };
+  const linesByCell = lines.map(
+    (ofDirection) => new Map(ofDirection.flatMap((line) => line.map((cell) => [cell, line]))),
+  );
+  return { places, width, height, cellHeight, isHexagon, linesByCell, headings };
 }

@@ -82,14 +82,13 @@ export function mountBoard<State, Move, View>(
 
   /** A step does not name its move, but its slides run along the lines of that direction. */
   function directionOf({ slides }: Events): string | undefined {
-    const fitting = directions.filter((_, index) => {
-      const places = new Map(layout.lines[index]!.flatMap((line) => line.map((cell) => [cell, line] as const)));
-      return slides.every((slide) => {
+    const fitting = directions.filter((_, index) =>
+      slides.every((slide) => {
         const [from, to] = [picture.numberOf(slide.from), picture.numberOf(slide.to)];
-        const line = places.get(from);
+        const line = layout.linesByCell[index]!.get(from);
         return line?.slice(0, line.indexOf(from)).includes(to);
-      });
-    });
+      }),
+    );
     return fitting.length === 1 ? fitting[0] : undefined;
   }
 
@@ -102,7 +101,6 @@ export function mountBoard<State, Move, View>(
         step ?? {},
         (cell) => grid[cell.row]?.[cell.column] !== undefined && !!picture.tileAt(cell),
       );
-      const news = describeEvents(events, directionOf(events));
       const standing = describeState(state, game.upcoming(state));
       const [before, now] = [shown, (shown = `${grid} ${standing}`)];
       // A framework may show the same state again, in the middle of its animation.
@@ -112,7 +110,7 @@ export function mountBoard<State, Move, View>(
       picture.draw(grid);
       const isStill = !element.animate || windowOf(element).matchMedia('(prefers-reduced-motion: reduce)').matches;
       endAnimation = isStill ? undefined : animate(picture, events);
-      if (before || step) announce([...news, ...standing].join(' '));
+      if (before || step) announce([...describeEvents(events, directionOf(events)), ...standing].join(' '));
     },
     destroy() {
       listening.abort();

@@ -25,7 +25,6 @@ export class PageBoard {
     const { onMove, announce } = this;
     const board = byId('board');
     const hadFocus = board.contains(document.activeElement);
-    this.mounted?.destroy();
     this.mounted = mountBoard(board, game, { onMove, announce });
     if (hadFocus) board.focus({ preventScroll: true });
     board.style.setProperty('--aspect', board.querySelector<HTMLElement>('.tilemerge-board')!.style.aspectRatio);

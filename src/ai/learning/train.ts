@@ -62,7 +62,7 @@ function training(game: Game2048): Job<TrainOptions, TrainProgress, Network> {
         given === undefined
           ? createNetwork(learntRules(game), chooseLayout(rules, tiles, NETWORK_BYTES[size ?? 'small']))
           : checkNetwork(game, given);
-      if (given === undefined) expectOfAllBoards(network, firstValueOf(rules));
+      if (given === undefined) expectOfAllBoards(network, cachedFor(game, firstValueOf));
       if (Object.isFrozen(network))
         throw new TilemergeError('invalid-option', 'the network is frozen, but training changes it in place');
 

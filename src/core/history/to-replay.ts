@@ -12,9 +12,8 @@ export function replayOf<State, Move>(
   { past, present }: Timeline<State, Move>,
 ): Replay<State, Move> {
   const entries = entriesOf(past);
-  const states = [...entries.map(({ state }) => state), present];
   const moves = own(entries.map(({ move }) => move));
-  const start = own(states[0] as State);
+  const start = own(entries[0] ? entries[0].state : present);
   const replay = Object.freeze({ start, moves, ...(game.keepPlaying && wentOn(present) && { keepPlaying: true }) });
   const end = within(NO_REPLAY, 'invalid-state', () => playThrough(game, replay, { maxWork: Infinity }));
   if (same(end, present)) return replay;

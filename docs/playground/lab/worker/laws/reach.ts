@@ -1,5 +1,5 @@
 // The lines and tiles that can turn up in a game. A rule need not be right about any others.
-import { fullSlide, type Cell } from 'tilemerge/2048';
+import { fullSlide, type Cell, type MergeRule } from 'tilemerge/2048';
 import type { AnyGame } from '../../boards';
 
 export interface Reach {
@@ -68,10 +68,15 @@ function playTrials(game: AnyGame): { spawned: number[]; merged: number[] } {
   return { spawned: tiles.length > 0 ? tiles.slice(0, MAX_KINDS) : [2, 4], merged: ascending(merged) };
 }
 
+/** The `merge` that a slide rule is given, which also takes empty cells. */
+export function mergeOfCells(rule: MergeRule): MergeRule['merge'] {
+  return (front, back) => (front && back ? rule.merge(front, back) : null);
+}
+
 /** Lets each tile meet the smaller ones, and a whole line of its own kind. */
 function mergeOn({ options }: AnyGame, seeds: number[], length: number, maxTile: number): number[] {
   const { mergeRule, slideRule = fullSlide } = options;
-  const merge = (front: number, back: number): number | null => (front && back ? mergeRule.merge(front, back) : null);
+  const merge = mergeOfCells(mergeRule);
   const merged = new Set<number>();
   function slide(front: number[]): void {
     const line = Array.from({ length }, (_, place) => front[place] ?? 0);

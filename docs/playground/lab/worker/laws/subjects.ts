@@ -2,7 +2,7 @@
 import type { Strategy } from 'tilemerge';
 import { classicMerge } from 'tilemerge/2048';
 import type { AnyGame } from '../../boards';
-import type { Reach } from './reach';
+import { mergeOfCells, type Reach } from './reach';
 import * as words from './words';
 
 export interface Subject {
@@ -34,7 +34,7 @@ function isBuiltIn({ capabilities, ...members }: Strategy): boolean {
 export function subjectsOf({ options: rules }: AnyGame): Subject[] {
   const { size, geometry, walls, mergeRule, slideRule, scoreRule, goal, effectRule, spawnPolicy } = rules;
   const board = { ...(geometry ? { geometry } : { size }), ...(walls && { walls }) };
-  const merge = (front: number, back: number): number | null => (front && back ? mergeRule.merge(front, back) : null);
+  const merge = mergeOfCells(mergeRule);
   const subjects: (Subject | false | undefined)[] = [
     geometry && {
       option: 'geometry',
