@@ -12,7 +12,10 @@ export function findChromium() {
   return executablePath;
 }
 
-export function launchChromium() {
+export function launchChromium(...flags) {
   const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'];
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', ...quiet] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', ...quiet, ...flags],
+  });
 }

@@ -10,7 +10,8 @@ let browser;
 const errors = [];
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  // Chromium drops a key that arrives in the last frame of the scroll before it.
+  browser = await launchChromium('--disable-smooth-scrolling');
 });
 afterEach(async () => {
   for (const context of browser.contexts()) await context.close();
