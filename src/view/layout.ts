@@ -1,10 +1,9 @@
 // Where each cell lies on the screen, and which way each direction points there. The unit is the width of a cell.
 import { wholeLines } from '../2048/geometry/geometry';
-import { CUBE, HEXAGON } from '../2048/geometry/shapes';
 import type { Rules2048 } from '../2048/options';
 import { cellAt } from '../2048/rules/board';
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 export interface BoardLayout {
   /** The top left corner of each cell that is on a line, by its number in reading order. */
@@ -34,16 +33,25 @@ function headingOf(lines: readonly number[][], places: BoardLayout['places']): n
 }
 
 export function layOut(rules: Rules2048<string>, directions: readonly string[]): BoardLayout {
-  const { size, geometry } = rules;
-  const isHexagon = geometry?.name === HEXAGON;
-  const cellHeight = isHexagon ? 2 / Math.sqrt(3) : 1;
+  const { size } = rules;
+  const { rows, columns } = size;
   const lines = wholeLines(rules);
+  // The lines tell the shape, so a geometry that a user has built on a hexagon or a cube is drawn like one.
+  const hasStride = (direction: string, stride: number): boolean =>
+    !!lines[directions.indexOf(direction)]?.every((line) =>
+      line.every((cell, place) => cell === line[0]! + place * stride),
+    );
+  const isHexagon = hasStride('up-right', columns);
+  const cellHeight = isHexagon ? 2 / Math.sqrt(3) : 1;
+  const layerWidth = hasStride('front', rows) ? rows : columns;
+  const layersAcross = columns > 3 * layerWidth ? Math.ceil(Math.sqrt(columns / layerWidth)) : 3;
   const points = [...new Set(lines.flat(2))]
     .sort((a, b) => a - b)
     .map((cell): [number, Point] => {
       const { row, column } = cellAt(cell, size);
-      const gaps = geometry?.name === CUBE ? Math.floor(column / size.rows) : 0;
-      return [cell, isHexagon ? [column - row / 2, row * 0.75 * cellHeight] : [column + gaps * LAYER_GAP, row]];
+      const layer = cellAt((column / layerWidth) | 0, { rows, columns: layersAcross });
+      const x = (column % layerWidth) + layer.column * (layerWidth + LAYER_GAP);
+      return [cell, isHexagon ? [x - row / 2, row * 0.75 * cellHeight] : [x, row + layer.row * (rows + LAYER_GAP)]];
     });
   const [xs, ys] = [points.map(([, [x]]) => x), points.map(([, [, y]]) => y)];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];

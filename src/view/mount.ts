@@ -7,7 +7,7 @@ import { addElement, windowOf } from './elements';
 import { readEvents, type Events } from './events';
 import { addButtons, takeKeys, takeSwipes, type Input } from './input';
 import { layOut } from './layout';
-import { Picture } from './picture';
+import { addPicture } from './picture';
 import { addLiveRegion, describeEvents, describeState } from './words';
 
 /** Each cell is three elements. */
@@ -60,7 +60,7 @@ export function mountBoard<State, Move, View>(
     element,
     'position:relative;display:grid;isolation:isolate;color-scheme:var(--tilemerge-scheme,light dark)',
   );
-  const picture = new Picture(root, layout, size, emptyGrid(rules));
+  const picture = addPicture(root, layout, size, emptyGrid(rules));
 
   const listening = new (windowOf(element).AbortController)();
   const { onMove } = options;

@@ -17,6 +17,7 @@ test.each([
   'create2048(presets.triples)',
   'create2048({ geometry: hexagon(3), spawnsPerMove: 3 })',
   'create2048({ geometry: cube(3) })',
+  'create2048({ geometry: cube(4) })',
   `create2048({ geometry: diagonalGrid(3), effectRule: ${BOMB} })`,
   'withPowerUps(create2048({ size: 3 }), { remove: 3, swap: 3 })',
 ])('the eye and a screen reader get the state of %s, also after moves that cut each other off', async (game) => {
@@ -37,17 +38,30 @@ test.each([
   }
 });
 
-test('in a hexagon the middle cell has six neighbours, all one cell away, and a cube has gaps between its layers', async () => {
-  const page = await blankPage();
-  await page.evaluate('void mount(create2048({ geometry: hexagon(2) }))');
-  const hexagon = await centresOf(page);
-  const [middle] = hexagon.splice(3, 1);
-  const distances = hexagon.map(({ x, y }) => Math.hypot(x - middle.x, y - middle.y) / middle.width);
-  expect(distances).toEqual(Array(6).fill(expect.closeTo(1)));
+test.each(['hexagon(2)', "{ ...hexagon(2), name: 'mine' }"])(
+  'in %s the middle cell has six neighbours, all one cell away',
+  async (geometry) => {
+    const page = await blankPage();
+    await page.evaluate(`void mount(create2048({ geometry: ${geometry} }))`);
+    const hexagon = await centresOf(page);
+    const [middle] = hexagon.splice(3, 1);
+    const distances = hexagon.map(({ x, y }) => Math.hypot(x - middle.x, y - middle.y) / middle.width);
+    expect(distances).toEqual(Array(6).fill(expect.closeTo(1)));
+  },
+);
 
-  await page.evaluate('last.board.destroy(), void mount(create2048({ geometry: cube(2) }))');
-  const [first, ...others] = (await centresOf(page)).slice(0, 4);
-  expect(others.map(({ x }) => (x - first.x) / first.width)).toEqual([1, 2.4, 3.4].map((x) => expect.closeTo(x)));
+test.each([
+  ['cube(2)', 2, '0,0 2.4,0'],
+  ["{ ...cube(3), name: 'mine' }", 3, '0,0 3.4,0 6.8,0'],
+  ['cube(4)', 4, '0,0 4.4,0 0,4.4 4.4,4.4'],
+  ['diagonalGrid({ rows: 2, columns: 8 })', 2, '0,0 2,0 4,0 6,0'],
+])('in %s, blocks of %i columns begin at %s', async (geometry, side, expected) => {
+  const page = await blankPage();
+  await page.evaluate(`void mount(create2048({ geometry: ${geometry} }))`);
+  const cells = await centresOf(page);
+  const corners = cells.slice(0, cells.length / side).filter((_, column) => column % side === 0);
+  const inCells = (pixels) => Math.round((10 * pixels) / cells[0].width) / 10;
+  expect(corners.map(({ x, y }) => [x - cells[0].x, y - cells[0].y].map(inCells)).join(' ')).toBe(expected);
 });
 
 test('tiles slide from their old cells, and only then merge, change and appear', async () => {

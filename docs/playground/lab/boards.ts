@@ -1,7 +1,7 @@
 import { create2048, WALL, type Board, type Game2048, type Geometry, type State2048 } from 'tilemerge/2048';
 
-/** On a larger board the tiles cannot be read on a phone. */
-export const MAX_SIDE = 12;
+/** On a board larger than 12 × 12, the tiles cannot be read on a phone. */
+export const MAX_CELLS = 144;
 
 export type AnyGame = Game2048<State2048, string>;
 
@@ -32,7 +32,7 @@ export function standInFor({ board, geometry }: LabState): AnyGame {
 export function isDrawable(value: unknown): value is LabState {
   try {
     const { board, score, moves = 0 } = value as LabState;
-    if (Math.max(board.length, board[0]!.length) > MAX_SIDE) return false;
+    if (board.length * board[0]!.length > MAX_CELLS) return false;
     standInFor(value as LabState).fromBoard(board);
     return [score, moves].every((count) => Number.isSafeInteger(count) && count >= 0);
   } catch {

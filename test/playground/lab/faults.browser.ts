@@ -95,7 +95,7 @@ test('code that does not load gets its reason and its line, and the game goes on
     ['throw null', /^The code threw null/],
     ['throw 1n', /^The code threw something that is not an Error/],
     [mergeCode('', 'size: 1'), /^Line 9 TilemergeError: size must be/],
-    [mergeCode('', 'size: 500'), /up to 12 cells a side, but this one is 500 × 500/],
+    [mergeCode('', 'size: 500'), /up to 144 cells, but this one is 500 × 500/],
     ["\nimport fs from 'node:fs'; fs.rm();", /^Line 2 The lab cannot import "node:fs"/],
     ["import { create } from 'tilemerge/2048';\ncreate();", /^Line 2 "tilemerge\/2048" has no export named "create"/],
     ['', /must export its game/],

@@ -85,6 +85,7 @@ describe('other boards and options', () => {
   test.each([
     ['hexagon(2)', 'Move up-left', '. . # / . . . / # . 8', [0, 0]],
     ['cube(2)', 'Move front', '. . . . / . . . 8', [1, 1]],
+    ['cube(4)', 'Move front', `${'. '.repeat(16)}/ `.repeat(3) + `${'. '.repeat(15)}8`, [3, 3]],
     ['diagonalGrid(3)', 'Move up-left', '. . . / . . . / . . 8', [0, 0]],
     [
       `{ name: 'bend', size: { rows: 2, columns: 2 }, lines: { round: [[0, 1, 3].map((cell) => ({ row: cell >> 1, column: cell & 1 }))] } }`,

@@ -1,6 +1,6 @@
 // Turns the reader's code into a game.
 import { create2048 } from 'tilemerge/2048';
-import { MAX_SIDE, type AnyGame } from '../boards';
+import { MAX_CELLS, type AnyGame } from '../boards';
 import { CodeError } from './faults';
 import { importsFor } from './library';
 import { runModule, type Outcome } from './script';
@@ -64,8 +64,8 @@ function checkPlayable(game: AnyGame): void {
   if (replaced)
     throw new CodeError(`The lab cannot follow a game whose "${replaced}" is replaced. Change a rule instead`);
   const { rows, columns } = game.options.size;
-  if (Math.max(rows, columns) > MAX_SIDE) {
-    throw new CodeError(`The lab draws boards of up to ${MAX_SIDE} cells a side, but this one is ${rows} × ${columns}`);
+  if (rows * columns > MAX_CELLS) {
+    throw new CodeError(`The lab draws boards of up to ${MAX_CELLS} cells, but this one is ${rows} × ${columns}`);
   }
 }
 
