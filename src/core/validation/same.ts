@@ -13,6 +13,10 @@ export function isCollection(value: unknown): value is Map<unknown, unknown> | S
   return value instanceof Map || value instanceof Set;
 }
 
+function jsonOf(value: Fields): unknown {
+  return typeof value.toJSON === 'function' ? value.toJSON() : undefined;
+}
+
 /** Whether two values hold the same data. */
 export function same(first: unknown, second: unknown): boolean {
   if (first === second) return true;
@@ -34,6 +38,8 @@ export function same(first: unknown, second: unknown): boolean {
     if (isCollection(a) || isCollection(b))
       return isCollection(a) && isCollection(b) && equal([...a], [...b], depth + 1);
     const names = Object.keys(a);
+    // An instance without fields, such as a Date, may still show its data as JSON.
+    if (names.length === 0 && !equal(jsonOf(a), jsonOf(b), depth + 1)) return false;
     return (
       names.length === Object.keys(b).length && names.every((name) => name in b && equal(a[name], b[name], depth + 1))
     );

@@ -67,6 +67,21 @@ test('a history that was amended has a replay only while its moves give its pres
   expect(undoable.toReplay(undoable.undo(amended)).moves).toEqual(['left', 'up']);
 });
 
+test.each([
+  ['Date', (number) => new Date(number)],
+  ['URL', (number) => new URL(`about:${number}`)],
+  ['Map', (number) => new Map([[0, number]])],
+  ['typed array', (number) => Uint8Array.of(number)],
+])('an amendment that changes only a %s is noticed', (_, make) => {
+  const { start, play, amend, toReplay } = withHistory({
+    legalMoves: () => [1],
+    play: (_, move) => ({ at: make(move) }),
+  });
+  const history = play(start({ at: make(0) }), 1);
+  expect(toReplay(amend(history, { at: make(1) })).moves).toEqual([1]);
+  expectRefusal(() => toReplay(amend(history, { at: make(2) })), 'invalid-state', 'has no replay');
+});
+
 test('a replay goes on after a win if the player did, and has power-ups', () => {
   const stopping = withPowerUps(create2048({ size: 2, target: 4, afterWin: 'stop' }), { remove: 1 });
   const { start, play, amend, toReplay } = withHistory(stopping);
