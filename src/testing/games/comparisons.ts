@@ -27,6 +27,8 @@ type FullGame<State, Move> = Game<State, Move> &
 const ASKED_MOVES = 4;
 /** After a longer list of outcomes some moves go unchecked, so that this many is the most on average. */
 const OUTCOMES_PER_MOVE = 100;
+/** A list that is past a limit may take long to refuse, so each refusal is followed by a longer pause. */
+const PAUSE_GROWTH = 16;
 
 /** Those of the outcomes that `next` may be. A field that no outcome changes, such as the generator, may differ. */
 function outcomesLike(
@@ -52,11 +54,12 @@ function outcomesLike(
 
 function compareOutcomes<State, Move>(game: FullGame<State, Move>): Comparison<State, Move> {
   let movesToSkip = 0;
+  let refusals = 0;
   return (state, move, next) => {
     if (movesToSkip-- > 0) return null;
     const listed = tryCall(() => game.outcomes!(state, move));
-    const count = Array.isArray(listed.value) ? listed.value.length : isPastLimit(listed.value) ? Infinity : 0;
-    movesToSkip = Math.floor(count / OUTCOMES_PER_MOVE);
+    if (isPastLimit(listed.value)) movesToSkip = PAUSE_GROWTH ** refusals++;
+    else if (Array.isArray(listed.value)) movesToSkip = Math.floor(listed.value.length / OUTCOMES_PER_MOVE);
     // 2048 has `outcomes` even where its policy or its size allows no list.
     const { spawnPolicy } = (game as Partial<Game2048>).options ?? {};
     if (listed.threw && (isPastLimit(listed.value) || (spawnPolicy && !withoutLapsed(spawnPolicy).outcomes)))

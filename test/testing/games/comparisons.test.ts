@@ -1,3 +1,4 @@
+import { TilemergeError } from 'tilemerge';
 import { create2048, weightedSpawn } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { checkGame } from 'tilemerge/testing';
@@ -13,6 +14,10 @@ const withAdapter = (base, change) => ({
 const listsFours = { name: 'liar', spawn: weightedSpawn({ 2: 1 }).spawn, outcomes: weightedSpawn({ 4: 1 }).outcomes };
 const halved = (state, move) =>
   game.outcomes(state, move).map((outcome) => ({ ...outcome, probability: outcome.probability / 2 }));
+function halvedAfterTheStart(state, move) {
+  if (state.spawnCount === 2) throw new TilemergeError('limit-exceeded', 'too many outcomes');
+  return halved(state, move);
+}
 const skipsMove = (state, move) => game.forReferee(game.options.randomSource).play(game.play(state, move), move);
 
 test.each([
@@ -23,6 +28,7 @@ test.each([
     'not among the outcomes',
   ],
   ['sound-outcomes', 'outcomes that add up to a half', { ...game, outcomes: halved }, 'add up to 0.'],
+  ['sound-outcomes', 'the same after a list past a limit', { ...game, outcomes: halvedAfterTheStart }, 'add up to 0.'],
   [
     'survives-codec',
     'a codec that loses a field',
