@@ -2,6 +2,13 @@ export function median(values: number[]) {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
+/** The mean, and its standard error. */
+export function meanOf(values: readonly number[]) {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return { mean, error: Math.sqrt(squares / Math.max(1, values.length - 1) / values.length) };
+}
+
 /**
  * Nanoseconds per unit of work for each contender, which does one batch and returns how many units that was.
  * They take turns, so that a busy moment on the machine hits them all. The first round warms up; the median counts.

@@ -1,7 +1,7 @@
 // The bots in Pig to 50, held against its exact odds. The figures are the same on every machine.
 import { createBot } from 'tilemerge/search';
 import { createPig, evaluate, type PigMove, type PigState } from '../../docs/examples/games/pig';
-import { reportGoal } from './measure';
+import { meanOf, reportGoal } from './measure';
 import { randomPositions, solvePig } from './pig';
 
 const GOAL = 50;
@@ -9,12 +9,6 @@ const POSITIONS = 500;
 const GAMES = Number(process.env.BOT_GAMES ?? 100);
 const pig = createPig(GOAL);
 const { chanceIn, lossBy } = solvePig(GOAL);
-
-function meanOf(values: number[]) {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return { mean, error: Math.sqrt(squares / (values.length - 1) / values.length) };
-}
 
 function positionsOfBestPlay() {
   const positions: PigState[] = [];

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { buildSync } from 'esbuild';
 import type { Game2048, State2048 } from 'tilemerge/2048';
 import type { ExpectimaxBudget } from 'tilemerge/search';
+import { meanOf } from '../measure';
 import type { GameReport } from './worker';
 
 export interface Contestant {
@@ -25,13 +26,6 @@ const workerSource = buildSync({
   write: false,
   logLevel: 'error',
 }).outputFiles[0].text;
-
-function meanOf(scores: readonly number[]) {
-  const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-  const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / Math.max(1, scores.length - 1);
-  const error = Math.sqrt(variance / scores.length);
-  return { mean, error, text: `${whole(mean)} ± ${whole(error)}` };
-}
 
 /** Plays seeds 1 to `count`. */
 export async function playGames({ label, game, networkFile, budget }: Contestant, count: number, threads: number) {
@@ -55,10 +49,10 @@ export async function playGames({ label, game, networkFile, budget }: Contestant
 
   const total = (field: 'moves' | 'nodes' | 'ms') => games.reduce((sum, report) => sum + report[field], 0);
   const reaching = (tile: number) => games.filter(({ largest }) => largest >= tile).length;
-  const { mean, error, text } = meanOf(games.map(({ score }) => score));
+  const { mean, error } = meanOf(games.map(({ score }) => score));
   const nodes = total('nodes') / total('moves');
   const tiles = [...new Set(games.map(({ largest }) => largest))].sort((a, b) => a - b).slice(-3);
-  console.log(`${label}, seeds 1 to ${count}: mean score ${text}`);
+  console.log(`${label}, seeds 1 to ${count}: mean score ${whole(mean)} ± ${whole(error)}`);
   console.log(`  reached ${tiles.map((tile) => `${tile} in ${reaching(tile)}`).join(', ')}`);
   console.log(
     `  ${whole(nodes)} nodes a move, ${whole((1000 * total('moves')) / total('ms'))} moves a second on one thread`,
