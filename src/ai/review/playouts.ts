@@ -3,6 +3,8 @@
 import type { Engine } from '../../2048/engine/engine';
 import { copyPosition, type Position } from '../../2048/engine/position';
 import type { State2048 } from '../../2048/rules/state';
+import { leftAfter, usablePowerUps, type PowerUp, type PowerUps } from '../../2048/variants/power-up-moves';
+import { usePowerUp } from '../exact/power-ups';
 import type { Evaluator, Setup } from '../expectimax/contracts';
 import { QuickRandom } from '../simulation/quick-random';
 import { RandomPlay } from '../simulation/random-play';
@@ -40,14 +42,16 @@ export class Playouts {
   private readonly play: RandomPlay;
   private readonly root: Position;
   private readonly position: Position;
+  private readonly rescued: Position;
   private readonly slides: Position[];
+  private readonly powerUps: PowerUps | undefined;
   private readonly length: number;
   /** By the hash of a board that has just slid. */
   private readonly tallies = new Map<number, Tally>();
 
   constructor(
     setup: Setup,
-    state: State2048,
+    state: State2048 & { readonly powerUps?: PowerUps },
     private readonly direction: number,
     private readonly playsForWin: boolean,
   ) {
@@ -57,6 +61,8 @@ export class Playouts {
     this.evaluator = setup.evaluatorAt(this.root);
     this.play = new RandomPlay(engine, new QuickRandom('review'));
     this.position = engine.createPosition();
+    this.rescued = engine.createPosition();
+    this.powerUps = state.powerUps;
     this.slides = engine.lines.map(() => engine.createPosition());
     this.length = Math.ceil(MOVES_PER_CELL * this.root.cells.length);
   }
@@ -81,6 +87,7 @@ export class Playouts {
 
   private playOne(path: Tally[]): Prospect {
     const { engine, position } = this;
+    let left = this.powerUps;
     let slid: Position | undefined = this.slides[this.direction]!;
     engine.slide(this.root, this.direction, slid);
     for (let moves = 0; moves < this.length; moves++) {
@@ -88,6 +95,12 @@ export class Playouts {
       this.play.spawn(slid);
       copyPosition(slid, position);
       slid = this.choose(path);
+      const rescue = !slid && left && this.chooseRescue(left);
+      if (rescue) {
+        usePowerUp(engine, position, rescue, position);
+        left = leftAfter(left!, rescue);
+        slid = this.choose(path);
+      }
       if (!slid) return { survival: 0, unfinished: 0, points: engine.scoreOf(position) - engine.scoreOf(this.root) };
     }
     return { survival: 1, unfinished: Number(slid.movesLeft !== 0), points: this.promiseOf(slid, this.root) };
@@ -95,6 +108,21 @@ export class Playouts {
 
   private promiseOf(slid: Position, before: Position): number {
     return this.engine.scoreOf(slid) - this.engine.scoreOf(before) + this.evaluator.valueOf(slid);
+  }
+
+  /** Of the power-ups that free the stuck position, the one after which a slide promises most. */
+  private chooseRescue(left: PowerUps): PowerUp | undefined {
+    const { engine, position, rescued, slides } = this;
+    let best: PowerUp | undefined;
+    let highest = -Infinity;
+    for (const move of usablePowerUps(engine.boardOf(position), left)) {
+      usePowerUp(engine, position, move, rescued);
+      for (const [direction, slid] of slides.entries()) {
+        const value = engine.slide(rescued, direction, slid) ? this.promiseOf(slid, position) : -Infinity;
+        if (value > highest) [best, highest] = [move, value];
+      }
+    }
+    return best;
   }
 
   /** The slide that promises most, weighed by how often it has been survived. Its tally is added to `path`. */

@@ -2,6 +2,7 @@
 import type { Game2048 } from '../../2048/api';
 import type { Board } from '../../2048/rules/board';
 import type { State2048 } from '../../2048/rules/state';
+import { mayGoByProgress } from '../../2048/strategies/shortcuts';
 import type { PowerUp } from '../../2048/variants/power-up-moves';
 import { turnsOf, type Replay } from '../../core/replays/replay';
 import { checkOptions, refuse, within } from '../../core/validation/checks';
@@ -33,7 +34,10 @@ interface Reading {
 /** Enough for every bag and next tile of Threes. */
 const MAX_MEMORIES = 4096;
 
-/** A board does not show the spawn policy's memory, so the first may have any that moves from it can bring about. */
+/**
+ * A board does not show the spawn policy's memory, so the first may have any that moves from it can bring about. Nor
+ * does it show whether its tiles were given or have spawned.
+ */
 function* firstReadings(game: AnyGame, board: Board): Generator<void, Reading[]> {
   const first = game.keepPlaying(game.fromBoard(board));
   const states = new Map([[JSON.stringify(first.memory), first]]);
@@ -43,7 +47,10 @@ function* firstReadings(game: AnyGame, board: Board): Generator<void, Reading[]>
       if (states.size < MAX_MEMORIES) states.set(JSON.stringify(memory), Object.freeze({ ...first, memory }));
     yield;
   }
-  return [...states.values()].map((state) => ({ state, moves: [] }));
+  const spawnCounts = mayGoByProgress(game.options) ? [game.options.startTiles, 0] : [0];
+  return spawnCounts.flatMap((spawnCount) =>
+    [...states.values()].map((state) => ({ state: Object.freeze({ ...state, spawnCount }), moves: [] })),
+  );
 }
 
 /** Whether `next` has all the tiles that the move leaves. It saves listing the spawns of the other directions. */
@@ -58,18 +65,18 @@ function* readingsAfter(
   readings: readonly Reading[],
   next: Board,
   name: string,
-  isPossible: (move: AnyMove) => boolean,
+  movesIn: (state: State2048) => readonly AnyMove[],
 ): Generator<void, Reading[]> {
   const found = new Map<string, Reading>();
   for (const before of readings) {
-    for (const move of game.legalMoves(before.state)) {
-      if (!isPossible(move) || !mayLeadTo(game, before.state, move, next)) continue;
+    for (const move of movesIn(before.state)) {
+      if (!mayLeadTo(game, before.state, move, next)) continue;
       const outcomes = within(`the ways to ${name} cannot be listed`, 'invalid-option', () =>
         game.outcomes(before.state, move),
       );
       for (const { state } of outcomes) {
         if (!sameData(state.board, next)) continue;
-        const key = JSON.stringify(state.memory);
+        const key = JSON.stringify([state.memory, state.spawnCount]);
         const known = found.get(key);
         if (!known) found.set(key, { state: game.keepPlaying(state), before, moves: [move] });
         else if (known.before === before) known.moves.push(move);
@@ -103,12 +110,12 @@ export function* turnsOfBoards(
     within(nameOf(index), 'invalid-state', () => game.fromBoard(boards[index]!).board);
   let readings = yield* firstReadings(game, checked(0));
   for (let index = 1; index < boards.length; index++) {
-    const [board, name, given] = [checked(index), nameOf(index), moves?.[index - 1]];
+    const [board, name, given] = [checked(index), nameOf(index), withoutDraft(moves?.[index - 1])];
     // A power-up is assumed only where no slide explains the board.
-    const bySlide = yield* readingsAfter(game, readings, board, name, (move) =>
-      moves ? sameData(move, given) : typeof move === 'string',
+    const likely = yield* readingsAfter(game, readings, board, name, (state) =>
+      (moves ? [given!] : game.directions).filter((move) => game.whyIllegal(state, move) === null),
     );
-    readings = bySlide.length > 0 || moves ? bySlide : yield* readingsAfter(game, readings, board, name, () => true);
+    readings = likely.length > 0 || moves ? likely : yield* readingsAfter(game, readings, board, name, game.legalMoves);
     if (readings.length > 0) continue;
     const how = moves ? `the move ${show(given)}` : 'any move';
     throw new TilemergeError('illegal-move', `${name} cannot follow from the board before it by ${how}`);

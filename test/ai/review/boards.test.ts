@@ -1,4 +1,4 @@
-import { create2048, hexagon, parseBoard, presets, withPowerUps } from 'tilemerge/2048';
+import { create2048, hexagon, parseBoard, presets, weightedSpawn, withPowerUps } from 'tilemerge/2048';
 import { reviewGame, trainNetwork } from 'tilemerge/ai';
 import { expect, test } from 'vitest';
 import { meddle, playThrough, risingSpawn } from '../../2048/variants/catalog';
@@ -38,6 +38,28 @@ test.each([
   );
   expect(reached).toEqual(shown.slice(1).map(({ board }) => expect.arrayContaining([board])));
   expect(reached.length).toBeGreaterThan(4);
+});
+
+test.each(['start', 'fromBoard'])('a policy that goes by the spawn count is followed from %s', (how) => {
+  const policyAt = ({ spawnCount }) => weightedSpawn({ [spawnCount % 3 === 2 ? 4 : 2]: 1 });
+  const spawnPolicy = {
+    name: 'third',
+    spawn: (context, random) => policyAt(context).spawn(context, random),
+    outcomes: (context) => policyAt(context).outcomes(context),
+  };
+  const counting = create2048({ size: 3, spawnPolicy });
+  const played = playThrough(counting, how === 'start' ? counting.start(1) : counting.fromBoard(boards[0]), 8);
+  const options = { network: trainNetwork(counting, { moves: 2000 }) };
+  expect(
+    reviewGame(counting, { boards: played.states.map(({ board }) => board), moves: played.moves }, options),
+  ).toEqual(reviewGame(counting, { start: played.states[0], moves: played.moves }, options));
+});
+
+test('a given swap may name its cells in either order', () => {
+  const seen = ['8 4 . / . . . / . . .', '4 8 . / . . . / . . .'].map((text) => parseBoard(text));
+  const swap = { type: 'swap', cells: [1, 0].map((column) => ({ row: 0, column })) };
+  const review = reviewGame(withPowerUps(game, { swap: 1 }), { boards: seen, moves: [swap] }, { network });
+  expect(review.moves[0].played).toEqual(swap);
 });
 
 test('of two moves that lead to the next board, the better one is assumed', () => {

@@ -28,6 +28,17 @@ describe('against perfect play on 2×3', () => {
     expect(judge(narrow, '8 2 . / 8 8 2', 'down', trained)).toMatchObject({ verdict: 'fine' });
   });
 
+  test.each([{ remove: 1 }, { swap: 1 }])('with the power-ups %j, under 0.5% are faulted too', (powerUps) => {
+    const helped = withPowerUps(narrow, powerUps);
+    const perfect = gamesOf(helped, createExactPlayer(helped, { objective: 'score' }), 30);
+    expect(countFaulted(helped, trained, perfect).share).toBeLessThan(0.005);
+  });
+
+  test('a move is not faulted for a stuck board that a power-up frees', () => {
+    const verdictIn = (judged) => judge(judged, '4 64 32 / 2 2 8', 'right', trained).verdict;
+    expect([verdictIn(narrow), verdictIn(withPowerUps(narrow, { remove: 1 }))]).toEqual(['blunder', 'fine']);
+  });
+
   test('a blunder loses more than a mistake', () => {
     const lost = { mistake: [], blunder: [], fine: [] };
     for (const { states, moves } of plantedMoves(narrow, exact, games.slice(0, 10))) {
