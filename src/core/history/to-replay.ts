@@ -1,8 +1,7 @@
-import { playThrough, wentOn, type Replay, type ReplayedGame } from '../replays/replay';
+import { isSameState, playThrough, wentOn, type Replay, type ReplayedGame } from '../replays/replay';
 import { within } from '../validation/checks';
 import { TilemergeError } from '../validation/errors';
 import { own } from '../validation/own';
-import { same } from '../validation/same';
 import { entriesOf, type Timeline } from './timeline';
 
 const NO_REPLAY = 'this history has no replay';
@@ -16,6 +15,6 @@ export function replayOf<State, Move>(
   const start = own(entries[0] ? entries[0].state : present);
   const replay = Object.freeze({ start, moves, ...(game.keepPlaying && wentOn(present) && { keepPlaying: true }) });
   const end = within(NO_REPLAY, 'invalid-state', () => playThrough(game, replay, { maxWork: Infinity }));
-  if (same(end, present)) return replay;
+  if (isSameState(game, end, present)) return replay;
   throw new TilemergeError('invalid-state', `${NO_REPLAY}: it was amended into a state that its moves do not give`);
 }

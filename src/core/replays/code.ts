@@ -4,12 +4,10 @@ import { checkInteger, checkMethods, checkOptions, refuse, within } from '../val
 import { TilemergeError } from '../validation/errors';
 import { canonical, sameData } from '../validation/json';
 import { own } from '../validation/own';
-import { same } from '../validation/same';
 import { show } from '../validation/show';
 import { CodeReader, CodeWriter, hashOf, HASH_BITS, MAX_CODE_BITS } from './code-text';
 import { descriptionOf } from '../saves/description';
-import { goOn, limitWork, playThrough, type ReplayOptions } from './replay';
-import { viaJson } from '../saves/round-trip';
+import { endOfCopy, goOn, isSameState, limitWork, playThrough, type ReplayOptions } from './replay';
 import { checkSavable, type SavableGame } from '../saves/savable-game';
 
 /**
@@ -41,14 +39,11 @@ function bitsToChoose(count: number): number {
   return Math.max(1, 32 - Math.clz32(count - 1));
 }
 
-/**
- * It covers the moves, because a code gives only their places in a list, which a changed game may order otherwise. All
- * the unnamed copies of a game share one description, so only the last state tells them apart.
- */
+/** It covers the moves, because a code gives only their places in a list, which a changed game may order otherwise. */
 function meaningOf<State, Move>(game: SavableGame<State, Move>, moves: readonly Move[], end: State): number {
   const description = descriptionOf(game);
-  const ending = description === game.description ? [] : [viaJson(end)];
-  return hashOf(canonical([description.game, description.rules, moves, ...ending]));
+  const ending = endOfCopy(game, end);
+  return hashOf(canonical([description.game, description.rules, moves, ...(ending === undefined ? [] : [ending])]));
 }
 
 /** Gives the function that lists the legal moves. A long list counts as work, since swaps far outnumber the cells. */
@@ -106,7 +101,7 @@ export function encodeReplay<State, Move>(
   writer.addNumber(moves.length);
 
   const start = within('game.start must take a seed', 'invalid-option', () => game.start(seed));
-  if (replay.start !== undefined && !same(replay.start, start)) {
+  if (replay.start !== undefined && !isSameState(game, replay.start, start)) {
     const causes = 'the seed is another, the start was edited, or a history has forgotten its first moves';
     throw new TilemergeError('invalid-state', `replay.start is not the start of the seed ${show(seed)}: ${causes}`);
   }

@@ -6,6 +6,7 @@ import { withoutDraft } from '../validation/drafts';
 import { TilemergeError } from '../validation/errors';
 import { sameData } from '../validation/json';
 import { own } from '../validation/own';
+import { same } from '../validation/same';
 import { createWorkCheck } from '../validation/work';
 import { descriptionOf } from '../saves/description';
 import { encodeMove, encodeWhole, viaJson } from '../saves/round-trip';
@@ -71,6 +72,22 @@ export function goOn<State, Move>(game: ReplayedGame<State, Move>, state: State,
 /** The `keepPlaying` of a replay that ends in this state. */
 export function wentOn(state: unknown): boolean {
   return isRecord(state) && state.keepPlaying === true;
+}
+
+/** A codec also sees what a state keeps in private fields. */
+export function isSameState<State, Move>({ codec }: ReplayedGame<State, Move>, one: State, other: State): boolean {
+  return sameData(one, other) || (same(one, other) && same(codec?.encodeState(one), codec?.encodeState(other)));
+}
+
+/** All the unnamed copies of a game share one mark, so only the last state, as plain JSON, tells their replays apart. */
+export function endOfCopy<State, Move>(game: SavableGame<State, Move>, end: State): State | undefined {
+  if (descriptionOf(game).rules.builtIn !== false) return undefined;
+  try {
+    return viaJson(end);
+  } catch (cause) {
+    const advice = 'give the copy a description of its own';
+    throw new TilemergeError('invalid-state', `the states of this copy of a game are not JSON: ${advice}`, { cause });
+  }
 }
 
 /** Gives each move with the state that it is played in, once it has proved legal, and returns the last state. */
@@ -167,8 +184,7 @@ export function saveReplay<State, Move>(
   checkSavable(game);
   const moves: Move[] = [];
   const end = playThrough(game, replay, options, (state, move) => moves.push(encodeMove(game, state, move)));
-  // All the unnamed copies of a game share one mark, so only the last state tells their replays apart.
-  return writeReplay(game, { ...replay, moves }, descriptionOf(game) === game.description ? undefined : end);
+  return writeReplay(game, { ...replay, moves }, endOfCopy(game, end));
 }
 
 /** Writes a replay whose moves are known to be legal and plain JSON, which saves playing them again. */
@@ -219,7 +235,7 @@ export function loadReplay<State, Move>(
   );
   const replay = { start, moves: Object.freeze(decoded), keepPlaying };
   const state = playThrough(game, replay, options);
-  if (end !== undefined && !sameData(viaJson(state), end)) {
+  if (end !== undefined && !sameData(endOfCopy(game, state), end)) {
     throw new TilemergeError('invalid-save', 'the replay ends elsewhere in this game: it was made under other rules');
   }
   return Object.freeze({ ...replay, state });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { decodeReplay, encodeReplay, randomSeed, withHistory } from 'tilemerge';
+import { decodeReplay, encodeReplay, randomSeed, saveReplay, withHistory } from 'tilemerge';
 import { asDuel, create2048, hexagon, presets, withPowerUps } from 'tilemerge/2048';
 import { createBabylon } from 'tilemerge/babylon';
 import { expect, test } from 'vitest';
@@ -106,6 +106,45 @@ test('a code is refused by other rules, by a game that lists its moves otherwise
   const ofCopy = encodeReplay(bonus(5), { seed: 1, moves: ['left'] });
   expect(decodeReplay(bonus(5), ofCopy).state.score).toBe(5);
   for (const other of [game, bonus(6)]) refused(other, ofCopy);
+});
+
+test('a description that is made anew each time gives the same code and the same replay', () => {
+  const described = Object.defineProperty({ ...counter }, 'description', { get: () => ({ ...counter.description }) });
+  const written = (game) => [encodeReplay(game, { seed: 1, moves: [1] }), saveReplay(game, { start: 1, moves: [1] })];
+  expect(written(described)).toEqual(written(counter));
+});
+
+test('a copy whose states are not JSON needs a description of its own', () => {
+  const copy = { ...game, play: (state, move) => ({ ...game.play(state, move), coins: 1n }) };
+  const named = { ...copy, description: { game: 'coins', rules: {} } };
+  const replay = { seed: 1, moves: ['left'] };
+  expectRefusal(() => encodeReplay(copy, replay), 'invalid-state', 'description of its own');
+  expectRefusal(() => saveReplay(copy, { start: game.start(1), moves: ['left'] }), 'invalid-state', 'not JSON');
+  expect(decodeReplay(named, encodeReplay(named, replay)).state.coins).toBe(1n);
+});
+
+test('an edit to a private field is noticed through the codec', () => {
+  class Total {
+    #value;
+    constructor(value) {
+      this.#value = value;
+    }
+    get value() {
+      return this.#value;
+    }
+  }
+  const hidden = {
+    ...counter,
+    start: () => new Total(0),
+    legalMoves: () => [1],
+    play: ({ value }, add) => new Total(value + add),
+    codec: { ...counter.codec, encodeState: ({ value }) => value, decodeState: (value) => new Total(value) },
+  };
+  const { start, play, amend, toReplay } = withHistory(hidden);
+  const history = play(start(hidden.start()), 1);
+  expect(decodeReplay(hidden, encodeReplay(hidden, { seed: 1, ...toReplay(history) })).state.value).toBe(1);
+  expectRefusal(() => toReplay(amend(history, new Total(9))), 'invalid-state', 'has no replay');
+  expectRefusal(() => encodeReplay(hidden, { seed: 1, start: new Total(9), moves: [] }), 'invalid-state', 'start');
 });
 
 test('any bits behind a right check are refused with an error of ours', () => {
