@@ -14,7 +14,7 @@ function openedBy(line: string): number {
 }
 
 /**
- * Gives the boards so far whenever the input stops at the end of a line that holds a whole board or save. If
+ * Gives the boards so far whenever the input stops, and its last full line holds a whole board or save. If
  * `awaitsNext`, a board may have its next tile in the line below, so only a save counts as whole. `check` throws for
  * the text of a wrong board.
  */
@@ -61,10 +61,9 @@ export async function* arrivingBoards(
       addLine(unfinished);
       unfinished = next;
     }
-    if (unfinished !== '') continue;
     // After a board on one line, a lone line that is none is a wrong board, whose sender waits in vain for an answer.
     const isWhole = endsWithBoard && brackets === 0;
-    if (isWhole ? !awaitsNext : last && rows === 1) readPending();
+    if (isWhole ? !awaitsNext : last && rows === 1 && unfinished === '') readPending();
     if (pending.trim() === '' && arrived.length > 0) yield arrived.splice(0);
   }
   if (unfinished !== '') addLine(unfinished);

@@ -32,6 +32,7 @@ export function notationOf(options: RuleOptions & { exponents?: boolean }): Nota
 }
 
 const MAX_LINES = 1_000_000;
+const LINE_END = /\r\n?|\n/;
 
 /** A file that is missing should be reported as that, and not as a bad board. */
 function isPath(word: string): boolean {
@@ -158,6 +159,13 @@ function isSquare(text: string, exponents: boolean): boolean {
   }
 }
 
+/** The saves of a log that has one on each line, with the places of those lines. */
+function loggedSaves(text: string): [number, string][] {
+  const lines = [...text.split(LINE_END, MAX_LINES + 2).entries()];
+  const filled = lines.filter(([, line]) => line.trim() !== '');
+  return lines.length <= MAX_LINES + 1 && filled.every(([, line]) => isSave(line)) ? filled : [];
+}
+
 /**
  * The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. A saved
  * game stays whole. `linesBefore` is for text that goes on from earlier lines.
@@ -166,11 +174,14 @@ export function boardsIn({ text: given, name: origin }: Source, notation: Notati
   const within = (place: string): string => (origin === undefined ? place : `${origin}, ${place}`);
   const atLine = (index: number): string => within(`line ${linesBefore + index + 1}`);
   const name = linesBefore > 0 ? atLine(0) : origin;
-  if (isSave(given)) return [{ text: given, name }];
+  if (isSave(given)) {
+    const saves = loggedSaves(given);
+    return saves.length > 1 ? saves.map(([index, text]) => ({ text, name: atLine(index) })) : [{ text: given, name }];
+  }
   const text = notation.shape === HEXAGON ? withHexagonWalls(given) : given;
   const { size } = notation;
   const lines = plainText(text)
-    .split(/\r\n?|\n/, MAX_LINES + 2)
+    .split(LINE_END, MAX_LINES + 2)
     .map((line) => (size && isFiller(line, size) ? '' : line));
   if (lines.length > MAX_LINES + 1)
     throw new Failure(`${name ?? 'the text'} is longer than the limit of a million lines`);

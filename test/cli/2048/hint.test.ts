@@ -260,6 +260,7 @@ describe('as an engine', () => {
   test.each([
     ['rows', [], ['2 2 / . .\n', 'Score: 4\r\n4 2 / . 2\r\n', '[[8,0],[0,8]]\n\n']],
     ['cells', ['--size', '2x3'], ['2,2,0,0,0,0\n', '4,2,0,0,0,2\n']],
+    ['rows, cut anywhere', [], ['2 2 / . .\n4 2', ' / . 2\n']],
     ['saves', [], [1, 2].map((seed) => `${game.save(game.start(seed))}\n`)],
   ])('--json answers each line of %s before the next is sent', async (_, args, lines) => {
     const { host, result } = launch(['hint', '--json', ...args]);
@@ -269,6 +270,12 @@ describe('as an engine', () => {
     }
     host.stdin.end();
     expect(await result).toEqual(await command(['hint', '--json', ...args], lines.join('')));
+  });
+
+  test('a log of saves gets the same answers from a file', async () => {
+    const log = [1, 2, 3].map((seed) => `${game.save(game.start(seed))}\r\n`).join('');
+    const { out } = await command(['hint', '--json', scratchFile(log)]);
+    expect([out, out.match(/bestMove/g).length]).toEqual([(await command('hint --json', log)).out, 3]);
   });
 
   test.each([
