@@ -4,12 +4,23 @@ import { keyOf, readFields, write } from './storage';
 type Values = Record<string, string>;
 type Control = HTMLInputElement | HTMLSelectElement;
 
+/** Release 0.2.0 stored a basis with fewer settings, and in another order. */
+function isPartOf(basis: unknown, settings: Values): boolean {
+  try {
+    return Object.entries(JSON.parse(basis as string)).every(([id, value]) => settings[id] === value);
+  } catch {
+    return false;
+  }
+}
+
 /** A game's "Set up" form. What the player enters applies from New game, and is kept across a reload until then. */
 export class SetupForm {
   private readonly form: HTMLFormElement;
   private readonly key: string;
   /** The settings of the game on show, as text. What was entered beside one game is not carried over to another. */
   private basis: unknown;
+  /** What was entered before this page was loaded. */
+  private readonly entered: Record<string, unknown>;
 
   /** `start` throws if the settings give no game, and the form shows why. */
   constructor(name: string, start: () => void) {
@@ -17,6 +28,7 @@ export class SetupForm {
     this.key = keyOf(name, 'form');
     const { basis, ...entered } = readFields(this.key);
     this.basis = basis;
+    this.entered = entered;
     this.fill(entered);
 
     const problem = this.form.querySelector('[role=alert]')!;
@@ -50,8 +62,9 @@ export class SetupForm {
   follow(settings: Values): void {
     const basis = JSON.stringify(settings);
     if (basis === this.basis) return;
+    const isSameGame = isPartOf(this.basis, settings);
     this.basis = basis;
-    this.fill(settings);
+    this.fill(isSameGame ? { ...settings, ...this.entered } : settings);
   }
 
   private controls(): Control[] {
