@@ -30,7 +30,8 @@ export class Play {
   /** Other code may have another target, goal or limit, so it judges the game afresh. */
   private resume(saved: LabState): State2048 {
     const { codec, options, fromBoard } = this.game;
-    const won = saved.won && saved.version === this.version;
+    // Release 0.2.0 stored no version, and its wins stand.
+    const won = saved.won && (saved.version ?? this.version) === this.version;
     const movesLeft = options.maxMoves && Math.max(0, options.maxMoves - (saved.moves ?? 0));
     const restore = (state: State2048): State2048 => codec.decodeState(codec.encodeState({ ...state, won, movesLeft }));
     try {
