@@ -37,10 +37,10 @@ export function layOut(rules: Rules2048<string>, directions: readonly string[]):
   const { rows, columns } = size;
   const lines = wholeLines(rules);
   // The lines tell the shape, so a geometry that a user has built on a hexagon or a cube is drawn like one.
-  const hasStride = (direction: string, stride: number): boolean =>
-    !!lines[directions.indexOf(direction)]?.every((line) =>
-      line.every((cell, place) => cell === line[0]! + place * stride),
-    );
+  const hasStride = (direction: string, stride: number): boolean => {
+    const along = lines[directions.indexOf(direction)];
+    return !!along?.[0] && along.every((line) => line.every((cell, place) => cell === line[0]! + place * stride));
+  };
   const isHexagon = hasStride('up-right', columns);
   const cellHeight = isHexagon ? 2 / Math.sqrt(3) : 1;
   const layerWidth = hasStride('front', rows) ? rows : columns;

@@ -1,6 +1,6 @@
 import type { Game2048 } from '../2048/api';
 import { emptyGrid, toGrid } from '../2048/rules/board';
-import { checkInteger, checkOptionalMethods, checkOptions, refuse } from '../core/validation/checks';
+import { checkInteger, checkOptions, refuse } from '../core/validation/checks';
 import { animate } from './animation';
 import type { BoardOptions, MountedBoard } from './api';
 import { addElement, windowOf } from './elements';
@@ -49,7 +49,10 @@ export function mountBoard<State, Move, View>(
   if (element?.nodeType !== 1) refuse('invalid-option', 'element', 'an element of the page', element);
   if (!game?.options?.size || !game.directions) refuse('invalid-option', 'game', 'a game from create2048', game);
   checkOptions(options, ['onMove', 'announce']);
-  checkOptionalMethods('options', options, ['onMove', 'announce']);
+  // Not `checkOptionalMethods`, which would add 50 bytes to a bundle that has to stay under 6 kB.
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined && typeof value !== 'function')
+      refuse('invalid-option', `options.${name}`, 'a function', value);
   const { directions, options: rules } = game as unknown as Game2048<State, string>;
   const { size } = rules;
   checkInteger('the number of cells to draw', size.rows * size.columns, 1, MAX_CELLS);
@@ -108,7 +111,8 @@ export function mountBoard<State, Move, View>(
 
       endAnimation?.();
       picture.draw(grid);
-      const isStill = !element.animate || windowOf(element).matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const isStill =
+        !root.animate || !root.clientWidth || windowOf(element).matchMedia('(prefers-reduced-motion: reduce)').matches;
       endAnimation = isStill ? undefined : animate(picture, events);
       if (before || step) announce([...describeEvents(events, directionOf(events)), ...standing].join(' '));
     },

@@ -54,7 +54,7 @@ export function addPicture(root: HTMLElement, layout: BoardLayout, size: Size, e
   for (const [number, [x, y]] of places) {
     const { row, column } = cellAt(number, size);
     const box = addElement(
-      (rows[row] ??= addElement(element, '', { role: 'row' })),
+      (rows[row] ??= addElement(element, 'position:static', { role: 'row' })),
       `position:absolute;left:${(100 * (x + MARGIN)) / width}%;top:${(100 * (y + MARGIN)) / height}%;` +
         `width:${100 / width}%;height:${(100 * cellHeight) / height}%`,
       { role: 'cell', 'aria-colindex': column + 1, 'data-row': row, 'data-column': column },

@@ -55,6 +55,7 @@ test.each([
   ["{ ...cube(3), name: 'mine' }", 3, '0,0 3.4,0 6.8,0'],
   ['cube(4)', 4, '0,0 4.4,0 0,4.4 4.4,4.4'],
   ['diagonalGrid({ rows: 2, columns: 8 })', 2, '0,0 2,0 4,0 6,0'],
+  ["{ ...cube(2), name: 'flat', lines: { ...cube(2).lines, front: [] } }", 2, '0,0 2,0'],
 ])('in %s, blocks of %i columns begin at %s', async (geometry, side, expected) => {
   const page = await blankPage();
   await page.evaluate(`void mount(create2048({ geometry: ${geometry} }))`);
@@ -62,6 +63,34 @@ test.each([
   const corners = cells.slice(0, cells.length / side).filter((_, column) => column % side === 0);
   const inCells = (pixels) => Math.round((10 * pixels) / cells[0].width) / 10;
   expect(corners.map(({ x, y }) => [x - cells[0].x, y - cells[0].y].map(inCells)).join(' ')).toBe(expected);
+});
+
+test('a page that positions every element leaves the cells where they are', async () => {
+  const page = await blankPage();
+  await page.evaluate('void mount(create2048())');
+  const before = await centresOf(page);
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.insertRule('* { position: relative }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  expect(await centresOf(page)).toEqual(before);
+});
+
+test('a board whose frame was removed still takes a step, and can be destroyed', async () => {
+  const page = await blankPage();
+  const drawn = await page.evaluate(`{
+    const frame = document.body.appendChild(document.createElement('iframe'));
+    const [element, game] = [frame.contentDocument.body, create2048({ size: 2, spawnsPerMove: 0 })];
+    const board = mountBoard(element, game);
+    frame.remove();
+    const step = game.step(game.fromBoard([[2, 2], [0, 8]]), 'left');
+    board.show(step.state, step);
+    const values = [...element.querySelectorAll('[data-value]')].map(({ textContent }) => textContent);
+    board.destroy();
+    [values, element.innerHTML];
+  }`);
+  expect(drawn).toEqual([['4', '8'], '']);
 });
 
 test('tiles slide from their old cells, and only then merge, change and appear', async () => {
