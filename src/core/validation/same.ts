@@ -40,8 +40,10 @@ export function same(first: unknown, second: unknown): boolean {
     const names = Object.keys(a);
     // An instance without fields, such as a Date, may still show its data as JSON.
     if (names.length === 0 && !equal(jsonOf(a), jsonOf(b), depth + 1)) return false;
+    // A field that is undefined is as good as none, which it becomes in JSON.
     return (
-      names.length === Object.keys(b).length && names.every((name) => name in b && equal(a[name], b[name], depth + 1))
+      names.every((name) => equal(a[name], b[name], depth + 1)) &&
+      Object.keys(b).every((name) => Object.hasOwn(a, name) || b[name] === undefined)
     );
   }
   return equal(first, second, 0);

@@ -82,6 +82,11 @@ test.each([
   expectRefusal(() => toReplay(amend(history, { at: make(2) })), 'invalid-state', 'has no replay');
 });
 
+test('a field that is undefined, and so lost in JSON, is no amendment', () => {
+  const { start, play, toReplay } = withHistory({ legalMoves: () => [1], play: () => ({ winner: undefined }) });
+  expect(toReplay(viaJson(play(start({}), 1))).moves).toEqual([1]);
+});
+
 test('a replay goes on after a win if the player did, and has power-ups', () => {
   const stopping = withPowerUps(create2048({ size: 2, target: 4, afterWin: 'stop' }), { remove: 1 });
   const { start, play, amend, toReplay } = withHistory(stopping);
