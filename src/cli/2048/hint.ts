@@ -10,10 +10,11 @@ import { isSave } from '../files/text';
 import { NETWORK_OPTION } from '../learning/network-file';
 import { readOptions, type Options } from '../options';
 import { interruptible, painter, print, type Host, type Paint } from '../terminal/host';
-import { arrivingBoards } from './arriving-boards';
-import { boardsIn, notationOf, readSources } from './board-sources';
+import { arrivingBoards } from './reading/arriving-boards';
+import { notationOf, readSources } from './reading/board-sources';
+import { boardsIn } from './reading/split-boards';
 import { smallBoard } from './board-view';
-import { bagOf, BOARD_OPTIONS, boardReader, startAt } from './pasted-board';
+import { bagOf, BOARD_OPTIONS, boardReader, startAt } from './reading/pasted-board';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game, type Player } from './setup';
 
 const OPTIONS = { json: 'boolean', ...NETWORK_OPTION, ...BOARD_OPTIONS, ...RULE_OPTIONS } as const;

@@ -10,11 +10,12 @@ import { NETWORK_OPTION } from '../learning/network-file';
 import { parseCount, readOptions, type Options } from '../options';
 import { interruptible, isScreen, painter, print, type Host } from '../terminal/host';
 import { count, withProgress } from '../terminal/progress';
-import { boardsIn, notationOf, readSources } from './board-sources';
+import { notationOf, readSources } from './reading/board-sources';
+import { boardsIn } from './reading/split-boards';
 import { Controller2048 } from './controller';
 import { playByKeys } from './keys';
 import { countMoves } from './move-count';
-import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './pasted-board';
+import { BOARD_OPTIONS, boardReader, startAt, type PastedBoard } from './reading/pasted-board';
 import { meaningsOf, playPiped } from './piped-moves';
 import { askedGame, createPlayer, RULE_OPTIONS, savedRules, type Game } from './setup';
 

@@ -3,13 +3,14 @@ import { reviewGameAsync, trainNetworkAsync, type Network, type SeenBoards } fro
 import { turnsOfBoards, turnsOfReplay } from '../../ai/review/turns';
 import { withHistory, type Replay } from '../../core/index';
 import { sameData } from '../../core/validation/json';
-import { boardsIn, notationOf, readSources } from '../2048/board-sources';
+import { notationOf, readSources } from '../2048/reading/board-sources';
+import { boardsIn } from '../2048/reading/split-boards';
 import { smallBoard } from '../2048/board-view';
-import { boardReader } from '../2048/pasted-board';
+import { boardReader } from '../2048/reading/pasted-board';
 import { askedGame, RULE_OPTIONS, savedRules, type Game } from '../2048/setup';
 import { at, Failure } from '../failure';
 import { leaveInput, type Source } from '../files/input';
-import { readSaved, type SavedGame } from '../files/open';
+import { readSaved } from '../files/open';
 import { isSave } from '../files/text';
 import { parseCount, readOptions, type Options } from '../options';
 import { painter, print, type Host } from '../terminal/host';
@@ -34,26 +35,13 @@ interface Played {
   boardsAt(places: readonly number[]): Map<number, Board>;
 }
 
-type BoardReader = (source: Source) => { readonly game: Game; readonly board: Board };
-
-function openSaved(text: string, options: Options<typeof OPTIONS>): SavedGame<State2048, string, Game> {
-  if (options.exponents) throw new Failure('--exponents describes boards, and cannot go with a saved game');
-  return readSaved(text, savedRules(options, askedGame(options)));
-}
-
-/** Reads the boards of a list of saved positions, all under the rules of the first. */
-function positionReader(options: Options<typeof OPTIONS>): BoardReader {
-  let game: Game | undefined;
-  return ({ text, name }) =>
-    at(`cannot review ${name ?? 'the saved games'} as one of several saved positions`, () => {
-      game ??= openSaved(text, options).game;
-      return { game, board: game.load(text).board };
-    });
-}
-
 function savedGame({ text, name }: Source, options: Options<typeof OPTIONS>): Played {
   return at(`cannot review ${name ?? 'the saved game'}`, () => {
-    const { game, kind, history, replay } = openSaved(text, options);
+    if (options.exponents) throw new Failure('--exponents describes boards, and cannot go with a saved game');
+    const { game, kind, history, replay } = readSaved<State2048, string, Game>(
+      text,
+      savedRules(options, askedGame(options)),
+    );
     if (kind !== 'replay' && kind !== 'history')
       throw new Failure('it holds a position, but no moves. To keep them, play with --record FILE');
     const record = replay ?? withHistory(game).toReplay(history);
@@ -67,7 +55,8 @@ function savedGame({ text, name }: Source, options: Options<typeof OPTIONS>): Pl
   });
 }
 
-function seenGame(sources: Source[], readBoard: BoardReader): Played {
+function seenGame(sources: Source[], options: Options<typeof OPTIONS>): Played {
+  const readBoard = boardReader(options);
   if (sources.every(({ text }) => text.trim() === '')) throw new Failure(TOO_FEW_BOARDS);
   const { game } = readBoard(sources[0]!);
   // A log repeats its board for a key that moved nothing.
@@ -85,8 +74,9 @@ async function readGame(host: Host, words: string[], options: Options<typeof OPT
   leaveInput(host, 'the arguments give the game', words);
   const notation = notationOf(options);
   const sources = (await readSources(host, words, notation)).flatMap((source) => boardsIn(source, notation));
-  if (!sources.some(({ text }) => isSave(text))) return seenGame(sources, boardReader(options));
-  return sources.length > 1 ? seenGame(sources, positionReader(options)) : savedGame(sources[0]!, options);
+  if (!sources.some(({ text }) => isSave(text))) return seenGame(sources, options);
+  if (sources.length > 1) throw new Failure('review takes one saved game at a time');
+  return savedGame(sources[0]!, options);
 }
 
 function trainSmall(host: Host, game: Game, moves: number): Promise<Network> {

@@ -272,16 +272,31 @@ describe('as an engine', () => {
     expect(await result).toEqual(await command(['hint', '--json', ...args], lines.join('')));
   });
 
-  test('a log of saves gets the same answers from a file', async () => {
-    const log = [1, 2, 3].map((seed) => `${game.save(game.start(seed))}\r\n`).join('');
-    const { out } = await command(['hint', '--json', scratchFile(log)]);
-    expect([out, out.match(/bestMove/g).length]).toEqual([(await command('hint --json', log)).out, 3]);
+  const save = game.save(game.start(1));
+
+  test.each([
+    [[save, save, save, '']],
+    [['game one', save, '', 'game two', save, save, 'Game over']],
+    [['```json', save, save, save, '```']],
+    [[save, '2 .', '4 4', save]],
+  ])('log %# of saves gets the same three answers from a file', async (lines) => {
+    const log = lines.join('\r\n');
+    const piped = await command('hint --json', log);
+    expect([piped.status, piped.out.match(/bestMove/g).length]).toEqual([0, 3]);
+    expect(await command(['hint', '--json', scratchFile(log)])).toEqual(piped);
+  });
+
+  test.each([12, 60])('a last save that is cut to %i characters is named by its line', async (length) => {
+    const log = [save, save, save.slice(0, length)].join('\n');
+    for (const { err } of [await command('hint --json', log), await command(['hint', scratchFile(log)])])
+      expect(err).toMatch(/line 3: the save is not valid JSON/);
   });
 
   test.each([
     ['a list of boards', [], '[\n[[2,2],[0,0]],\n[[4,2],[0,2]]\n]\n'],
     ['boards of several lines', [], '2 2 .\n. . .\n\nThen:\n4 2 .\n. 2 .\n'],
     ['the next tile below its board', ['--preset', 'threes'], '1 3 / 6 .\nNext: 2\n3 1 / 6 .\nNext: 1\n'],
+    ['a header and an empty row', ['--size', '2x3'], 'a1,a2,a3,b1,b2,b3\n8,4,2,16,32,0\n,,,,,\n2,4,2,16,32,0\n,,,,,\n'],
     ['UTF-16', [], Buffer.from('\ufeff2 2 / . .\r\n4 2 / . 2\r\n', 'utf16le')],
   ])('%s: the answers are the same if it comes byte by byte', async (_, args, text) => {
     const { host, result } = launch(['hint', '--json', ...args]);

@@ -129,16 +129,6 @@ test('review lists the worst mistakes with their boards, from a replay or a hist
   }
 });
 
-test('review reads a log of saved positions as their boards, and names one under other rules', async () => {
-  const reviewed = (lines) => command(`review - --network ${networkFile()} --json`, lines.join('\n'));
-  const saves = states.map((state) => game.save(state));
-  const { out } = await reviewed(saves);
-  expect(JSON.parse(out).moves).toHaveLength(states.length - 1);
-  expect(out).toBe((await reviewed(states.map(({ board }) => JSON.stringify(board)))).out);
-  const other = create2048({ size: 3, target: 64 });
-  expect((await reviewed(saves.with(2, other.save(other.start(1))))).err).toMatch(/line 3.*"target"/);
-});
-
 test('review says so if no move was a mistake', async () => {
   const path = scratchFile(saveReplay(game, { ...replay, moves: moves.slice(0, 3) }));
   expect((await command(`review ${path} --network ${networkFile()}`)).out).toBe(

@@ -1,6 +1,6 @@
 // The command draws a hexagon without the walls in the corners of its board, and people type it so too.
-import { isCaption } from '../../2048/notation/captions';
-import { plainText } from '../../2048/notation/rows';
+import { isCaption } from '../../../2048/notation/captions';
+import { plainText } from '../../../2048/notation/rows';
 
 /** The cells that are written out, and how many a table would have in this row. */
 function cellsIn(row: string): { cells: string[]; width: number } {

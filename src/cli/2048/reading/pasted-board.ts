@@ -1,6 +1,6 @@
 // Makes a game and its state from the text of a board, and refuses a board that the rules cannot reach.
-import { plainRulesOf } from '../../2048/game-cache';
-import { CUBE, HEXAGON } from '../../2048/geometry/shapes';
+import { plainRulesOf } from '../../../2048/game-cache';
+import { CUBE, HEXAGON } from '../../../2048/geometry/shapes';
 import {
   create2048,
   presets,
@@ -12,19 +12,19 @@ import {
   type Options2048,
   type Size,
   type State2048,
-} from '../../2048/index';
-import { checkGrid, readGrid, type Reading } from '../../2048/notation/grid';
-import { cellsWhere, type Grid } from '../../2048/rules/board';
-import { reachableTiles } from '../../ai/boards/tile-levels';
-import type { Seed } from '../../core/index';
-import { sameData } from '../../core/validation/json';
-import { own } from '../../core/validation/own';
-import { at, Failure, reasonFor, refuse } from '../failure';
-import type { Source } from '../files/input';
-import { oneOf, type Options } from '../options';
+} from '../../../2048/index';
+import { checkGrid, readGrid, type Reading } from '../../../2048/notation/grid';
+import { cellsWhere, type Grid } from '../../../2048/rules/board';
+import { reachableTiles } from '../../../ai/boards/tile-levels';
+import type { Seed } from '../../../core/index';
+import { sameData } from '../../../core/validation/json';
+import { own } from '../../../core/validation/own';
+import { at, Failure, reasonFor, refuse } from '../../failure';
+import type { Source } from '../../files/input';
+import { oneOf, type Options } from '../../options';
 import { notationOf, type Notation } from './board-sources';
 import { withHexagonWalls } from './drawn-hexagon';
-import { askedGame, askedGeometry, parseWalls, type Game, type RuleOptions } from './setup';
+import { askedGame, askedGeometry, parseWalls, type Game, type RuleOptions } from '../setup';
 
 export const BOARD_OPTIONS = { exponents: 'boolean', next: 'string' } as const;
 

@@ -1,63 +1,17 @@
-// Where boards come from: the command line, files and pipes, each of which may hold many.
-import { existsSync } from 'node:fs';
-import { parseBoard, type Size } from '../../2048/index';
-import { HEXAGON } from '../../2048/geometry/shapes';
-import { isCaption } from '../../2048/notation/captions';
-import { isDrawnLine, plainText, slashedRows } from '../../2048/notation/rows';
-import { MAX_SIDE } from '../../2048/rules/board';
-import { Failure } from '../failure';
-import { readSource, type Source } from '../files/input';
-import { isSave } from '../files/text';
-import type { Host } from '../terminal/host';
+// Cuts a text into the boards and saved games that it holds.
+import { parseBoard, type Size } from '../../../2048/index';
+import { HEXAGON } from '../../../2048/geometry/shapes';
+import { isCaption } from '../../../2048/notation/captions';
+import { isDrawnLine, plainText, slashedRows } from '../../../2048/notation/rows';
+import { MAX_SIDE } from '../../../2048/rules/board';
+import { Failure } from '../../failure';
+import type { Source } from '../../files/input';
+import { isSave } from '../../files/text';
+import type { Notation } from './board-sources';
 import { withHexagonWalls } from './drawn-hexagon';
-import { askedGeometry, parseSize, type RuleOptions } from './setup';
-
-/** What the options say of how boards are written. */
-export interface Notation {
-  readonly exponents: boolean;
-  /** The rows and columns of a board, if the options tell. */
-  readonly size: Size | undefined;
-  /** The name of the geometry. */
-  readonly shape: string | undefined;
-}
-
-export function notationOf(options: RuleOptions & { exponents?: boolean }): Notation {
-  const { exponents = false, size } = options;
-  const geometry = askedGeometry(options);
-  return {
-    exponents,
-    size: size === undefined ? undefined : (geometry?.size ?? parseSize(size)),
-    shape: geometry?.name,
-  };
-}
 
 const MAX_LINES = 1_000_000;
 const LINE_END = /\r\n?|\n/;
-
-/** A file that is missing should be reported as that, and not as a bad board. */
-function isPath(word: string): boolean {
-  if (word === '-') return true;
-  if (/^[./]*$/.test(word)) return false;
-  return existsSync(word) || /\.[a-z]{2,}$/i.test(word) || (/^[\w./\\:~-]+$/.test(word) && /[g-wyz]/i.test(word));
-}
-
-/** Whether a word is a cell, or a row of packed digits, and so only part of a board. */
-function isPiece(word: string, { exponents, size }: Notation): boolean {
-  if (/\w/.test(word) && existsSync(word)) return false;
-  if (exponents && /^[\da-f.#]+$/i.test(word)) return word.length < (size ? size.rows * size.columns : 9);
-  return /^(?:\d{1,15}|[a-f./#]| ?-1)$/i.test(word);
-}
-
-/** A board that is given without quotes comes as many words. */
-export async function readSources(host: Host, words: string[], notation: Notation): Promise<Source[]> {
-  if (words.length > 1 && words.some((word) => isPiece(word, notation))) return [{ text: words.join(' ') }];
-  const sources: Source[] = [];
-  for (const [index, word] of words.entries()) {
-    const name = words.length > 1 ? `board ${index + 1}` : undefined;
-    sources.push(isPath(word) ? await readSource(host, word) : { text: word.replaceAll('\\n', '\n'), name });
-  }
-  return sources;
-}
 
 /** A line that has just the cells of a board. Four cells are more likely a row, under a wrong `--size`. */
 function hasAllCells(line: string, { rows, columns }: Size, exponents: boolean): boolean {
@@ -68,8 +22,8 @@ function hasAllCells(line: string, { rows, columns }: Size, exponents: boolean):
 }
 
 /** A data set's blank line, or the names of its columns. Unlike failed values, no two names are alike. */
-function isFiller(line: string, size: Size): boolean {
-  if (!/^[\s,;|"]*(?:[a-z]|$)/i.test(line) || !hasAllCells(line, size, false)) return false;
+export function isFiller(line: string, { size }: Notation): boolean {
+  if (!size || !/^[\s,;|"]*(?:[a-z]|$)/i.test(line) || !hasAllCells(line, size, false)) return false;
   return (
     !/[^\s,;|"]/.test(line) || new Set(line.match(/(?<![^\s,;|"])[a-z][^\s,;|"]+/gi)).size === size.rows * size.columns
   );
@@ -159,34 +113,26 @@ function isSquare(text: string, exponents: boolean): boolean {
   }
 }
 
-/** The saves of a log that has one on each line, with the places of those lines. */
-function loggedSaves(text: string): [number, string][] {
-  const lines = [...text.split(LINE_END, MAX_LINES + 2).entries()];
-  const filled = lines.filter(([, line]) => line.trim() !== '');
-  return lines.length <= MAX_LINES + 1 && filled.every(([, line]) => isSave(line)) ? filled : [];
+function placeIn(origin: string | undefined, place: string): string {
+  return origin === undefined ? place : `${origin}, ${place}`;
 }
 
-/**
- * The text of each board in a source: one a line, in a JSON list, or with a blank line or a caption between two. A saved
- * game stays whole. `linesBefore` is for text that goes on from earlier lines.
- */
-export function boardsIn({ text: given, name: origin }: Source, notation: Notation, linesBefore = 0): Source[] {
-  const within = (place: string): string => (origin === undefined ? place : `${origin}, ${place}`);
-  const atLine = (index: number): string => within(`line ${linesBefore + index + 1}`);
+function checkLineCount(lines: readonly string[], name = 'the text'): void {
+  if (lines.length > MAX_LINES + 1) throw new Failure(`${name} is longer than the limit of a million lines`);
+}
+
+/** Boards come one a line, in a JSON list, or with a blank line or a caption between two. A saved game stays whole. */
+function splitBoards({ text: given, name: origin }: Source, notation: Notation, linesBefore: number): Source[] {
+  const atLine = (index: number): string => placeIn(origin, `line ${linesBefore + index + 1}`);
   const name = linesBefore > 0 ? atLine(0) : origin;
-  if (isSave(given)) {
-    const saves = loggedSaves(given);
-    return saves.length > 1 ? saves.map(([index, text]) => ({ text, name: atLine(index) })) : [{ text: given, name }];
-  }
+  if (isSave(given)) return [{ text: given, name }];
   const text = notation.shape === HEXAGON ? withHexagonWalls(given) : given;
-  const { size } = notation;
   const lines = plainText(text)
     .split(LINE_END, MAX_LINES + 2)
-    .map((line) => (size && isFiller(line, size) ? '' : line));
-  if (lines.length > MAX_LINES + 1)
-    throw new Failure(`${name ?? 'the text'} is longer than the limit of a million lines`);
+    .map((line) => (isFiller(line, notation) ? '' : line));
+  checkLineCount(lines, name);
   const listed = captionedList(lines, notation);
-  if (listed) return listed.map((board, index) => ({ text: board, name: within(`board ${index + 1}`) }));
+  if (listed) return listed.map((board, index) => ({ text: board, name: placeIn(origin, `board ${index + 1}`) }));
 
   const blocks = blocksOf(lines, notation);
   if (blocks.length < 2 && !blocks[0]?.whole) return [{ text, name }];
@@ -215,4 +161,37 @@ export function boardsIn({ text: given, name: origin }: Source, notation: Notati
       name: blocks.length > 1 || linesBefore > 0 ? atLine(first) : name,
     };
   });
+}
+
+/** How many more brackets a line opens than it closes. */
+export function openedBy(line: string): number {
+  return line.split(/[[{]/).length - line.split(/[\]}]/).length;
+}
+
+/** Whether a line, after this many open brackets, holds a whole saved game. */
+export function isWholeSave(line: string, brackets: number): boolean {
+  return brackets === 0 && isSave(line) && openedBy(line) === 0;
+}
+
+/** The text of each board and saved game in a source. `linesBefore` is for text that goes on from earlier lines. */
+export function boardsIn(source: Source, notation: Notation, linesBefore = 0): Source[] {
+  const lines = source.text.includes('{') ? source.text.split(LINE_END, MAX_LINES + 2) : [];
+  const found: Source[][] = [];
+  let [start, brackets] = [0, 0];
+  function readUpTo(end: number): void {
+    const between = lines.slice(start, end);
+    if (between.some((line) => isSave(line) || (line.trim() !== '' && !isCaption(plainText(line)))))
+      found.push(splitBoards({ ...source, text: between.join('\n') }, notation, linesBefore + start));
+  }
+  for (const [index, line] of lines.entries()) {
+    if (isWholeSave(line, brackets)) {
+      readUpTo(index);
+      found.push([{ text: line, name: placeIn(source.name, `line ${linesBefore + index + 1}`) }]);
+      start = index + 1;
+    } else brackets += openedBy(line);
+  }
+  if (start === 0) return splitBoards(source, notation, linesBefore);
+  checkLineCount(lines, source.name);
+  readUpTo(lines.length);
+  return found.length === 1 && linesBefore === 0 ? [{ ...found[0]![0]!, name: source.name }] : found.flat();
 }

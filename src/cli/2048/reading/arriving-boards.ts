@@ -1,17 +1,13 @@
 // Boards from a program that waits for each answer before it sends the next.
 import type { Readable } from 'node:stream';
-import { isCaption } from '../../2048/notation/captions';
-import { plainText } from '../../2048/notation/rows';
-import type { Source } from '../files/input';
-import { isSave, joined, partsOf } from '../files/text';
-import { boardsIn, isWholeBoard, type Notation } from './board-sources';
+import { isCaption } from '../../../2048/notation/captions';
+import { plainText } from '../../../2048/notation/rows';
+import type { Source } from '../../files/input';
+import { isSave, joined, partsOf } from '../../files/text';
+import type { Notation } from './board-sources';
+import { boardsIn, isFiller, isWholeBoard, isWholeSave, openedBy } from './split-boards';
 
 const NAME = 'standard input';
-
-/** How many more brackets a line opens than it closes. */
-function openedBy(line: string): number {
-  return line.split(/[[{]/).length - line.split(/[\]}]/).length;
-}
 
 /**
  * Gives the boards so far whenever the input stops, and its last full line holds a whole board or save. If
@@ -38,18 +34,16 @@ export async function* arrivingBoards(
     [pending, linesRead, rows, brackets, endsWithBoard] = ['', lines, 0, 0, false];
   }
 
-  function addLine(line: string): void {
-    const opened = openedBy(line);
-    const isOwnSave = brackets === 0 && opened === 0 && isSave(line);
-    if (isOwnSave) readPending();
+  function addLine(given: string): void {
+    const line = isFiller(plainText(given), notation) ? '' : given;
     pending = joined(NAME, pending, `${line}\n`);
     lines++;
-    brackets += opened;
+    if (isWholeSave(line, brackets)) return readPending();
+    brackets += openedBy(line);
     const text = plainText(line);
-    if (isOwnSave) return readPending();
     if (text.trim() === '') return;
     // A line may hold several that end in a carriage return alone.
-    const isRow = /\r./.test(text) || !isCaption(text);
+    const isRow = /\r./.test(text) || isSave(line) || !isCaption(text);
     rows += Number(isRow);
     endsWithBoard = isRow && isWholeBoard(text, notation);
   }
@@ -68,7 +62,7 @@ export async function* arrivingBoards(
   }
   if (unfinished !== '') addLine(unfinished);
   // Captions at the end belong to the last board, which may have been answered.
-  if (last && rows === 0) check({ ...last, text: last.text + pending });
-  else readPending();
+  if (!last || rows > 0) readPending();
+  else if (!isSave(last.text)) check({ ...last, text: last.text + pending });
   if (arrived.length > 0) yield arrived;
 }
