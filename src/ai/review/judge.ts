@@ -1,6 +1,7 @@
 // The verdict on one move.
 import type { PlainRules } from '../../2048/rules/plain-rules';
 import type { State2048 } from '../../2048/rules/state';
+import type { PowerUpState } from '../../2048/variants/power-up-moves';
 import type { ExpectimaxBudget } from '../../search/expectimax/limits';
 import type { Task } from '../../search/task';
 import { TranspositionTable } from '../expectimax/bitboard/table';
@@ -23,7 +24,7 @@ const BLUNDER_SHARE = 0.5;
 /** That loss is believed if the move is survived less often by this share, or if all but this share of the games end. */
 const MARGIN = 0.1;
 
-/** A suspect is cleared if this many playouts all go on, as most do. */
+/** A suspect is cleared if this many playouts all go on without a power-up, as most do. */
 const FIRST_PLAYOUTS = 32;
 /** A round has this many playouts to learn from, and then as many that count. A fault has to stand in each. */
 const ROUNDS = [200, 600];
@@ -84,11 +85,12 @@ export class Judge {
     if ((yield* afterPlayed.run(FIRST_PLAYOUTS)).unfinished === 1) return 'fine';
 
     const afterBest = playoutsAfter(best);
+    const { powerUps } = state as Partial<PowerUpState>;
     let verdict: Verdict = 'fine';
     for (const count of ROUNDS) {
-      yield* afterPlayed.run(count);
-      yield* afterBest.run(count);
-      const [got, missed] = [yield* afterPlayed.run(count), yield* afterBest.run(count)];
+      yield* afterPlayed.run(count, powerUps);
+      yield* afterBest.run(count, powerUps);
+      const [got, missed] = [yield* afterPlayed.run(count, powerUps), yield* afterBest.run(count, powerUps)];
       verdict = verdictOf(got, missed);
       if (verdict === 'fine' || got.survival < HOPELESS_SHARE * missed.survival) break;
     }

@@ -3,7 +3,7 @@
 import type { Engine } from '../../2048/engine/engine';
 import { copyPosition, type Position } from '../../2048/engine/position';
 import type { State2048 } from '../../2048/rules/state';
-import { leftAfter, usablePowerUps, type PowerUp, type PowerUps } from '../../2048/variants/power-up-moves';
+import { hasAnyLeft, leftAfter, usablePowerUps, type PowerUp, type PowerUps } from '../../2048/variants/power-up-moves';
 import { usePowerUp } from '../exact/power-ups';
 import type { Evaluator, Setup } from '../expectimax/contracts';
 import { QuickRandom } from '../simulation/quick-random';
@@ -11,6 +11,8 @@ import { RandomPlay } from '../simulation/random-play';
 
 /** A playout has this many moves for each cell. A board that a move has spoilt is lost or mended by then. */
 const MOVES_PER_CELL = 1.5;
+/** A power-up mends such a board, and what that has cost shows only at the end. This many moves play a small game out. */
+const MOVES_WITH_POWER_UPS = 72;
 
 /** The means over some playouts. */
 export interface Prospect {
@@ -44,14 +46,12 @@ export class Playouts {
   private readonly position: Position;
   private readonly rescued: Position;
   private readonly slides: Position[];
-  private readonly powerUps: PowerUps | undefined;
-  private readonly length: number;
   /** By the hash of a board that has just slid. */
   private readonly tallies = new Map<number, Tally>();
 
   constructor(
     setup: Setup,
-    state: State2048 & { readonly powerUps?: PowerUps },
+    state: State2048,
     private readonly direction: number,
     private readonly playsForWin: boolean,
   ) {
@@ -62,17 +62,15 @@ export class Playouts {
     this.play = new RandomPlay(engine, new QuickRandom('review'));
     this.position = engine.createPosition();
     this.rescued = engine.createPosition();
-    this.powerUps = state.powerUps;
     this.slides = engine.lines.map(() => engine.createPosition());
-    this.length = Math.ceil(MOVES_PER_CELL * this.root.cells.length);
   }
 
-  /** It yields in order to pause. */
-  *run(count: number): Generator<void, Prospect> {
+  /** Each playout may use `powerUps` on a stuck board. It yields in order to pause. */
+  *run(count: number, powerUps?: PowerUps): Generator<void, Prospect> {
     let [survivals, unfinished, points] = [0, 0, 0];
     for (let played = 0; played < count; played++) {
       const path: Tally[] = [];
-      const result = this.playOne(path);
+      const result = this.playOne(path, powerUps);
       for (const tally of path) {
         tally.tries++;
         tally.survivals += result.survival;
@@ -85,12 +83,12 @@ export class Playouts {
     return { survival: survivals / count, unfinished: unfinished / count, points: points / count };
   }
 
-  private playOne(path: Tally[]): Prospect {
+  private playOne(path: Tally[], left: PowerUps | undefined): Prospect {
     const { engine, position } = this;
-    let left = this.powerUps;
+    const length = left && hasAnyLeft(left) ? MOVES_WITH_POWER_UPS : MOVES_PER_CELL * position.cells.length;
     let slid: Position | undefined = this.slides[this.direction]!;
     engine.slide(this.root, this.direction, slid);
-    for (let moves = 0; moves < this.length; moves++) {
+    for (let moves = 0; moves < length; moves++) {
       if (slid.movesLeft === 0 || (this.playsForWin && engine.isWon(slid))) break;
       this.play.spawn(slid);
       copyPosition(slid, position);
@@ -110,17 +108,21 @@ export class Playouts {
     return this.engine.scoreOf(slid) - this.engine.scoreOf(before) + this.evaluator.valueOf(slid);
   }
 
-  /** Of the power-ups that free the stuck position, the one after which a slide promises most. */
+  /**
+   * Of the power-ups that free the stuck position, the one after which a slide promises most. It compares as many as there
+   * are cells, which saves trying most of the swaps.
+   */
   private chooseRescue(left: PowerUps): PowerUp | undefined {
     const { engine, position, rescued, slides } = this;
     let best: PowerUp | undefined;
     let highest = -Infinity;
+    let compared = 0;
     for (const move of usablePowerUps(engine.boardOf(position), left)) {
       usePowerUp(engine, position, move, rescued);
-      for (const [direction, slid] of slides.entries()) {
-        const value = engine.slide(rescued, direction, slid) ? this.promiseOf(slid, position) : -Infinity;
-        if (value > highest) [best, highest] = [move, value];
-      }
+      const legal = slides.filter((slid, direction) => engine.slide(rescued, direction, slid));
+      const value = Math.max(...legal.map((slid) => this.promiseOf(slid, position)));
+      if (value > highest) [best, highest] = [move, value];
+      if (legal.length > 0 && ++compared === position.cells.length) break;
     }
     return best;
   }

@@ -28,10 +28,13 @@ describe('against perfect play on 2×3', () => {
     expect(judge(narrow, '8 2 . / 8 8 2', 'down', trained)).toMatchObject({ verdict: 'fine' });
   });
 
-  test.each([{ remove: 1 }, { swap: 1 }])('with the power-ups %j, under 0.5% are faulted too', (powerUps) => {
+  test.each([{ remove: 1 }, { swap: 1 }])('with the power-ups %j, both hold too', (powerUps) => {
     const helped = withPowerUps(narrow, powerUps);
-    const perfect = gamesOf(helped, createExactPlayer(helped, { objective: 'score' }), 30);
+    const player = createExactPlayer(helped, { objective: 'score' });
+    const perfect = gamesOf(helped, player, 30);
+    const plantedSlides = plantedMoves(helped, player, perfect.slice(0, 4)).filter(({ moves }) => !moves[0].type);
     expect(countFaulted(helped, trained, perfect).share).toBeLessThan(0.005);
+    expect(countFaulted(helped, trained, plantedSlides).share).toBeGreaterThan(0.9);
   });
 
   test('a move is not faulted for a stuck board that a power-up frees', () => {
