@@ -35,12 +35,12 @@ export async function* arrivingBoards(
   }
 
   function addLine(given: string): void {
-    const line = isFiller(plainText(given), notation) ? '' : given;
+    const plain = plainText(given);
+    const [line, text] = isFiller(plain, notation) ? ['', ''] : [given, plain];
     pending = joined(NAME, pending, `${line}\n`);
     lines++;
     if (isWholeSave(line, brackets)) return readPending();
     brackets += openedBy(line);
-    const text = plainText(line);
     if (text.trim() === '') return;
     // A line may hold several that end in a carriage return alone.
     const isRow = /\r./.test(text) || isSave(line) || !isCaption(text);
